@@ -1,0 +1,33 @@
+"""The rules of every game, with no terminal and no network."""
+
+from rehearsal_engine.core.errors import (
+    AmbiguousMove,
+    ContentError,
+    IllegalMove,
+    RehearsalError,
+    SaveError,
+    SetupError,
+    UnknownMove,
+)
+from rehearsal_engine.core.game import Game
+from rehearsal_engine.core.move import Move
+from rehearsal_engine.core.rules import CONDUCTOR, ONLOOKER
+from rehearsal_engine.games import game_names, load, new_game, rules_of
+
+__all__ = [
+    "CONDUCTOR",
+    "ONLOOKER",
+    "AmbiguousMove",
+    "ContentError",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "RehearsalError",
+    "SaveError",
+    "SetupError",
+    "UnknownMove",
+    "game_names",
+    "load",
+    "new_game",
+    "rules_of",
+]

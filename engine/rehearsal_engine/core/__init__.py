@@ -1,0 +1,1 @@
+"""What every game shares: moves, chance, the agenda, content and saves."""

@@ -1,0 +1,202 @@
+"""One game in progress: the object that programs and front ends hold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, Generic
+
+from rehearsal_engine.core import notation, saves, view
+from rehearsal_engine.core.chance import Chance
+from rehearsal_engine.core.errors import SetupError
+from rehearsal_engine.core.move import Move
+from rehearsal_engine.core.options import OptionValue, settle
+from rehearsal_engine.core.record import Record
+from rehearsal_engine.core.rules import C, Rules, S
+from rehearsal_engine.core.state import Event, Task
+
+
+class Game(Generic[S, C]):
+    __slots__ = ("_legal", "content", "log", "moves", "record", "rules", "state", "then")
+
+    def __init__(
+        self,
+        rules: Rules[S, C],
+        content: C,
+        state: S,
+        record: Record,
+        log: list[Event],
+        moves: list[str],
+        legal: Sequence[Move] | None = None,
+    ) -> None:
+        self.rules = rules
+        self.content = content
+        self.state = state
+        self.record = record
+        self.log = log
+        self.moves = moves
+        self.then = state.todo.append
+        self._legal = rules.agenda.run(self, state.todo) if legal is None else legal
+
+    @classmethod
+    def begin(
+        cls,
+        rules: Rules[S, C],
+        content: C,
+        players: int,
+        seed: int,
+        options: Mapping[str, OptionValue],
+    ) -> Game[S, C]:
+        if not 1 <= players <= rules.max_players:
+            raise SetupError(f"{rules.title} seats 1 to {rules.max_players}, not {players}.")
+        settled = settle(rules.options, options)
+        state = rules.setup(content, players, Chance(seed), settled)
+        return cls(rules, content, state, Record(rules.copy(state), settled), [], [])
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self.state.seats
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return self.state.people
+
+    @property
+    def over(self) -> bool:
+        return not self._legal
+
+    @property
+    def to_move(self) -> str | None:
+        """Who decides now, which is not always whose turn it is."""
+        return self.state.todo[-1].seat if self._legal else None
+
+    @property
+    def pending(self) -> Task:
+        return self.state.todo[-1]
+
+    @property
+    def reveals(self) -> int:
+        return self.state.chance.reveals
+
+    def name_of(self, seat: str) -> str:
+        return self.record.names.get(seat) or ("AI" if seat == "ai" else seat.capitalize())
+
+    def legal_moves(self) -> list[Move]:
+        return list(self._legal)
+
+    def refusals(self) -> list[tuple[Move, str]]:
+        """Moves one might try now but may not, each with the reason."""
+        refused: list[tuple[Move, str]] = []
+        if self._legal:
+            self.rules.agenda.offers[self.pending.kind](self, self.pending, refused)
+        return refused
+
+    def parse(self, text: str) -> Move:
+        """The legal move that `text` means. Raises `IllegalMove` or one of its kinds."""
+        return notation.parse(self, text)
+
+    def play(self, move: Move | str) -> Move:
+        """Play a move or its text, then all that follows by itself. Returns the move."""
+        legal = self._legal
+        try:
+            chosen = legal[legal.index(move)]
+        except ValueError:
+            chosen = self.parse(str(move))
+        self.moves.append(chosen)
+        self._legal = self.rules.agenda.run(self, self.state.todo, chosen)
+        return chosen
+
+    def supply(self, die: str, *values: int) -> None:
+        """Make the next rolls of `die` show `values`: for real dice, and for tests."""
+        dice = self.rules.dice(self.content)
+        if die not in dice:
+            raise SetupError(f"There is no {die} die. The dice: {', '.join(dice)}.")
+        for value in values:
+            if value not in dice[die]:
+                faces = ", ".join(map(str, sorted(set(dice[die]))))
+                raise SetupError(f"The {die} die cannot show {value}. Its faces: {faces}.")
+        self.state.chance.supplied += tuple((die, value) for value in values)
+        rolls = tuple((len(self.moves), die, value) for value in values)
+        self.amend(supplied=self.record.supplied + rolls)
+
+    def amend(self, **changes: Any) -> None:
+        """Change fields of the record, such as `names`, `practice` or `notes`."""
+        self.record = self.record.changed(**changes)
+
+    def restart_here(self) -> None:
+        """Call after editing the state: this position becomes the one replays start from."""
+        self.amend(start=self.rules.copy(self.state), start_log=len(self.log), supplied=())
+        self.moves = []
+        self._legal = self.rules.agenda.run(self, self.state.todo)
+
+    def play_on(self, seats: Sequence[str], **options: OptionValue) -> Game[S, C]:
+        """A free game that continues a finished lesson; one seat faces the AI."""
+        game = self.copy()
+        settled = settle(self.rules.options, options)
+        self.rules.play_on(game, seats, settled)
+        game.amend(options=settled)
+        game.restart_here()
+        return game
+
+    def view(self, seat: str, since: int = 0) -> dict[str, Any]:
+        """All that `seat` may know, ready for JSON, with the log from event `since` on."""
+        return view.build(self, seat, since)
+
+    def scores(self) -> dict[str, int]:
+        return self.rules.scores(self)
+
+    def winners(self) -> list[str]:
+        return self.rules.winners(self) if self.over else []
+
+    def holdings(self, seat: str) -> dict[str, int]:
+        return self.rules.holdings(self, seat)
+
+    def copy(self) -> Game[S, C]:
+        rules = self.rules
+        state = rules.copy(self.state)
+        return Game(
+            rules, self.content, state, self.record, self.log[:], self.moves[:], self._legal
+        )
+
+    def resampled(self, seat: str, seed: int) -> Game[S, C]:
+        """A game that looks the same to `seat`, with all it cannot see dealt afresh.
+
+        It has no log, moves or start, so nothing hidden can be read back out of it.
+        """
+        state = self.rules.copy(self.state)
+        state.chance = Chance(seed, reveals=self.reveals)
+        record = Record(None, self.record.options, self.record.names)
+        game = Game(self.rules, self.content, state, record, [], [], self._legal)
+        self.rules.resample(game, seat, state.chance)
+        if self.to_move != seat:
+            game._legal = self.rules.agenda.run(game, state.todo)
+        return game
+
+    def replay(self) -> Iterator[Game[S, C]]:
+        """The game at its start and after each move: one object, advanced in place.
+
+        Raises `IllegalMove` if the rules have since changed so that a move no longer fits.
+        """
+        record = self.record
+        state = self.rules.copy(record.start)
+        log = self.log[: record.start_log]
+        game = Game(self.rules, self.content, state, record.changed(supplied=()), log, [])
+        for index in range(len(self.moves) + 1):
+            for at, die, value in record.supplied:
+                if at == index:
+                    game.supply(die, value)
+            yield game
+            if index < len(self.moves):
+                game.play(self.moves[index])
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the game atomically: the file is always the old save or the new one."""
+        saves.write(self, Path(path))
+
+
+AnyGame = Game[Any, Any]

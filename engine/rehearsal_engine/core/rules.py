@@ -1,0 +1,146 @@
+"""What a game must provide. Everything outside a game's folder uses only this."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from rehearsal_engine.core.errors import SetupError
+from rehearsal_engine.core.state import BaseState, Event
+
+if TYPE_CHECKING:
+    from rehearsal_engine.core.agenda import Agenda
+    from rehearsal_engine.core.chance import Chance
+    from rehearsal_engine.core.game import Game
+    from rehearsal_engine.core.move import Move
+    from rehearsal_engine.core.options import Option, OptionValue
+
+S = TypeVar("S", bound=BaseState)
+C = TypeVar("C")
+
+ONLOOKER = "onlooker"
+"""Sees what lies open on the table."""
+CONDUCTOR = "conductor"
+"""Sees what the onlooker sees. Lessons give this seat its notes."""
+
+
+class Prompt(NamedTuple):
+    """The pending decision, in words that anyone at the table may read."""
+
+    text: str
+    place: str = ""
+    """The part of the board it concerns."""
+    rule: str = ""
+    """The id of the rule that governs it."""
+
+
+class Choice(NamedTuple):
+    """How one move reads to the seat that may make it."""
+
+    path: tuple[str, ...]
+    """Menu levels, widest first. No path among the legal moves begins another."""
+    label: str
+    """The whole move as one phrase."""
+    card: str = ""
+    place: str = ""
+    detail: str = ""
+    """What it costs and brings, with the odds where dice decide."""
+    warning: str = ""
+    """What a learner would regret not knowing before making it."""
+    rule: str = ""
+
+
+class Told(NamedTuple):
+    """An event as one seat may hear it."""
+
+    text: str
+    rule: str = ""
+    """The id of the rule that caused it."""
+    place: str = ""
+    why: str = ""
+    """For the AI's actions: the priority or branch that decided."""
+    change: tuple[str, int, int] | None = None
+    """A holding of the event's seat: its name, before and after."""
+
+
+class Rules(ABC, Generic[S, C]):
+    name: str
+    title: str
+    credits: str
+    max_players: int
+    options: Sequence[Option]
+    state_type: type[S]
+    content_type: type[C]
+    agenda: Agenda[Game[S, C]]
+    verbs: frozenset[str]
+    """The first word of every move, to tell a mistimed move from nonsense."""
+
+    @abstractmethod
+    def setup(
+        self, content: C, players: int, chance: Chance, options: Mapping[str, OptionValue]
+    ) -> S:
+        """The state before anything has happened, with its first tasks waiting."""
+
+    @abstractmethod
+    def copy(self, state: S) -> S:
+        """A state that shares nothing mutable with `state`."""
+
+    @abstractmethod
+    def table(self, game: Game[S, C], seat: str) -> dict[str, Any]:
+        """All that `seat` can see on the table, ready for JSON."""
+
+    @abstractmethod
+    def tell(self, game: Game[S, C], event: Event, seat: str) -> Told | None:
+        """`event` as `seat` may hear it, or None if there is nothing to say."""
+
+    @abstractmethod
+    def prompt(self, game: Game[S, C]) -> Prompt: ...
+
+    @abstractmethod
+    def choice(self, game: Game[S, C], move: Move) -> Choice:
+        """How a legal move reads."""
+
+    @abstractmethod
+    def resample(self, game: Game[S, C], seat: str, chance: Chance) -> None:
+        """Deal again all that `seat` cannot see, in a way that ignores how it lay before."""
+
+    @abstractmethod
+    def scores(self, game: Game[S, C]) -> dict[str, int]:
+        """The open score of each seat; the final score once the game is over."""
+
+    @abstractmethod
+    def breakdown(self, game: Game[S, C]) -> dict[str, dict[str, int]]:
+        """Where each seat's points came from. Each seat's parts add up to its score."""
+
+    @abstractmethod
+    def winners(self, game: Game[S, C]) -> list[str]: ...
+
+    @abstractmethod
+    def holdings(self, game: Game[S, C], seat: str) -> dict[str, int]:
+        """The open, countable things that `seat` has."""
+
+    @abstractmethod
+    def faults(self, game: Game[S, C]) -> Iterator[str]:
+        """Each invariant the state breaks: a lost card, a negative holding, a full store."""
+
+    @abstractmethod
+    def dice(self, content: C) -> Mapping[str, Sequence[int]]:
+        """The faces of each die that can be rolled outside the app, by stream."""
+
+    @abstractmethod
+    def greedy(self, game: Game[S, C]) -> Move:
+        """A sensible, quick move that depends only on what the seat to move can see."""
+
+    def content_faults(self, content: C) -> Iterator[tuple[str, str, str]]:
+        """(part, id, cause) for each thing that is well typed but cannot be played."""
+        return iter(())
+
+    def play_on(
+        self, game: Game[S, C], seats: Sequence[str], options: Mapping[str, OptionValue]
+    ) -> None:
+        """Turn the position at the end of a lesson into a free game for `seats`."""
+        raise SetupError(f"{self.title} has no way to play on from a lesson.")
+
+
+AnyRules = Rules[Any, Any]

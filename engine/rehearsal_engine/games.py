@@ -1,0 +1,56 @@
+"""Finds the games, and starts or loads one. A game is a subpackage with a `rules` module."""
+
+import secrets
+from functools import cache
+from importlib import import_module
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from rehearsal_engine.core import saves
+from rehearsal_engine.core.content import load_content
+from rehearsal_engine.core.errors import SetupError
+from rehearsal_engine.core.game import AnyGame, Game
+from rehearsal_engine.core.options import OptionValue
+from rehearsal_engine.core.rules import AnyRules
+
+
+@cache
+def game_names() -> tuple[str, ...]:
+    found = Path(__file__).parent.glob("*/rules.py")
+    return tuple(sorted({path.parent.name for path in found} - {"core"}))
+
+
+@cache
+def rules_of(name: str) -> AnyRules:
+    if name not in game_names():
+        raise SetupError(f"There is no game called {name!r}. Try {' or '.join(game_names())}.")
+    rules: AnyRules = import_module(f"rehearsal_engine.{name}.rules").RULES
+    return rules
+
+
+def new_game(
+    name: str,
+    players: int = 1,
+    seed: int | None = None,
+    *,
+    pack: str | PathLike[str] | None = None,
+    content: Any = None,
+    **options: OptionValue,
+) -> AnyGame:
+    """Start a game. One player faces the game's AI, which moves by itself.
+
+    `pack` is a folder that overrides built-in content; `content` is content already loaded.
+    `options` are those in `rules_of(name).options`.
+    """
+    rules = rules_of(name)
+    if content is None:
+        content = load_content(rules, None if pack is None else Path(pack))
+    if seed is None:
+        seed = secrets.randbits(48)
+    return Game.begin(rules, content, players, seed, options)
+
+
+def load(path: str | PathLike[str]) -> AnyGame:
+    """Open a saved game, with the content it was played with."""
+    return saves.read(Path(path), rules_of)

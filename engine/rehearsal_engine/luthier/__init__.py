@@ -1,0 +1,1 @@
+"""Luthier: six rounds of instrument making, for one to four seats."""

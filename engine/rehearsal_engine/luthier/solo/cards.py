@@ -1,0 +1,39 @@
+"""The types of the solo AI's cards."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from rehearsal_engine.core.content import Card, Sourced
+from rehearsal_engine.luthier.cards import Count, WorkerNumber
+from rehearsal_engine.luthier.vocabulary import Era, Family
+
+Tracker = Literal["salon", "perform", "repair", "guild", "balcony"]
+TRACKERS: tuple[str, ...] = get_args(Tracker)
+
+
+class ActionCard(Card, frozen=True, kw_only=True):
+    action: Literal["salon", "perform", "repair", "guild", "balcony", "workbench"]
+    level: Annotated[int, Meta(ge=1, le=3)]
+    adds: Count = 0
+    """Added to a performance."""
+    lowers: tuple[Tracker, ...] = ()
+    raises: tuple[Tracker, ...] = ()
+    """One entry per icon, left to right."""
+
+
+class SoloGuild(Card, frozen=True, kw_only=True):
+    number: Count
+    eras: Annotated[tuple[Era, ...], Meta(min_length=3, max_length=3)]
+    families: Annotated[tuple[Family, ...], Meta(min_length=4, max_length=4)]
+    awards: Annotated[
+        tuple[Literal["left", "middle", "right"], ...], Meta(min_length=3, max_length=3)
+    ]
+    raises: tuple[Tracker, ...] = ()
+
+
+class SoloNumbers(Sourced, frozen=True, kw_only=True):
+    workers: tuple[WorkerNumber, ...]
+    worker_rounds: tuple[Count, ...]
+    goals_track: Annotated[tuple[Count, ...], Meta(min_length=1)]
+    """Prestige for each position, from the bottom."""

@@ -1,0 +1,1 @@
+"""Everything people see: the lesson, the terminal screens and the phone pages."""
