@@ -1,0 +1,1 @@
+"""The sessions that every front end drives. No Textual here."""

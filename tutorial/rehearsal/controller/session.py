@@ -1,0 +1,135 @@
+"""The one interface that the full screen, plain lines and phones all drive."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from pathlib import Path
+
+from rehearsal.controller.frame import Entry, Frame, Job, Reply, Stop
+from rehearsal.controller.saving import Autosave
+from rehearsal.controller.scenes import Holdings
+from rehearsal_engine import AmbiguousMove, IllegalMove, UnknownMove
+from rehearsal_engine.core.game import AnyGame
+
+EARLIER = 30
+"""How many events before the news a frame keeps, for context."""
+STALE = Reply("stale", "The game has moved on. Have another look.")
+
+
+class Session(ABC):
+    """Every command returns a `Reply`, and none raises for bad input.
+
+    `seat` is who asks. None means whoever is at this keyboard.
+    """
+
+    kind: str
+    game: AnyGame
+
+    def __init__(self, path: Path | None) -> None:
+        self.version = 0
+        """Rises with every change."""
+        self.listeners: list[Callable[[], None]] = []
+        self.autosave = Autosave(self, path)
+        self._frames: dict[str | None, Frame] = {}
+
+    @property
+    @abstractmethod
+    def label(self) -> str:
+        """How the list of saves names this session."""
+
+    @property
+    @abstractmethod
+    def finished(self) -> bool: ...
+
+    @abstractmethod
+    def _frame(self, seat: str | None) -> Frame: ...
+
+    @abstractmethod
+    def _play(self, text: str, seat: str | None) -> Reply: ...
+
+    @abstractmethod
+    def advance(self) -> Reply:
+        """Pass a narration step, or lift the curtain. It never plays a move."""
+
+    @abstractmethod
+    def hint(self, seat: str | None = None) -> Reply:
+        """The next hint. Each call gives away a little more."""
+
+    @abstractmethod
+    def do(self, seat: str | None = None) -> Reply:
+        """Do it for me."""
+
+    @abstractmethod
+    def undo(self, seat: str | None = None, *, force: bool = False) -> Reply:
+        """Go back. A `confirm` reply asks for the same call with `force`."""
+
+    def bot_job(self) -> Job | None:
+        """The thought of an empty seat, if it is that seat's move."""
+        return None
+
+    def stops(self) -> list[Stop]:
+        return []
+
+    def jump(self, stop: str) -> Reply:
+        return Reply("info", "Only a lesson has steps to jump to.")
+
+    def what_if(self, text: str = "") -> Reply:
+        return Reply("info", "“What if” is for lessons. Here, play the move and undo it.")
+
+    def frame(self, seat: str | None = None) -> Frame:
+        if seat not in self._frames:
+            self._frames[seat] = self._frame(seat)
+        return self._frames[seat]
+
+    def log(self, seat: str | None = None) -> list[Entry]:
+        return list(self.game.view(self.frame(seat).seat)["log"])
+
+    def submit(self, text: str, seat: str | None = None, version: int | None = None) -> Reply:
+        """Play a move's text. Pass the frame's `version`, and a stale tap plays nothing."""
+        if version not in (None, self.version):
+            return STALE
+        try:
+            return self._play(text, seat)
+        except IllegalMove as error:
+            return refusal(error)
+
+    def close(self) -> None:
+        self.autosave.close()
+
+    def changed(self) -> None:
+        self.version += 1
+        self._frames.clear()
+        self.autosave.request()
+        for listener in self.listeners[:]:
+            listener()
+
+
+def refusal(error: IllegalMove) -> Reply:
+    unclear = isinstance(error, UnknownMove | AmbiguousMove)
+    return Reply("unknown" if unclear else "illegal", str(error))
+
+
+class Mark:
+    """A moment in a game, from which news and changes are counted."""
+
+    def __init__(self, game: AnyGame, events: int | None = None) -> None:
+        self.events = len(game.log) if events is None else events
+        self.holdings: Holdings = {seat: game.holdings(seat) for seat in game.seats}
+
+    def frame(self, game: AnyGame, seat: str, version: int) -> Frame:
+        """Free play as `seat` sees it. Lessons and drills add their text to this."""
+        view = game.view(seat, self.events - EARLIER)
+        prompt = view["prompt"] or {"text": "The game is over.", "place": ""}
+        return Frame(
+            version=version,
+            title=game.rules.title,
+            view=view,
+            waiting="over" if view["over"] else "move" if view["moves"] else "others",
+            prompt=prompt["text"],
+            news=[entry for entry in view["log"] if entry["index"] >= self.events],
+            earlier=[entry for entry in view["log"] if entry["index"] < self.events],
+            before=self.holdings,
+            place=prompt["place"],
+            actor=view["to_move"] or "",
+        )

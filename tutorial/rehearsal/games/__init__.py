@@ -1,0 +1,29 @@
+"""How each game looks. A game's `scene` module has `panels(view)` and `HOLDINGS`."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Protocol, cast
+
+from rehearsal.scene import Holding, Panel
+
+DEFAULT_GAME = "luthier"
+
+
+class Look(Protocol):
+    HOLDINGS: tuple[Holding, ...]
+    """The holdings shown beside each seat's name, in order."""
+
+    def status(self, view: dict[str, Any]) -> str:
+        """Where the game stands, such as `Round 2 of 6 · Planning`."""
+
+    def panels(self, view: dict[str, Any]) -> list[Panel]: ...
+
+
+def look_of(game: str) -> Look:
+    return cast(Look, import_module(f"rehearsal.games.{game}.scene"))
+
+
+def playable_games() -> list[str]:
+    """The games that can be drawn, the default first, found without importing any."""
+    found = (path.parent.name for path in Path(__file__).parent.glob("*/scene.py"))
+    return sorted(found, key=lambda name: (name != DEFAULT_GAME, name))

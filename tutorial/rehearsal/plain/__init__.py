@@ -1,0 +1,1 @@
+"""The front end in plain lines, for screen readers and scripts."""

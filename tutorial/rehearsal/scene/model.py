@@ -1,0 +1,122 @@
+"""What a game shows of one seat's view."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from rehearsal.scene.spans import Line
+
+
+@dataclass(frozen=True)
+class Tile:
+    """A card, or a place for one. Two lines of about 16 cells suit every screen."""
+
+    title: str
+    lines: tuple[Line, ...] = ()
+    foot: Line = ()
+    """Set in the bottom edge: a price or a position."""
+    card: str = ""
+    """The card's id, if it may be looked at."""
+    tone: str = ""
+    empty: bool = False
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """Drawn left to right, wrapping when they do not fit."""
+
+    tiles: tuple[Tile, ...]
+    width: int = 16
+    """The narrowest a tile may be, edges included."""
+
+
+@dataclass(frozen=True)
+class Track:
+    label: str
+    value: int
+    length: int
+    note: Line = ()
+    tone: str = "gold"
+
+
+@dataclass(frozen=True)
+class Text:
+    """A line of words and chips, wrapped when it does not fit."""
+
+    line: Line
+    label: str = ""
+
+
+Block = Tiles | Track | Text
+
+
+@dataclass(frozen=True)
+class Panel:
+    place: str
+    """Its key. The engine's prompts, choices and events point at places."""
+    title: str
+    blocks: tuple[Block, ...]
+    summary: Line = ()
+    """The panel in one line, for when there is no room for the blocks."""
+    pieces: Line = ()
+    """Chips that stand here, always shown beside the title."""
+    note: Line = ()
+    """At the right of the title, such as the size of the deck."""
+    side: Literal["table", "own"] = "table"
+    """The column it goes in on a wide screen."""
+    also: tuple[str, ...] = ()
+    """Other places that it shows."""
+    seat: str = ""
+    """Whose it is, when several seats have a panel for the same places."""
+    rule: str = ""
+    rank: int = 5
+    """Lower ranks stay open longer as room runs out."""
+    tab: str = ""
+    """A shorter title, for the strip of places on a small screen."""
+
+
+class Holding(NamedTuple):
+    key: str
+    """As in the view's `holdings`."""
+    label: str
+    short: str
+    """Goes before the number where room is tight, such as `$`."""
+    tone: str = ""
+
+
+class Amount(NamedTuple):
+    holding: Holding
+    now: int
+    before: int
+
+
+@dataclass(frozen=True)
+class SeatLine:
+    seat: str
+    name: str
+    score: int
+    amounts: tuple[Amount, ...]
+    to_move: bool
+
+
+@dataclass(frozen=True)
+class Scene:
+    status: str
+    seats: tuple[SeatLine, ...]
+    """The viewer's seat first."""
+    panels: tuple[Panel, ...]
+
+    def panel_at(self, place: str, seat: str = "") -> Panel | None:
+        """The panel that shows `place`; `seat`'s, if several do."""
+        found = [each for each in self.panels if place == each.place or place in each.also]
+        return next((each for each in found if each.seat == seat), found[0] if found else None)
+
+    def panel_with(self, card: str) -> Panel | None:
+        return next((each for each in self.panels if card in cards_in(each)), None)
+
+
+def tiles_in(panel: Panel) -> list[Tile]:
+    return [tile for block in panel.blocks if isinstance(block, Tiles) for tile in block.tiles]
+
+
+def cards_in(panel: Panel) -> list[str]:
+    return [tile.card for tile in tiles_in(panel) if tile.card]
