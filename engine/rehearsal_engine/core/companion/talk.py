@@ -1,0 +1,84 @@
+"""One stretch of conversation: recorded answers are used up, then the next question waits."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from rehearsal_engine.core.companion import answers
+from rehearsal_engine.core.companion.memory import Memory
+
+T = TypeVar("T")
+
+
+class Question(NamedTuple):
+    kind: str
+    """continue, choice, several, number or text."""
+    text: str
+    help: str = ""
+    """How to answer."""
+    choices: tuple[str, ...] = ()
+    """The choices; for a text question, words worth offering as completions."""
+
+
+class Instruction(NamedTuple):
+    """What the AI does and what to move for it."""
+
+    text: str
+    why: str = ""
+    rule: str = ""
+
+
+class Waiting(Exception):
+    """Stops a step at a question that has no answer yet."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+class Talk:
+    def __init__(self, memory: Memory, given: Sequence[str], said: Sequence[Instruction]) -> None:
+        self.memory = memory
+        self.said = list(said)
+        """The instructions since the last answer."""
+        self._given = iter(given)
+
+    def say(self, text: str, why: str = "", rule: str = "") -> None:
+        self.said.append(Instruction(text, why, rule))
+
+    def wait(self, text: str) -> None:
+        """Pause while the player does something at the table."""
+        self._answer(Question("continue", text, "Press Enter to go on."))
+
+    def choose(self, text: str, choices: Sequence[str]) -> int:
+        question = Question("choice", text, "Choose one.", tuple(choices))
+        return answers.choice(self._answer(question), choices)
+
+    def yes(self, text: str) -> bool:
+        return self.choose(text, ("Yes", "No")) == 0
+
+    def several(self, text: str, choices: Sequence[str]) -> list[int]:
+        question = Question("several", text, "Choose all that apply, or none.", tuple(choices))
+        return answers.several(self._answer(question), choices)
+
+    def number(self, text: str, low: int = 0, high: int = 999) -> int:
+        return answers.number(self._answer(Question("number", text, "Type a number.")), low, high)
+
+    def ask(
+        self, text: str, read: Callable[[str], T], help: str = "", suggest: Sequence[str] = ()
+    ) -> T:
+        """Ask for free text. `read` raises `BadAnswer` for text that does not fit."""
+        return read(self._answer(Question("text", text, help, tuple(suggest))))
+
+    def recall(self, part: str, card: str, field: str, ask: Callable[[], object]) -> str:
+        """A value of a real card, as text. `ask` is called only the first time it is needed."""
+        text = self.memory.known(part, card, field)
+        if text is None:
+            text = str(ask())
+            self.memory.learn(part, card, field, text)
+        return text
+
+    def _answer(self, question: Question) -> str:
+        text = next(self._given, None)
+        if text is None:
+            raise Waiting(question)
+        self.said = []
+        return text
