@@ -1,0 +1,47 @@
+"""The AI's score."""
+
+from collections.abc import Iterable, Sequence
+
+from rehearsal_engine.luthier import measures, pit
+from rehearsal_engine.luthier.solo.state import Rival
+from rehearsal_engine.luthier.state import AI, Luthier
+
+SOURCES = ("instruments", "performances", "repairs", "patrons", "awards")
+
+
+def breakdown(game: Luthier) -> dict[str, int]:
+    """Its open score by source and, once the game is over, its end-game points."""
+    state, content = game.state, game.content
+    rival = state.rival or Rival()
+    parts = earned(rival)
+    if state.phase != "over":
+        return parts
+    parts["First Chairs"] = pit.first_chair_prestige(game, AI)
+    if rival.uses_goals:
+        parts["Goals Track"] = reached(content.solo.goals_track, rival.goals)
+    worth = (content.instruments[card].prestige for card in rival.assigned())
+    parts["Unfinished instruments"] = half_points(worth)
+    if state.difficulty == "hard" or state.extra_goals:
+        player = state.players[state.people[0]]
+        goals = (content.goals[goal] for goal in player.goals)
+        parts["Your missed goals"] = sum(
+            missed_points(goal.prestige, measures.level_met(game, player, goal)) for goal in goals
+        )
+    return parts
+
+
+def earned(rival: Rival) -> dict[str, int]:
+    return {source.capitalize(): rival.points.get(source, 0) for source in SOURCES}
+
+
+def reached(track: Sequence[int], steps: int) -> int:
+    return track[min(steps, len(track) - 1)]
+
+
+def half_points(worth: Iterable[int]) -> int:
+    return sum((points + 1) // 2 for points in worth)
+
+
+def missed_points(prestige: Sequence[int], scored: int) -> int:
+    """The best level of a goal other than `scored`, which is -1 if none was met."""
+    return max((points for level, points in enumerate(prestige) if level != scored), default=0)
