@@ -1,0 +1,47 @@
+"""The four answers that a lesson gives to what someone types or picks."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from rehearsal_engine import AmbiguousMove, IllegalMove, Move, UnknownMove
+from rehearsal_engine.core.game import AnyGame
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    NOT_UNDERSTOOD = "not understood"
+    ILLEGAL = "against the rules"
+    OFF_SCRIPT = "not this lesson's move"
+
+
+class Answer(NamedTuple):
+    verdict: Verdict
+    text: str
+    move: str = ""
+    """The legal move that was meant, if there is one."""
+    rule: str = ""
+
+    @property
+    def right(self) -> bool:
+        return self.verdict is Verdict.RIGHT
+
+    @property
+    def can_try(self) -> bool:
+        """The move can be played as a what-if."""
+        return self.verdict is Verdict.OFF_SCRIPT and bool(self.move)
+
+
+def understood(game: AnyGame, text: str) -> Move | Answer:
+    """The legal move that `text` means, or the answer to give if it means none."""
+    try:
+        return game.parse(text)
+    except (UnknownMove, AmbiguousMove) as error:
+        return Answer(Verdict.NOT_UNDERSTOOD, str(error))
+    except IllegalMove as error:
+        rule = "" if game.over else game.rules.prompt(game).rule
+        return Answer(Verdict.ILLEGAL, str(error), rule=rule)
+
+
+def label(game: AnyGame, move: str) -> str:
+    """A legal move as a sentence."""
+    return game.rules.choice(game, game.parse(move)).label.rstrip(".") + "."

@@ -1,0 +1,66 @@
+"""A lesson playing itself: along one line, or along every branch of its dice."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from rehearsal.lesson import dice
+from rehearsal.lesson.model import Lesson
+from rehearsal.lesson.walk import Walk
+from rehearsal_engine import SetupError
+from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.words import counted
+
+
+def auto_play(
+    lesson: Lesson, rolls: Sequence[int] | None = None, pack: Path | None = None
+) -> AnyGame:
+    """The game at the lesson's end. `rolls` are the totals rolled; nobody re-rolls."""
+    if rolls is not None and len(rolls) != len(lesson.rolls):
+        wanted = counted(len(lesson.rolls), "roll")
+        raise SetupError(f"{lesson.title} has {wanted} to set, not {len(rolls)}.")
+    walk = Walk.begin(lesson, lesson.seats, seed=0, pack=pack)
+    *_, end = along(walk, lesson.rolls if rolls is None else rolls)
+    return end.game
+
+
+def along(walk: Walk, totals: Sequence[int] = ()) -> Iterator[Walk]:
+    """The walk before each move and each step of narration, as far as the last step."""
+    left = list(totals)
+    yield walk
+    while not walk.last:
+        walk = walk.copy()
+        if walk.plan:
+            _play(walk, left)
+        else:
+            walk.advance()
+        yield walk
+
+
+def every_branch(walk: Walk) -> Iterator[Walk]:
+    """The main line, then each line that leaves it by one other roll or one other choice."""
+    main = list(along(walk))
+    yield from main
+    for fork in main:
+        moves = fork.right_moves()
+        for move in moves:
+            free = walk.lesson.seed is None
+            rolled = dice.rolled_by(fork.game, move) if free else ()
+            if rolled or len(moves) > 1:
+                for faces in dice.ways_to_roll(fork.game, rolled).values():
+                    other = fork.copy()
+                    other.play(move, faces)
+                    yield from along(other)
+
+
+def _play(walk: Walk, totals: list[int]) -> None:
+    moves = walk.right_moves()
+    move = next((move for move in moves if not dice.rolled_by(walk.game, move)), moves[0])
+    rolled = dice.rolled_by(walk.game, move)
+    if not (rolled and totals):
+        walk.play(move)
+        return
+    total, ways = totals.pop(0), dice.ways_to_roll(walk.game, rolled)
+    if total not in ways:
+        name = walk.game.name_of(walk.step.who)
+        raise SetupError(f"{name} cannot roll {total}: the dice make {min(ways)} to {max(ways)}.")
+    walk.play(move, ways[total])

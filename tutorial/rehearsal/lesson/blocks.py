@@ -1,0 +1,71 @@
+"""Splits a lesson's Markdown into headings and labelled lines, each with its line number."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from rehearsal.lesson.model import Passage
+
+if TYPE_CHECKING:
+    from markdown_it.token import Token
+
+SETTINGS = ("id", "who", "place", "rule", "play", "also", "when", "only")
+PROSE = ("secret", "conductor", "pieces", "why", "hint", "aside", "live", "if")
+LABELS = SETTINGS + PROSE
+
+_LABEL = re.compile(r"(\w+)(?: for (\w+))? ?:\s*(.*)", re.DOTALL)
+_BOX = re.compile(r"\[[ xX]?\]\s*(.*)")
+_HEADINGS = {"h1": "chapter", "h2": "step"}
+
+
+def passages(markdown: str, first_line: int) -> Iterator[Passage]:
+    """Besides `LABELS`, yields `chapter`, `step`, `check`, `text` and `code`."""
+    from markdown_it import MarkdownIt
+
+    tokens = MarkdownIt("commonmark", {"html": False}).disable("lheading").parse(markdown)
+    for index, token in enumerate(tokens):
+        line = first_line + (token.map[0] if token.map else 0)
+        if token.type in ("code_block", "fence"):
+            yield Passage("code", token.content, line)
+        elif token.type == "inline" and tokens[index - 1].tag in _HEADINGS:
+            yield Passage(_HEADINGS[tokens[index - 1].tag], " ".join(_lines(token)), line)
+        elif token.type == "inline":
+            bullet = index > 1 and tokens[index - 2].type == "list_item_open"
+            yield from _paragraph(_lines(token), line, bullet)
+
+
+def _lines(inline: "Token") -> list[str]:
+    """The plain text of each line: emphasis and links are dropped."""
+    parts = groupby(inline.children or (), lambda child: child.type.endswith("break"))
+    joined = ("".join(child.content for child in part) for broken, part in parts if not broken)
+    return [" ".join(text.split()) for text in joined]
+
+
+def _paragraph(lines: list[str], first_line: int, bullet: bool) -> list[Passage]:
+    found: list[Passage] = []
+    for line, text in enumerate(lines, first_line):
+        if passage := _labelled(text, line):
+            found.append(passage)
+        elif found and found[-1].label not in SETTINGS:
+            found[-1] = found[-1]._replace(text=f"{found[-1].text} {text}".strip())
+        else:
+            found.append(Passage("text", f"• {text}" if bullet and not found else text, line))
+    return found
+
+
+def _labelled(text: str, line: int) -> Passage | None:
+    if box := _BOX.fullmatch(text):
+        return Passage("check", box[1], line)
+    label = _LABEL.fullmatch(text)
+    if label and label[1].lower() in LABELS:
+        return Passage(label[1].lower(), label[3], line, (label[2] or "").lower())
+    return None
+
+
+def misspelt_label(text: str) -> str:
+    """The label that `text` nearly begins with. A slip in `Secret:` must not be read aloud."""
+    start = re.match(r"(?:• )?(\w{3,})(?: \w+){0,2} ?:|(?:• )?(secret)\b", text.lower())
+    close = get_close_matches(start[1] or start[2], LABELS, n=1, cutoff=0.8) if start else []
+    return close[0].capitalize() if close else ""

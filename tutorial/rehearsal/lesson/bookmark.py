@@ -1,0 +1,56 @@
+"""A lesson's progress, kept in the game's notes so that an ordinary save resumes it."""
+
+from pathlib import Path
+
+import msgspec
+
+from rehearsal.lesson.library import find_lesson
+from rehearsal.lesson.walk import Mark, Walk
+from rehearsal_engine import IllegalMove, SaveError
+from rehearsal_engine.core.game import AnyGame
+
+KEY = "lesson"
+
+
+class Bookmark(msgspec.Struct, kw_only=True):
+    id: str
+    step: str
+    seats: tuple[str, ...]
+    table: bool
+    trail: tuple[Mark, ...]
+    real_dice: bool = False
+    asides: bool = True
+    rolling: str = ""
+    """A move that is waiting for real dice."""
+    finished: bool = False
+
+
+def write(game: AnyGame, bookmark: Bookmark) -> None:
+    plain = msgspec.json.decode(msgspec.json.encode(bookmark))
+    game.amend(notes={**game.record.notes, KEY: plain})
+
+
+def read(game: AnyGame) -> Bookmark:
+    try:
+        return msgspec.convert(game.record.notes.get(KEY), Bookmark)
+    except msgspec.ValidationError as error:
+        raise SaveError(f"This save holds no place in a lesson: {error}.") from error
+
+
+def walk_to(game: AnyGame, bookmark: Bookmark, pack: Path | None) -> Walk:
+    """The saved place; if the lesson has been edited since, the latest step that is still there."""
+    lesson = find_lesson(game.name, bookmark.id, pack)
+    known = {step.id for step in lesson.steps}
+    trail = [m for m in bookmark.trail if m.step in known and 0 <= m.moves <= len(game.moves)]
+    if not trail or not bookmark.seats or not set(bookmark.seats) <= set(lesson.seats):
+        raise SaveError(f"This save does not fit {lesson.title} as it is now. Start it afresh.")
+    walk = Walk(lesson, game, bookmark.seats, bookmark.table)
+    try:
+        walk.return_to(trail)
+    except IllegalMove as error:
+        raise SaveError(f"This lesson's moves no longer fit the rules: {error}") from error
+    for move in game.moves[trail[-1].moves :]:
+        if not walk.plan or move not in walk.game.legal_moves() or not walk.rest_after(move):
+            break
+        walk.play(move)
+    return walk

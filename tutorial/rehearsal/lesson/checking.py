@@ -1,0 +1,85 @@
+"""Plays lessons and drills through the engine, and says where they break."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from rehearsal.lesson import pages
+from rehearsal.lesson.auto import along, every_branch
+from rehearsal.lesson.blocks import PROSE
+from rehearsal.lesson.drill import Drill, read_drill
+from rehearsal.lesson.drill_run import DrillRun
+from rehearsal.lesson.model import Lesson
+from rehearsal.lesson.placeholders import fill
+from rehearsal.lesson.reading import read_lesson
+from rehearsal.lesson.scope import ScriptError
+from rehearsal.lesson.walk import Walk
+from rehearsal_engine import ONLOOKER, SetupError
+from rehearsal_engine.core.content import Problem, Problems
+
+
+def check_file(path: Path, game: str = "", pack: Path | None = None) -> list[Problem]:
+    """The problems of a lesson (Markdown) or a drill (YAML)."""
+    try:
+        if path.suffix.lower() in (".yaml", ".yml"):
+            return check_drill(read_drill(path, game), pack)
+        return check_lesson(read_lesson(path, game), pack)
+    except Problems as error:
+        return list(error.problems)
+
+
+def check_lesson(lesson: Lesson, pack: Path | None = None) -> list[Problem]:
+    """Every fault in the text that can be reached, and the first step that cannot be played."""
+    found: list[Problem] = []
+    read: set[str] = set()
+    try:
+        for walk in _walks(lesson, pack):
+            if walk.step.id not in read or (walk.step.when and not walk.begun):
+                read.add(walk.step.id)
+                found += _text_problems(walk)
+    except Problems as error:
+        found += error.problems
+    except SetupError as error:
+        found.append(Problem(lesson.file, 1, str(error), "Check the lesson's header."))
+    return list(dict.fromkeys(found))
+
+
+def check_drill(drill: Drill, pack: Path | None = None) -> list[Problem]:
+    """A drill must start unsolved, and its own solution must solve it."""
+    try:
+        run = DrillRun(drill, pack)
+        for _ in drill.hints:
+            run.hint()
+        if run.status != "open":
+            cause = f"The drill is {run.status} before any move."
+            return [drill.problem("position", cause, "Change the position or the condition.")]
+        run.page()
+        while run.status == "open" and run.solution_left:
+            run.do()
+        run.page()
+    except Problems as error:
+        return list(error.problems)
+    if run.status != "solved":
+        cause = f"The solution does not solve the drill. {run.page().result}".strip()
+        return [drill.problem("solution", cause, "Check solved_when, failed_when and moves.")]
+    return []
+
+
+def _walks(lesson: Lesson, pack: Path | None) -> Iterator[Walk]:
+    yield from every_branch(Walk.begin(lesson, lesson.seats, seed=0, pack=pack))
+    for people in range(1, len(lesson.seats) + 1):
+        walk = Walk.begin(lesson, lesson.seats_for(people), table=True, seed=0, pack=pack)
+        yield from along(walk, lesson.rolls)
+
+
+def _text_problems(walk: Walk) -> Iterator[Problem]:
+    step = walk.step
+    pages.contents(walk)
+    public = walk.scope(ONLOOKER)
+    for label, text, line, owner in step.passages:
+        if label in ("text", "check", *PROSE):
+            reader = owner or (label == "hint" and step.who)
+            try:
+                fill(text, walk.scope(reader) if reader else public)
+            except ScriptError as error:
+                cause = f"Step “{step.id}”: {error.cause}"
+                yield Problem(walk.lesson.file, line, cause, error.suggestion)

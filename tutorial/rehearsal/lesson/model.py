@@ -1,0 +1,82 @@
+"""A lesson as data. Its text still holds placeholders; pages fill them in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from rehearsal_engine import SetupError
+from rehearsal_engine.core.options import OptionValue
+
+
+class Passage(NamedTuple):
+    """One labelled paragraph of a step. Read-aloud text has the label `text`."""
+
+    label: str
+    text: str
+    line: int
+    seat: str = ""
+    """The owner of a secret."""
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str
+    chapter: str
+    title: str
+    line: int
+    passages: tuple[Passage, ...]
+    who: str = ""
+    place: str = ""
+    rule: str = ""
+    play: tuple[str, ...] = ()
+    """The expected moves. One that ends in `?` is left out where the engine does not ask it."""
+    also: tuple[str, ...] = ()
+    """A legal move that begins with one of these is right too, and ends the step."""
+    when: str = ""
+    """A condition on the game, for a step that only some rolls lead to."""
+    only: str = ""
+    """`table`, `alone` or a number of people, for a step that only some sittings need."""
+
+    @property
+    def secret_for(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(each.seat for each in self.passages if each.seat))
+
+    def line_of(self, label: str) -> int:
+        return next((each.line for each in self.passages if each.label == label), self.line)
+
+    def suits(self, table: bool, people: int) -> bool:
+        return self.only in ("", *(("table", str(people)) if table else ("alone",)))
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    id: str
+    game: str
+    file: Path
+    title: str
+    summary: str
+    players: int
+    seats: tuple[str, ...]
+    seed: int | None
+    """Fixed where the script depends on the deal and the dice; None where dice are free."""
+    options: Mapping[str, OptionValue]
+    table_options: Mapping[int, Mapping[str, OptionValue]]
+    """Further options, by the number of people at a real table."""
+    seating: Mapping[int, tuple[str, ...]]
+    rolls: tuple[int, ...]
+    """The total of each roll, when the lesson plays itself."""
+    say: Mapping[str, str]
+    steps: tuple[Step, ...]
+
+    def seats_for(self, people: int) -> tuple[str, ...]:
+        """The seats that so many people take. The others are piloted."""
+        if not 1 <= people <= len(self.seats):
+            raise SetupError(f"{self.title} seats 1 to {len(self.seats)} people, not {people}.")
+        return self.seating.get(people, self.seats[:people])
+
+    def index(self, step: str) -> int:
+        for index, each in enumerate(self.steps):
+            if each.id == step:
+                return index
+        raise SetupError(f"{self.title} has no step called “{step}”.")

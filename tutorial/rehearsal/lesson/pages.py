@@ -1,0 +1,168 @@
+"""A step as one viewer may see it. Whatever that viewer may not know is never put in."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rehearsal.lesson import dice
+from rehearsal.lesson.answers import label
+from rehearsal.lesson.model import Step
+from rehearsal.lesson.placeholders import fill
+from rehearsal.lesson.scope import Scope
+from rehearsal.lesson.walk import Walk
+from rehearsal_engine import CONDUCTOR, ONLOOKER, SetupError
+
+
+@dataclass(frozen=True)
+class Page:
+    """All text is plain, with a blank line between paragraphs."""
+
+    id: str
+    title: str
+    chapter: str
+    number: int
+    total: int
+    upcoming: str
+    who: str
+    place: str
+    rule: str
+    kind: str
+    """read, watch, move, dice, what-if or end."""
+    text: str
+    why: str
+    aside: str
+    callout: str
+    secret: str
+    pieces: str
+    checklist: tuple[str, ...]
+    say: tuple[tuple[str, str], ...]
+    secret_for: tuple[str, ...]
+    piloted: bool
+    ask: str
+    moves: tuple[str, ...]
+    dice: tuple[str, ...]
+    last: bool
+
+
+class Entry(NamedTuple):
+    """A line of the list to jump from."""
+
+    id: str
+    chapter: str
+    title: str
+    number: int
+    state: str
+    """done, now or ahead."""
+
+
+def build_page(
+    walk: Walk, viewer: str, *, asides: bool = True, rolling: str = "", printed: bool = False
+) -> Page:
+    """`rolling` is a move waiting for real dice. A `printed` page is true for any roll."""
+    viewers = (*walk.game.seats, CONDUCTOR, ONLOOKER)
+    if viewer not in viewers:
+        raise SetupError(f"There is no seat {viewer!r}. The seats: {', '.join(viewers)}.")
+    step, public = walk.step, walk.scope(ONLOOKER)
+
+    def told(*labels: str) -> str:
+        return "\n\n".join(paragraphs(walk, public, *labels))
+
+    listed = _listed_steps(walk)
+    number = sum(walk.lesson.index(each.id) <= walk.index for each in listed)
+    text, why = told("text") if printed else told("live", "text"), told("why")
+    aside = told("aside") if asides else ""
+    branch = f"Only if {told('if')}\n\n" if printed and told("if") else ""
+    rolled = dice.rolled_by(walk.game, rolling) if rolling else ()
+    kind = "dice" if rolled else _kind(walk, viewer)
+    return Page(
+        id=step.id,
+        title=_title(walk, step),
+        chapter=step.chapter,
+        number=max(number, 1),
+        total=len(listed),
+        upcoming=_title(walk, listed[number]) if number < len(listed) else "",
+        who=step.who,
+        place=step.place,
+        rule=step.rule,
+        kind=kind,
+        text=text,
+        why=why,
+        aside=aside,
+        callout=(branch + told("conductor")).strip() if viewer == CONDUCTOR else "",
+        secret="\n\n".join(paragraphs(walk, walk.scope(viewer), "secret")),
+        pieces=told("pieces") if walk.table else "",
+        checklist=tuple(paragraphs(walk, public, "check")) if walk.table else (),
+        say=_pronunciations(walk, f"{text} {why} {aside}"),
+        secret_for=step.secret_for,
+        piloted=bool(step.who) and step.who not in walk.seats,
+        ask=dice.question(walk.game, rolled) if rolled else _ask(walk, kind),
+        moves=tuple(walk.right_moves()) if may_play(walk, viewer) and not rolled else (),
+        dice=rolled,
+        last=walk.last,
+    )
+
+
+def contents(walk: Walk) -> list[Entry]:
+    steps = _listed_steps(walk)
+    now = max(sum(walk.lesson.index(step.id) <= walk.index for step in steps), 1)
+    return [
+        Entry(
+            step.id,
+            step.chapter,
+            _title(walk, step),
+            number,
+            "now" if number == now else "done" if number < now else "ahead",
+        )
+        for number, step in enumerate(steps, 1)
+    ]
+
+
+def paragraphs(walk: Walk, scope: Scope, *labels: str) -> list[str]:
+    """This step's passages with one of `labels`, filled in. A secret goes only to its owner."""
+    found = []
+    for passage in walk.step.passages:
+        if passage.label in labels and passage.seat in ("", scope.viewer):
+            with walk.blame(walk.step, passage.line):
+                found.append(fill(passage.text, scope))
+    return found
+
+
+def may_play(walk: Walk, viewer: str) -> bool:
+    """The conductor may enter another's move, unless it is a secret."""
+    step = walk.step
+    return viewer == step.who or (viewer == CONDUCTOR and step.who not in step.secret_for)
+
+
+def title_of(walk: Walk, step: str) -> str:
+    return _title(walk, walk.lesson.steps[walk.lesson.index(step)])
+
+
+def _title(walk: Walk, step: Step) -> str:
+    with walk.blame(step, step.line):
+        return fill(step.title, Scope(walk.start, ONLOOKER, step.who))
+
+
+def _listed_steps(walk: Walk) -> list[Step]:
+    """A branch takes the number of the step before it, so the count holds for any roll."""
+    return [step for step in walk.steps() if not step.when]
+
+
+def _kind(walk: Walk, viewer: str) -> str:
+    if not walk.plan:
+        return "end" if walk.last else "read"
+    return "move" if viewer == walk.step.who and viewer in walk.seats else "watch"
+
+
+def _ask(walk: Walk, kind: str) -> str:
+    if kind == "watch":
+        return f"{walk.game.name_of(walk.step.who)} to move."
+    if kind != "move":
+        return ""
+    if len(walk.right_moves()) > 1:
+        return f"Your choice. {walk.game.rules.prompt(walk.game).text}"
+    return f"Your move: {label(walk.game, walk.plan[0])}"
+
+
+def _pronunciations(walk: Walk, text: str) -> tuple[tuple[str, str], ...]:
+    said = walk.lesson.say.items()
+    return tuple(item for item in said if re.search(rf"\b{re.escape(item[0])}\b", text))

@@ -1,0 +1,78 @@
+"""The small language of lessons: `{values}` in text, and conditions on the game."""
+
+import operator
+import re
+from collections.abc import Callable
+from typing import Any
+
+from rehearsal.lesson.scope import Scope, ScriptError
+
+_BRACES = re.compile(r"\{([^{}]*)\}|[{}]")
+_QUOTED = re.compile(r"[\"'“‘](.*)[\"'”’]")
+_NUMBER = re.compile(r"-?[0-9]{1,9}")
+_ORDERS: dict[str, Callable[[int, int], bool]] = {
+    "<=": operator.le,
+    ">=": operator.ge,
+    "<": operator.lt,
+    ">": operator.gt,
+}
+_TEST = re.compile(r"(.+?)(<=|>=|<|>|!=|==?| is not | is | has | lacks )(.+)")
+
+
+def fill(text: str, scope: Scope, *, ids: bool = False) -> str:
+    """`text` with each placeholder filled in; with `ids`, as a move would spell it."""
+
+    def filled(found: re.Match[str]) -> str:
+        if found[1] is None:
+            raise ScriptError(f"A “{found[0]}” has no partner.", "Write a value as {blue.money}.")
+        value = evaluate(found[1], scope)
+        return str(value) if ids else scope.shown(value)
+
+    return _BRACES.sub(filled, text)
+
+
+def evaluate(expression: str, scope: Scope) -> Any:
+    """One value, or numbers joined by `+` and `-` with a space on each side."""
+    first, *rest = re.split(r" ([+-]) ", " ".join(expression.split()))
+    if not rest:
+        return _term(first, scope)
+    total = _number(_term(first, scope), first)
+    for sign, term in zip(rest[::2], rest[1::2], strict=True):
+        total += _number(_term(term, scope), term) * (1 if sign == "+" else -1)
+    return total
+
+
+def holds(condition: str, scope: Scope) -> bool:
+    """Tests joined by `and` and `or`. All are worked out, so that a slip in any is found."""
+    either = " ".join(condition.lower().split()).split(" or ")
+    results = [[_test(test, scope) for test in tests.split(" and ")] for tests in either]
+    return any(all(tests) for tests in results)
+
+
+def _test(test: str, scope: Scope) -> bool:
+    found = _TEST.fullmatch(test)
+    if found is None:
+        raise ScriptError(f"“{test}” compares nothing.", "Write a test such as “you.money >= 4”.")
+    left, sign, right = evaluate(found[1], scope), found[2].strip(), evaluate(found[3], scope)
+    if sign in _ORDERS:
+        return _ORDERS[sign](_number(left, found[1]), _number(right, found[3]))
+    if sign in ("has", "lacks"):
+        if not isinstance(left, list | tuple):
+            raise ScriptError(f"“{found[1]}” is not a list.", "Compare it with “is”.")
+        return (right in left) == (sign == "has")
+    if isinstance(left, int) != isinstance(right, int) or not isinstance(left, int | str):
+        raise ScriptError(f"“{test}” compares unlike things.", "For a list, use “has”.")
+    return bool(left == right) == (sign not in ("!=", "is not"))
+
+
+def _term(term: str, scope: Scope) -> Any:
+    if _NUMBER.fullmatch(term):
+        return int(term)
+    quoted = _QUOTED.fullmatch(term)
+    return quoted[1] if quoted else scope.value(term)
+
+
+def _number(value: Any, name: str) -> int:
+    if not isinstance(value, int):
+        raise ScriptError(f"“{name.strip()}” is not a number.", "Name an amount, like blue.money.")
+    return value

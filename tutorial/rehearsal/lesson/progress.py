@@ -1,0 +1,99 @@
+"""What a learner has finished and where they slipped, so that the right drills come back."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import msgspec
+
+from rehearsal.home import home
+from rehearsal.lesson.drill import Drill
+from rehearsal.lesson.model import Lesson
+from rehearsal_engine.core.files import write_atomically
+
+MAX_OWED = 2
+"""However often a drill is failed, solving it this many times puts it to rest."""
+
+
+class _Record(msgspec.Struct):
+    """Keys are `game/id`."""
+
+    lessons: set[str] = msgspec.field(default_factory=set)
+    solved: set[str] = msgspec.field(default_factory=set)
+    owed: dict[str, int] = msgspec.field(default_factory=dict)
+    mistakes: dict[str, int] = msgspec.field(default_factory=dict)
+
+
+class Progress:
+    """Learning goes on if the file cannot be written: `trouble` then says why."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or home() / "progress.json"
+        self.trouble = ""
+        self._record = _Record()
+        self._refresh()
+
+    def lesson_done(self, lesson: Lesson) -> bool:
+        return _key(lesson.game, lesson.id) in self._record.lessons
+
+    def state(self, drill: Drill) -> str:
+        """new, solved or again."""
+        if self._need(drill):
+            return "again"
+        return "solved" if _key(drill.game, drill.id) in self._record.solved else "new"
+
+    def due(self, drills: Mapping[str, Drill] | Iterable[Drill]) -> list[Drill]:
+        """All the drills, in the order to practise: slips first, then new ones, then the rest."""
+        each = drills.values() if isinstance(drills, Mapping) else drills
+        return sorted(each, key=lambda drill: (-self._need(drill), self.state(drill) == "solved"))
+
+    def finish(self, lesson: Lesson) -> None:
+        with self._changing() as record:
+            record.lessons.add(_key(lesson.game, lesson.id))
+
+    def mistake(self, game: str, rule: str) -> None:
+        """Note a refused or wrong move under `rule`."""
+        with self._changing() as record:
+            record.mistakes[_key(game, rule)] = record.mistakes.get(_key(game, rule), 0) + 1
+
+    def attempt(self, drill: Drill, *, solved: bool) -> None:
+        key = _key(drill.game, drill.id)
+        with self._changing() as record:
+            owed = record.owed.get(key, 0)
+            record.owed[key] = max(owed - 1, 0) if solved else min(owed + 1, MAX_OWED)
+            if solved:
+                record.solved.add(key)
+                for rule in _rules(drill):
+                    record.mistakes.pop(rule, None)
+
+    def _need(self, drill: Drill) -> int:
+        record = self._record
+        mistakes = sum(record.mistakes.get(rule, 0) for rule in _rules(drill))
+        return record.owed.get(_key(drill.game, drill.id), 0) + mistakes
+
+    @contextmanager
+    def _changing(self) -> Iterator[_Record]:
+        if not self.trouble:
+            self._refresh()  # another copy of the app may have written since
+        yield self._record
+        try:
+            write_atomically(self.path, msgspec.json.encode(self._record, order="sorted"))
+            self.trouble = ""
+        except OSError as error:
+            self.trouble = f"Your progress could not be saved to {self.path}: {error.strerror}."
+
+    def _refresh(self) -> None:
+        with suppress(OSError):
+            try:
+                self._record = msgspec.json.decode(self.path.read_bytes(), type=_Record)
+            except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError):
+                kept = self.path.replace(self.path.with_suffix(".damaged"))
+                self.trouble = f"Your progress could not be read. The file is kept as {kept}."
+
+
+def _key(game: str, name: str) -> str:
+    return f"{game}/{name}"
+
+
+def _rules(drill: Drill) -> list[str]:
+    return [_key(drill.game, rule) for rule in (drill.rule, *drill.related)]

@@ -1,0 +1,266 @@
+"""A lesson as people take it: their moves, hints, real dice, going back, and what-ifs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from rehearsal.lesson import bookmark, dice, pages
+from rehearsal.lesson.answers import Answer, Verdict, label, understood
+from rehearsal.lesson.checking import check_lesson
+from rehearsal.lesson.model import Lesson
+from rehearsal.lesson.pages import Entry, Page
+from rehearsal.lesson.progress import Progress
+from rehearsal.lesson.table_check import Change, changes
+from rehearsal.lesson.walk import Walk
+from rehearsal.lesson.what_if import WhatIf
+from rehearsal_engine import CONDUCTOR, SetupError
+from rehearsal_engine.core.content import Problems
+from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.options import OptionValue
+
+
+class LessonRun:
+    def __init__(self, walk: Walk, real_dice: bool, progress: Progress | None) -> None:
+        self.walk = walk
+        self.lesson = walk.lesson
+        self.seats = walk.seats
+        self.table = walk.table
+        self.real_dice = real_dice
+        self.asides = True
+        self.finished = False
+        self._progress = progress
+        self._rolling = ""
+        self._hints = 0
+        self._trial: WhatIf | None = None
+
+    @classmethod
+    def start(
+        cls,
+        lesson: Lesson,
+        seats: Sequence[str] | None = None,
+        names: Mapping[str, str] | None = None,
+        *,
+        table: bool = False,
+        real_dice: bool = False,
+        seed: int | None = None,
+        pack: Path | None = None,
+        progress: Progress | None = None,
+    ) -> LessonRun:
+        """People play `seats` and the rest are piloted. `table` is for a real box.
+
+        A pack that would break a step is refused now, before anyone has sat down.
+        """
+        if pack is not None and (problems := check_lesson(lesson, pack)):
+            raise Problems(problems)
+        seats = lesson.seats_for(1) if seats is None else seats
+        walk = Walk.begin(lesson, seats, table=table, names=names, seed=seed, pack=pack)
+        return cls(walk, real_dice, progress)
+
+    @classmethod
+    def resume(
+        cls, game: AnyGame, pack: Path | None = None, progress: Progress | None = None
+    ) -> LessonRun:
+        saved = bookmark.read(game)
+        run = cls(bookmark.walk_to(game, saved, pack), saved.real_dice, progress)
+        run.asides, run.finished = saved.asides, saved.finished
+        run._rolling = saved.rolling if saved.rolling in run.walk.right_moves() else ""
+        return run
+
+    @staticmethod
+    def is_lesson(game: AnyGame) -> bool:
+        return bookmark.KEY in game.record.notes
+
+    @property
+    def game(self) -> AnyGame:
+        """The game to save, with the lesson's place in its notes. Each move replaces it."""
+        walk = self.walk
+        place = bookmark.Bookmark(
+            id=self.lesson.id,
+            step=walk.step.id,
+            seats=self.seats,
+            table=self.table,
+            trail=walk.trail,
+            real_dice=self.real_dice,
+            asides=self.asides,
+            rolling=self._rolling,
+            finished=self.finished,
+        )
+        bookmark.write(walk.game, place)
+        return walk.game
+
+    @property
+    def board(self) -> AnyGame:
+        """The game to draw."""
+        return self._trial.game if self._trial else self.walk.game
+
+    @property
+    def trying(self) -> bool:
+        return self._trial is not None
+
+    @property
+    def viewer(self) -> str:
+        """The seat whose page a lone learner sees: of their seats, the last to be spoken to."""
+        steps = reversed(self.lesson.steps[: self.walk.index + 1])
+        return next((step.who for step in steps if step.who in self.seats), self.seats[0])
+
+    def page(self, viewer: str | None = None) -> Page:
+        viewer = viewer or self.viewer
+        page = pages.build_page(self.walk, viewer, asides=self.asides, rolling=self._rolling)
+        if self._trial and viewer == self._trial.seat:
+            return replace(page, kind="what-if", ask=self._trial.ask, moves=(), dice=())
+        return page
+
+    def contents(self) -> list[Entry]:
+        return pages.contents(self.walk)
+
+    def changes(self) -> list[Change]:
+        return changes(self.walk)
+
+    def play(self, text: str, viewer: str | None = None) -> Answer:
+        """Answer what `viewer` typed or picked, and play it if it is right."""
+        viewer = viewer or self.viewer
+        walk = self.walk
+        if self._trial and viewer == self._trial.seat:
+            return self._trial.play(text)
+        if not walk.plan:
+            return Answer(Verdict.OFF_SCRIPT, "There is nothing to play on this page. Read on.")
+        if self._rolling and viewer in (walk.step.who, CONDUCTOR):
+            return self._typed_dice(text)
+        if viewer != walk.step.who:
+            return self._for_another(text, viewer)
+        move = understood(walk.game, text)
+        if isinstance(move, Answer):
+            return self._noted(move)
+        said = label(walk.game, move)
+        if walk.rest_after(move) is None:
+            wanted = label(walk.game, walk.plan[0])
+            told = f"That is allowed, but the lesson goes another way. It wants: {wanted}"
+            return self._noted(Answer(Verdict.OFF_SCRIPT, told, str(move), walk.step.rule))
+        self._make(move)
+        return Answer(Verdict.RIGHT, said, str(move))
+
+    def roll(self, faces: Sequence[int]) -> None:
+        """Say what the real dice showed."""
+        if not self._rolling:
+            raise SetupError("No dice are being rolled just now.")
+        if not faces:
+            raise SetupError(self.page().ask)
+        self.walk.play(self._rolling, faces)
+        self._moved()
+
+    def next(self) -> bool:
+        """Pass narration or a piloted step. False if it is for a person to move or roll."""
+        if self._trial:
+            self.take_back()
+        elif self._rolling or (self.walk.plan and self.walk.step.who in self.seats):
+            return False
+        else:
+            self.do()
+        return True
+
+    def do(self) -> None:
+        """Pass any step. It stops to ask for real dice; asked again, it rolls them itself."""
+        walk, step = self.walk, self.walk.step
+        if self._rolling or not walk.plan:
+            if self._rolling:
+                walk.play(self._rolling)
+            else:
+                walk.advance()
+            self._moved()
+        while walk.step is step and walk.plan and not self._rolling:
+            self._make(walk.plan[0])
+
+    def hint(self, viewer: str | None = None) -> str:
+        """Each call says a little more, ending with the move itself."""
+        viewer = viewer or self.viewer
+        walk = self.walk
+        page = self.page(viewer)
+        if not page.moves:
+            return page.ask or "There is nothing to play on this page. Read on."
+        move = walk.plan[0]
+        hints = pages.paragraphs(walk, walk.scope(viewer), "hint")
+        hints.append(f"{label(walk.game, move)} You can type “{move}”.")
+        self._hints += 1
+        return hints[min(self._hints, len(hints)) - 1]
+
+    def back(self) -> bool:
+        """Go to the start of a half-done step, or else to the step before."""
+        trail = self.walk.trail
+        if not (self._trial or self._rolling or self.walk.begun):
+            trail = trail[:-1]
+        if trail:
+            self.walk.return_to(trail)
+            self._moved()
+        return bool(trail)
+
+    def jump(self, step: str) -> None:
+        """Go to `step`. Steps on the way play themselves, and the app rolls their dice."""
+        lesson, walk = self.lesson, self.walk.copy()
+        index = lesson.index(step)
+        before = [mark for mark in walk.trail if lesson.index(mark.step) <= index]
+        if index <= walk.index:
+            walk.return_to(before or walk.trail[:1])
+        while walk.index < index:
+            walk.advance()
+        self.walk = walk
+        self._moved()
+
+    def what_if(self, move: str) -> None:
+        """Try a legal move that the script does not make. `take_back` ends the trial."""
+        if not self.walk.plan or self._rolling:
+            raise SetupError("There is no move to try on this page.")
+        self._trial = WhatIf(self.walk.game, self.walk.step.who, move)
+
+    def take_back(self) -> None:
+        self._trial = None
+
+    def play_on(self, seats: Sequence[str] | None = None, **options: OptionValue) -> AnyGame:
+        """The free game that continues from the last step."""
+        if not self.walk.last:
+            raise SetupError("Finish the lesson first, or jump to its last step.")
+        game = self.walk.game.play_on(self.seats if seats is None else seats, **options)
+        notes = game.record.notes
+        game.amend(notes={key: note for key, note in notes.items() if key != bookmark.KEY})
+        return game
+
+    def _make(self, move: str) -> None:
+        walk = self.walk
+        if self.real_dice and self.lesson.seed is None and dice.rolled_by(walk.game, move):
+            self._trial, self._rolling = None, str(move)
+        else:
+            walk.play(move)
+            self._moved()
+
+    def _moved(self) -> None:
+        self._trial, self._rolling, self._hints = None, "", 0
+        self.finished = self.walk.last
+        if self.finished and self._progress:
+            self._progress.finish(self.lesson)
+
+    def _typed_dice(self, text: str) -> Answer:
+        faces = dice.typed_faces(text)
+        if faces is None:
+            return Answer(Verdict.NOT_UNDERSTOOD, self.page().ask)
+        try:
+            self.roll(faces)
+        except SetupError as error:
+            return Answer(Verdict.ILLEGAL, str(error))
+        return Answer(Verdict.RIGHT, f"Rolled {', '.join(map(str, faces))}.")
+
+    def _for_another(self, text: str, viewer: str) -> Answer:
+        """The engine's refusals could tell of the mover's hand, so none is passed on."""
+        walk = self.walk
+        if pages.may_play(walk, viewer):
+            move = understood(walk.game, text)
+            if isinstance(move, str) and move in walk.right_moves():
+                said = label(walk.game, move)
+                self._make(move)
+                return Answer(Verdict.RIGHT, said, str(move))
+        return Answer(Verdict.ILLEGAL, f"It is {walk.game.name_of(walk.step.who)}'s move.")
+
+    def _noted(self, answer: Answer) -> Answer:
+        if self._progress and answer.rule and not self.table:
+            self._progress.mistake(self.lesson.game, answer.rule)
+        return answer

@@ -1,0 +1,124 @@
+"""The values that a lesson's text can name, such as `cello.rough` or `blue.money`.
+
+A name only ever walks plain data, so a lesson cannot run code.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+
+from rehearsal.lesson import seams
+from rehearsal_engine import ContentError
+from rehearsal_engine.core.content import TextValue, find_card, suggest
+from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.words import listed
+
+
+class ScriptError(ContentError):
+    """A placeholder, condition or scripted move that does not work."""
+
+    def __init__(self, cause: str, suggestion: str = "") -> None:
+        super().__init__(f"{cause} {suggestion}".strip())
+        self.cause = cause
+        self.suggestion = suggestion
+
+
+class Amounts(Counter[str]):
+    """Holdings that read as a list: `2 wood and $1`."""
+
+
+class Scope:
+    """What `viewer` may know of `game`. `after` gives the game once `who` has played the step."""
+
+    def __init__(
+        self, game: AnyGame, viewer: str, who: str = "", after: Callable[[], AnyGame] | None = None
+    ) -> None:
+        self.game = game
+        self.viewer = viewer
+        self.who = who
+        self.after = after
+
+    def value(self, name: str) -> Any:
+        first, *rest = name.lower().split(".")
+        if first == "after" and rest and self.after:
+            return self._later.value(".".join(rest))
+        found = self._root(first, bool(rest))
+        for part in rest:
+            parts = _parts(found)
+            if part not in parts:
+                raise ScriptError(f"“{name}” has no part “{part}”.", _advice(part, parts))
+            found = parts[part]
+        return found
+
+    def shown(self, value: Any) -> str:
+        """A value in words: a seat is its person's name, and a card's id is the card's name."""
+        if isinstance(value, Amounts):
+            name = self.game.name
+            return listed(seams.amount(name, *item) for item in value.items() if item[1]) or "nothing"
+        if isinstance(value, TextValue):
+            return listed(str(value).split(", "))
+        if isinstance(value, list | tuple):
+            return listed(self.shown(each) for each in value if each != "") or "nothing"
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if not isinstance(value, str | int):
+            raise ScriptError("That is a group of values, not one.", _advice("", _parts(value)))
+        if value in self.game.seats:
+            return self.game.name_of(str(value))
+        card = find_card(self.game.content, str(value))
+        return card[1].name if card and isinstance(value, str) else str(value)
+
+    def _root(self, name: str, opened: bool) -> Any:
+        game = self.game
+        name = self.who if name == "you" and self.who else name
+        if name in game.seats:
+            return {**game.holdings(name), **self._facts.get(name, {})} if opened else name
+        if name in ("gains", "pays") and self.after:
+            return self._effects[name]
+        if name in self._facts:
+            return self._facts[name]
+        if name == "table":
+            return game.rules.table(game, self.viewer)
+        if card := find_card(game.content, name):
+            return card[1] if opened else name
+        content = _parts(game.content)
+        if name in content:
+            return content[name]
+        cards = [card for deck in content.values() if isinstance(deck, dict) for card in deck]
+        known = [*game.seats, "gains", "pays", "table", *self._facts, *content, *cards]
+        advice = suggest(name, known) or "Name a seat or a card, or put a plain word in quotes."
+        raise ScriptError(f"Nothing is called “{name}”.", advice)
+
+    @cached_property
+    def _facts(self) -> dict[str, Any]:
+        return seams.facts(self.game, self.viewer)
+
+    @cached_property
+    def _later(self) -> "Scope":
+        return Scope(self.after() if self.after else self.game, self.viewer, self.who)
+
+    @cached_property
+    def _effects(self) -> dict[str, Amounts]:
+        holdings = self.game.holdings(self.who) if self.who else {}
+        gains, pays = Amounts(dict.fromkeys(holdings, 0)), Amounts(dict.fromkeys(holdings, 0))
+        for entry in self._later.game.view(self.viewer, len(self.game.log))["log"]:
+            if entry["change"] and entry["seat"] == self.who:
+                holding, before, after = entry["change"]
+                (gains if after > before else pays)[holding] += abs(after - before)
+        return {"gains": gains, "pays": pays}
+
+
+def _parts(value: Any) -> Mapping[str, Any]:
+    if isinstance(value, Struct):
+        return {name: getattr(value, name) for name in value.__struct_fields__}
+    if isinstance(value, list | tuple):
+        return {"count": len(value)} | {str(n): each for n, each in enumerate(value, 1)}
+    return value if isinstance(value, Mapping) else {}
+
+
+def _advice(word: str, known: Iterable[str]) -> str:
+    names = list(known)
+    return suggest(word, names) or f"Its parts: {', '.join(names[:20]) or 'none'}."

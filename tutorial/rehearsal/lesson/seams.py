@@ -1,0 +1,37 @@
+"""What a game may add for its lessons and drills: the modules `facts` and `staging`."""
+
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from rehearsal_engine import SetupError
+from rehearsal_engine.core.game import AnyGame
+
+
+@cache
+def _function(game: str, module: str, name: str) -> Callable[..., Any] | None:
+    path = f"rehearsal_engine.{game}.{module}"
+    return getattr(import_module(path), name, None) if find_spec(path) else None
+
+
+def facts(game: AnyGame, seat: str) -> dict[str, Any]:
+    """Named values that `seat` may know. Those under a seat's name join its holdings."""
+    found = _function(game.name, "facts", "facts")
+    return found(game, seat) if found else {}
+
+
+def amount(game: str, holding: str, count: int) -> str:
+    """So much of a holding, as that game says it."""
+    found = _function(game, "facts", "amount")
+    return found(holding, count) if found else f"{count} {holding}"
+
+
+def stage(game: str, content: Any, seed: int, position: Any) -> AnyGame:
+    """A game in the position that a drill describes."""
+    found = _function(game, "staging", "stage")
+    if found is None:
+        raise SetupError(f"Positions cannot be staged for {game}.")
+    staged: AnyGame = found(content, seed, position)
+    return staged

@@ -1,0 +1,120 @@
+"""Each step's changes in holdings, and the slips that would explain other amounts."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
+
+from rehearsal.lesson import seams
+from rehearsal.lesson.pages import title_of
+from rehearsal.lesson.walk import Walk
+from rehearsal_engine import ONLOOKER, SetupError
+from rehearsal_engine.core.words import listed
+
+if TYPE_CHECKING:
+    from rehearsal.lesson.run import LessonRun
+
+MAX_CLUES = 5
+
+
+class Change(NamedTuple):
+    step: str
+    title: str
+    seat: str
+    holding: str
+    before: int
+    after: int
+
+
+class Clue(NamedTuple):
+    step: str
+    title: str
+    text: str
+
+
+class _Slip(NamedTuple):
+    clue: Clue
+    effect: Mapping[str, int]
+    """How the holdings would differ if this had happened."""
+
+
+def changes(walk: Walk) -> list[Change]:
+    starts = [mark.log for mark in walk.trail]
+    found = []
+    for entry in walk.game.view(ONLOOKER)["log"]:
+        if entry["change"]:
+            step = walk.trail[max(bisect_right(starts, entry["index"]) - 1, 0)].step
+            found.append(Change(step, title_of(walk, step), entry["seat"], *entry["change"]))
+    return found
+
+
+def explain(run: LessonRun, seat: str, counted: Mapping[str, int]) -> list[Clue]:
+    """The slips that would leave `seat` with the `counted` amounts, likeliest first."""
+    walk = run.walk
+    if seat not in walk.game.seats:
+        raise SetupError(f"There is no seat {seat!r}. The seats: {', '.join(walk.game.seats)}.")
+    expected = walk.game.holdings(seat)
+    if unknown := [name for name in counted if name not in expected]:
+        raise SetupError(f"Nobody holds “{unknown[0]}”. Count: {', '.join(expected)}.")
+    off = {name: count - expected[name] for name, count in counted.items()}
+    if not any(off.values()):
+        return []
+    past = [change for change in changes(walk) if change.seat == seat]
+    slips = [*_early(walk, seat, len(past)), *_slips(walk.game.name, past)]
+    whole = [slip for slip in slips if _closes(slip, off) == sum(map(abs, off.values()))]
+    helpful = whole or [slip for slip in slips if _closes(slip, off) > 0]
+    helpful.sort(key=lambda slip: (-_closes(slip, off), len(slip.effect.keys() - off.keys())))
+    clues = [slip.clue for slip in helpful] or _touching(walk.game.name, past, off)
+    return list(dict.fromkeys(clues))[:MAX_CLUES]
+
+
+def _closes(slip: _Slip, off: Mapping[str, int]) -> int:
+    """How much of the difference the slip would account for."""
+    return sum(abs(by) - abs(by - slip.effect.get(name, 0)) for name, by in off.items())
+
+
+def _slips(game: str, past: Sequence[Change]) -> Iterator[_Slip]:
+    """Each change, or whole step, forgotten or done twice: latest first."""
+    for (step, title), group in groupby(reversed(past), lambda each: (each.step, each.title)):
+        made = list(group)[::-1]
+        for part in (*([change] for change in made), made):
+            net, done = _net(part), _doing(game, part)
+            undone = {name: -by for name, by in net.items()}
+            yield _Slip(Clue(step, title, f"Perhaps this was missed: {done}."), undone)
+            yield _Slip(Clue(step, title, f"Perhaps this was done twice: {done}."), net)
+
+
+def _early(walk: Walk, seat: str, known: int) -> Iterator[_Slip]:
+    """People often move their pieces before the conductor has moved on."""
+    ahead = walk.copy()
+    while ahead.step is walk.step and ahead.plan:
+        ahead.advance()
+    if due := [change for change in changes(ahead) if change.seat == seat][known:]:
+        text = f"Perhaps this step is already done: {_doing(walk.game.name, due)}."
+        yield _Slip(Clue(due[0].step, due[0].title, text), _net(due))
+
+
+def _touching(game: str, past: Sequence[Change], off: Mapping[str, int]) -> list[Clue]:
+    return [
+        Clue(change.step, change.title, f"Count this again: {_doing(game, [change])}.")
+        for change in reversed(past)
+        if off.get(change.holding)
+    ]
+
+
+def _net(made: Sequence[Change]) -> dict[str, int]:
+    net: Counter[str] = Counter()
+    for change in made:
+        net[change.holding] += change.after - change.before
+    return {name: by for name, by in net.items() if by}
+
+
+def _doing(game: str, made: Sequence[Change]) -> str:
+    return listed(
+        f"{'gain' if each.after > each.before else 'give up'} "
+        + seams.amount(game, each.holding, abs(each.after - each.before))
+        for each in made
+    )
