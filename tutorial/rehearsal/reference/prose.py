@@ -1,0 +1,58 @@
+"""Turns a page's Markdown into plain text with its figures filled in."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from rehearsal.reference.figures import fill
+from rehearsal_engine.core.content.problems import Unreadable, refusal
+
+BULLET = "• "
+
+
+class Block(NamedTuple):
+    kind: str
+    """heading, item or paragraph."""
+    text: str
+    line: int
+
+
+@cache
+def _parser() -> MarkdownIt:
+    # Emphasis stays off, since placeholders hold `*` and `_`.
+    return MarkdownIt("zero").enable(["heading", "list", "newline", "escape"])
+
+
+def blocks(markdown: str, first_line: int = 1) -> Iterator[Block]:
+    around: list[str] = []
+    for token in _parser().parse(markdown):
+        if token.nesting > 0:
+            around.append(token.tag)
+        elif token.nesting < 0:
+            around.pop()
+        elif token.map:
+            kind = "item" if "li" in around else "paragraph" if "p" in around else "heading"
+            yield Block(kind, _plain(token), first_line + token.map[0])
+
+
+def _plain(inline: Token) -> str:
+    return "".join(child.content or " " for child in inline.children or ()).strip()
+
+
+def written(parts: Iterable[Block], content: Any, file: Path) -> str:
+    """Paragraphs are split by a blank line; each item of a list has a line of its own."""
+    text, previous = "", ""
+    for block in parts:
+        try:
+            lines = fill(block.text, content)
+        except Unreadable as error:
+            raise refusal(file, block.line, error.cause, error.suggestion) from error
+        for line in lines:
+            text += "\n" if block.kind == previous == "item" else "\n\n"
+            text += BULLET + line if block.kind == "item" else line
+            previous = block.kind
+    return text.strip()
