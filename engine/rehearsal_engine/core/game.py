@@ -84,7 +84,8 @@ class Game(Generic[S, C]):
         return self.state.chance.reveals
 
     def name_of(self, seat: str) -> str:
-        return self.record.names.get(seat) or ("AI" if seat == "ai" else seat.capitalize())
+        default = self.rules.ai_name if seat == "ai" else seat.capitalize()
+        return self.record.names.get(seat) or default
 
     def legal_moves(self) -> list[Move]:
         return list(self._legal)

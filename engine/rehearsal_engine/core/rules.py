@@ -68,6 +68,7 @@ class Rules(ABC, Generic[S, C]):
     name: str
     title: str
     credits: str
+    ai_name: str = "AI"
     max_players: int
     options: Sequence[Option]
     state_type: type[S]

@@ -126,6 +126,27 @@ class Content(Struct, frozen=True, dict=True):
         return {key: card for deck in decks if isinstance(deck, dict) for key, card in deck.items()}
 
     @cached_property
+    def decks(self) -> dict[str, tuple[str, ...]]:
+        """The cards of each deck that is shuffled at setup."""
+        royals = tuple(key for key, card in self.patrons.items() if card.type == "royal")
+        return {
+            "salon": tuple(key for key in self.patrons if key not in royals),
+            "guild": tuple(self.instruments),
+            "perform": tuple(self.performances),
+            "repair": tuple(self.repairs),
+            "royals": royals,
+            "specialists": tuple(self.specialists),
+            "families": tuple(self.families),
+            "goals": tuple(self.goals),
+            "awards": tuple(self.awards),
+            "markets": tuple(key for key, card in self.markets.items() if not card.opening),
+        }
+
+    @cached_property
+    def deck_of(self) -> dict[str, str]:
+        return {card: deck for deck, cards in self.decks.items() for card in cards}
+
+    @cached_property
     def backs(self) -> dict[str, str]:
         """What the back of a row's card shows: its family, or a performance's era."""
         backs: dict[str, str] = {key: card.primary for key, card in self.patrons.items()}

@@ -141,3 +141,11 @@ class Measure(TextValue):
 
 
 NO_POWERS = Powers()
+
+
+def place_name(location: str) -> str:
+    """A location as it reads after "at"."""
+    name = location.capitalize()
+    if location in BENCHES:
+        return f"the {name} Bench"
+    return name if location in ("perform", "repair") else f"the {name}"

@@ -1,0 +1,1 @@
+"""What a worker does at each location, and the market."""

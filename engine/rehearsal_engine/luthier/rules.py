@@ -1,0 +1,136 @@
+"""Luthier, as the rest of the app sees it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from rehearsal_engine.core.chance import Chance
+from rehearsal_engine.core.move import Move
+from rehearsal_engine.core.options import Option, OptionValue
+from rehearsal_engine.core.rules import Choice, Prompt, Rules, Told
+from rehearsal_engine.core.state import Event
+from rehearsal_engine.luthier import (
+    choices,
+    faults,
+    greedy,
+    hand,
+    handover,
+    hidden,
+    narration,
+    planning,
+    prompts,
+    resolution,
+    rounds,
+    scoring,
+    setup,
+    table,
+)
+from rehearsal_engine.luthier.content import Content
+from rehearsal_engine.luthier.content_faults import content_faults
+from rehearsal_engine.luthier.goods import HOLDINGS
+from rehearsal_engine.luthier.locations import (
+    balcony,
+    benches,
+    guild,
+    market,
+    perform,
+    repair,
+    salon,
+)
+from rehearsal_engine.luthier.solo import turns
+from rehearsal_engine.luthier.solo import view as solo_view
+from rehearsal_engine.luthier.state import AGENDA, AI, SEATS, Luthier, State, copy_state
+
+PHASES = (setup, rounds, hand, planning, resolution, turns)
+LOCATIONS = (salon, guild, perform, repair, balcony, benches, market)
+"""Importing these modules and the phases puts their tasks on the agenda."""
+
+
+class LuthierRules(Rules[State, Content]):
+    name = "luthier"
+    title = "Luthier"
+    credits = (
+        "Luthier is by Dave Beck and Abe Burson, with art by Vincent Dutrait and a solo mode by "
+        "Richard Woods and David Digby. It is published by Paverson Games."
+    )
+    max_players = len(SEATS)
+    options = (
+        Option(
+            "difficulty",
+            "Difficulty",
+            "first-game leaves out the AI's Goals Track; hard also gives it the goals you miss",
+            "normal",
+            ("first-game", "normal", "hard"),
+        ),
+        Option("extra_goals", "Extra goals", "goals to keep beyond the usual; implies hard", 0),
+        Option("scenario", "Scenario", "a fixed opening for a lesson", "", in_menu=False),
+        Option(
+            "table_size",
+            "Table size",
+            "deal awards, royals and specialists for this many; 0 follows the seats",
+            0,
+            (0, 2, 3, 4),
+            in_menu=False,
+        ),
+    )
+    state_type = State
+    content_type = Content
+    agenda = AGENDA
+    verbs = choices.VERBS
+
+    def setup(
+        self, content: Content, players: int, chance: Chance, options: Mapping[str, OptionValue]
+    ) -> State:
+        return setup.lay_out(content, players, chance, options)
+
+    def copy(self, state: State) -> State:
+        return copy_state(state)
+
+    def table(self, game: Luthier, seat: str) -> dict[str, Any]:
+        return table.table(game, seat)
+
+    def tell(self, game: Luthier, event: Event, seat: str) -> Told | None:
+        return narration.tell(game, event, seat)
+
+    def prompt(self, game: Luthier) -> Prompt:
+        return prompts.prompt(game)
+
+    def choice(self, game: Luthier, move: Move) -> Choice:
+        return choices.choice(game, move)
+
+    def resample(self, game: Luthier, seat: str, chance: Chance) -> None:
+        hidden.resample(game, seat, chance)
+
+    def scores(self, game: Luthier) -> dict[str, int]:
+        return scoring.scores(game)
+
+    def breakdown(self, game: Luthier) -> dict[str, dict[str, int]]:
+        return scoring.breakdown(game)
+
+    def winners(self, game: Luthier) -> list[str]:
+        return scoring.winners(game)
+
+    def holdings(self, game: Luthier, seat: str) -> dict[str, int]:
+        if seat == AI:
+            return solo_view.holdings(game) if game.state.rival else {}
+        return dict(zip(HOLDINGS, game.state.players[seat].has, strict=True))
+
+    def faults(self, game: Luthier) -> Iterator[str]:
+        return faults.faults(game)
+
+    def dice(self, content: Content) -> Mapping[str, Sequence[int]]:
+        dice = content.dice
+        return {"white": dice.white, "black": dice.black, "purple": range(1, len(dice.purple) + 1)}
+
+    def greedy(self, game: Luthier) -> Move:
+        return greedy.greedy(game)
+
+    def content_faults(self, content: Content) -> Iterator[tuple[str, str, str]]:
+        return content_faults(content)
+
+    def play_on(
+        self, game: Luthier, seats: Sequence[str], options: Mapping[str, OptionValue]
+    ) -> None:
+        handover.play_on(game, seats, options)
+
+
+RULES = LuthierRules()
