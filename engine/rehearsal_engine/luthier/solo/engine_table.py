@@ -8,8 +8,10 @@ from rehearsal_engine.luthier import pit, rows
 from rehearsal_engine.luthier.goods import PRESTIGE
 from rehearsal_engine.luthier.solo.cards import ActionCard
 from rehearsal_engine.luthier.solo.state import Rival
-from rehearsal_engine.luthier.solo.table import HAS_INSTRUMENT, Levels
+from rehearsal_engine.luthier.solo.table import Crowd, Levels
 from rehearsal_engine.luthier.state import AI, Luthier
+
+_EMPTY = Crowd(0, 0)
 
 
 def rival_of(game: Luthier) -> Rival:
@@ -71,21 +73,19 @@ class EngineTable:
     def chairs(self, location: str, card: str) -> Sequence[str]:
         return self.content.chairs_for[card]
 
-    def crowds(self, chairs: Sequence[str]) -> list[int]:
-        counts = []
+    def crowds(self, chairs: Sequence[str]) -> list[Crowd]:
+        found = []
         for chair in chairs:
-            tokens = self.state.pit.get(chair, ())
-            outranked = tokens and any(token.kind == "instrument" for token in tokens)
-            counts.append(HAS_INSTRUMENT if outranked else len(tokens))
-        return counts
+            tokens = self.state.pit[chair]
+            if not tokens:
+                found.append(_EMPTY)
+                continue
+            instruments = [token.kind for token in tokens].count("instrument")
+            found.append(Crowd(instruments, 0 if instruments else len(tokens)))
+        return found
 
-    def steals(self, crowds: Mapping[str, int], token: str) -> list[str]:
-        state = self.state
-        return [
-            chair
-            for chair in crowds
-            if state.first_chairs.get(chair) != AI and pit.would_take(state, AI, chair, token)
-        ]
+    def steals(self, crowds: Mapping[str, Crowd], token: str) -> list[str]:
+        return [chair for chair in crowds if pit.would_take(self.state, AI, chair, token)]
 
     def place_token(self, chair: str, token: str) -> None:
         pit.place_token(self.game, AI, chair, token)

@@ -7,6 +7,10 @@ from rehearsal_engine.luthier.solo.state import Rival
 from rehearsal_engine.luthier.state import AI, Luthier
 
 SOURCES = ("instruments", "performances", "repairs", "patrons", "awards")
+CHAIRS = "First Chairs"
+GOALS = "Goals Track"
+UNFINISHED = "Unfinished instruments"
+MISSED = "Your missed goals"
 
 
 def breakdown(game: Luthier) -> dict[str, int]:
@@ -16,15 +20,15 @@ def breakdown(game: Luthier) -> dict[str, int]:
     parts = earned(rival)
     if state.phase != "over":
         return parts
-    parts["First Chairs"] = pit.first_chair_prestige(game, AI)
+    parts[CHAIRS] = pit.first_chair_prestige(game, AI)
     if rival.uses_goals:
-        parts["Goals Track"] = reached(content.solo.goals_track, rival.goals)
+        parts[GOALS] = reached(content.solo.goals_track, rival.goals)
     worth = (content.instruments[card].prestige for card in rival.assigned())
-    parts["Unfinished instruments"] = half_points(worth)
+    parts[UNFINISHED] = half_points(worth)
     if state.difficulty == "hard" or state.extra_goals:
         player = state.players[state.people[0]]
         goals = (content.goals[goal] for goal in player.goals)
-        parts["Your missed goals"] = sum(
+        parts[MISSED] = sum(
             missed_points(goal.prestige, measures.level_met(game, player, goal)) for goal in goals
         )
     return parts

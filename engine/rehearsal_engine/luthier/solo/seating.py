@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rehearsal_engine.luthier.solo.choosing import favourites
-from rehearsal_engine.luthier.solo.table import HAS_INSTRUMENT, TOKENS, Table
+from rehearsal_engine.luthier.solo.table import TOKENS, Table
 from rehearsal_engine.luthier.state import AI
 
 
@@ -25,15 +25,13 @@ def _shortlist(table: Table, chairs: Sequence[str], token: str) -> tuple[str, li
     """The first priority that some chair meets, and the chairs that meet it."""
     if len(chairs) == 1:
         return "only", list(chairs)
-    counts = table.crowds(chairs)
-    crowds = dict(zip(chairs, counts, strict=True))
-    if 0 in counts:
-        return "empty", [chair for chair in chairs if not crowds[chair]]
-    plain = {chair: count for chair, count in crowds.items() if count != HAS_INSTRUMENT}
-    steals = table.steals(crowds if token == "instrument" else plain, token)
-    if steals:
-        return "steal", steals
-    if not plain:
+    crowds = dict(zip(chairs, table.crowds(chairs), strict=True))
+    plain = {chair: crowd.others for chair, crowd in crowds.items() if not crowd.instruments}
+    fewest = min(plain.values(), default=None)
+    if fewest != 0:
+        steals = table.steals(crowds, token)
+        if steals:
+            return "steal", steals
+    if fewest is None:
         return "any", list(chairs)
-    fewest = min(plain.values())
-    return "fewest", [chair for chair, count in plain.items() if count == fewest]
+    return "fewest" if fewest else "empty", [chair for chair in plain if plain[chair] == fewest]

@@ -22,7 +22,6 @@ DECKS = {
 BACKS = {"salon": "primary", "guild": "family", "perform": "era", "repair": "family"}
 """The field that matches a row's cards to requirements."""
 TOKENS = {"guild": "instrument", "perform": "performance", "repair": "repair"}
-HAS_INSTRUMENT = -1
 
 
 class Levels(NamedTuple):
@@ -32,6 +31,13 @@ class Levels(NamedTuple):
     middle_prestige: int
     top_at: int
     top_prestige: int
+
+
+class Crowd(NamedTuple):
+    """Everyone's tokens in one chair. `others` is not counted beside an instrument."""
+
+    instruments: int
+    others: int
 
 
 class Table(Protocol):
@@ -67,10 +73,9 @@ class Table(Protocol):
     def chairs(self, location: str, card: str) -> Sequence[str]:
         """The chairs open to a card's token, left to right."""
 
-    def crowds(self, chairs: Sequence[str]) -> list[int]:
-        """How many tokens lie in each chair, or `HAS_INSTRUMENT`."""
+    def crowds(self, chairs: Sequence[str]) -> list[Crowd]: ...
 
-    def steals(self, crowds: Mapping[str, int], token: str) -> list[str]:
+    def steals(self, crowds: Mapping[str, Crowd], token: str) -> list[str]:
         """Those of the chairs whose First Chair one more token would take."""
 
     def place_token(self, chair: str, token: str) -> None: ...

@@ -1,0 +1,61 @@
+"""The AI's events as the solo game tells them, with what to move on the real table."""
+
+from rehearsal_engine.core.rules import Told
+from rehearsal_engine.luthier.solo import reasons
+from rehearsal_engine.luthier.solo.narration import Narrator
+from rehearsal_engine.luthier.solo.state import WORKBENCH
+
+
+class Instructor(Narrator):
+    def place(self, card: str, action: str, location: str) -> Told:
+        where = "on its workbench" if location == WORKBENCH else f"at {location.capitalize()}"
+        text = f"Put an AI worker face down {where}."
+        return super().place(card, action, location)._replace(text=text)
+
+    def host(self, patron: str, space: int) -> Told:
+        text = f"Put {self.name(patron)} in the AI's {'right' if space else 'left'} patron space."
+        return super().host(patron, space)._replace(text=text)
+
+    def assign(self, card: str, patron: str, family: str) -> Told:
+        text = f"Put {self.name(card)} face up above {self.name(patron)}."
+        return super().assign(card, patron, family)._replace(text=text)
+
+    def spare(self, card: str) -> Told:
+        text = f"Put {self.name(card)} face up on top of the pile to the right of the AI's board."
+        return super().spare(card)._replace(text=text)
+
+    def give(self, card: str, patron: str, back: str) -> Told:
+        text = f"Put {self.name(card)} face down above {self.name(patron)}."
+        return super().give(card, patron, back)._replace(text=text)
+
+    def discard(self, card: str) -> Told:
+        return super().discard(card)._replace(text=f"Discard {self.name(card)}.")
+
+    def complete(self, patron: str, shifts: bool) -> Told:
+        move = "Discard the patron and the cards above"
+        move += ", and slide the other patron left." if shifts else "."
+        return _then(super().complete(patron, shifts), move)
+
+    def chair(self, chair: str, token: str, priority: str, liked: str, rolled: bool) -> Told:
+        text = f"Put an AI {token} token in the {self.name(chair)} chair"
+        if priority in ("empty", "steal"):
+            text += ", as First Chair."
+        elif priority == "only":
+            text += ". It is First Chair if its tokens there now beat yours."
+        else:
+            text += "."
+        return Told(text, "ai-pit", "pit", reasons.for_chair(priority, liked, rolled))
+
+    def make(self, card: str, patron: str) -> Told:
+        told = super().make(card, patron)
+        return _then(told, "Turn the card face down.") if patron else told
+
+    def award(self, award: str, position: str, count: int, level: int) -> Told:
+        return _then(super().award(award, position, count, level), "Put its award token there.")
+
+    def score(self, source: str, card: str, points: int, total: int) -> Told:
+        return _then(super().score(source, card, points, total), f"It now has {total}.")
+
+
+def _then(told: Told, more: str) -> Told:
+    return told._replace(text=f"{told.text} {more}")

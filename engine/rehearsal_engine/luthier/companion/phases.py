@@ -1,0 +1,148 @@
+"""The course of a game at the real table. Each function is one short step."""
+
+from rehearsal_engine.core.words import counted
+from rehearsal_engine.luthier.companion.names import Names
+from rehearsal_engine.luthier.companion.reading import MOST
+from rehearsal_engine.luthier.companion.real_table import RealTable
+from rehearsal_engine.luthier.companion.state import Evening
+from rehearsal_engine.luthier.solo import actions, planning, upkeep
+from rehearsal_engine.luthier.solo.state import WORKBENCH
+
+ELSEWHERE = "Something else: another location, a bench or the market"
+PASS = "Pass: no more turns this round"
+
+
+def set_up(evening: Evening, table: RealTable) -> None:
+    talk = table.talk
+    talk.say(
+        "Set up the board for two players, and your own workshop as usual. "
+        "Give the AI the back of a player board, and the tokens and workers of one colour.",
+        rule="ai-setup",
+    )
+    if evening.extra_goals:
+        extra = counted(evening.extra_goals, "time")
+        talk.say(f"Deal yourself 2 more goals and keep 1. Do that {extra}.", rule="difficulty")
+    talk.say(
+        "I keep the AI's deck, worker numbers, tracker and score, so any of its chips will do "
+        "as a worker. Keep its action cards to hand: I ask about each card once, then remember.",
+        rule="ai-setup",
+    )
+    guilds = Names(table.content, table.memory, "ai_guilds")
+    question = "Draw a solo guild card at random. Which city is it?"
+    guild = evening.rival.guild = talk.ask(question, guilds.one, "Its name.", guilds.suggestions())
+    evening.ai_first = talk.yes(
+        f"Is the number on {table.name(guild)} the same as your family's, or lower?"
+    )
+    planning.set_up(table)
+    _start_round(evening, table)
+
+
+def plan(evening: Evening, table: RealTable) -> None:
+    rival = evening.rival
+    if rival.stack and len(rival.stack) < len(rival.workers):
+        table.talk.wait("Your turn: place a worker, if you have one left.")
+    elif evening.ai_first:
+        table.talk.wait("Do your Start of Round. The AI places first.")
+    else:
+        table.talk.wait("Do your Start of Round, then place your first worker.")
+    location, number = planning.place(table)
+    if location != WORKBENCH:
+        evening.placed[location] = number
+    if not rival.can_place():
+        if evening.ai_first:
+            table.talk.wait("Place any workers you have left. The AI resolves first.")
+        else:
+            table.talk.say("Place any workers you have left. Then you resolve first.", rule="turn")
+        evening.phase, evening.ai_to_act = "resolution", evening.ai_first
+
+
+def resolve(evening: Evening, table: RealTable) -> None:
+    if evening.ai_to_act:
+        location = planning.next_location(table)
+        if location == WORKBENCH:
+            actions.use_workbench(table)
+        else:
+            _open(evening, table, location)
+    else:
+        _players_turn(evening, table)
+    evening.ai_to_act = evening.passed or not evening.ai_to_act
+    if not evening.rival.can_act():
+        evening.phase = "upkeep"
+
+
+def keep_up(evening: Evening, table: RealTable) -> None:
+    talk = table.talk
+    last = evening.round >= table.content.numbers.rounds
+    finish = "The AI has no more turns. Finish yours."
+    if evening.ai_first_next is not None:
+        evening.ai_first = evening.ai_first_next
+    if evening.ai_first and evening.ai_first_next is None and not last:
+        evening.ai_first = not talk.yes(f"{finish} Did you visit the Balcony this round?")
+    elif not evening.passed:
+        talk.wait(f"{finish} Its upkeep comes next.")
+    upkeep.run(table)
+    if last:
+        evening.phase = "scoring"
+        return
+    talk.say(
+        "End of Round: take back all workers, turn up new market prices and refresh the rows.",
+        rule="end-of-round",
+    )
+    _start_round(evening, table)
+
+
+def _start_round(evening: Evening, table: RealTable) -> None:
+    evening.round += 1
+    evening.phase, evening.passed, evening.ai_first_next = "planning", False, None
+    first = "The AI goes" if evening.ai_first else "You go"
+    table.talk.say(f"Round {evening.round}. {first} first.", rule="turn-order")
+    planning.start_round(table, table.content.solo, evening.round)
+
+
+def _players_turn(evening: Evening, table: RealTable) -> None:
+    waiting = evening.rival.waiting()
+    if not waiting:
+        table.talk.wait("Take your turn, if you have one. The AI's workbench comes next.")
+        return
+    choices = [*(f"Open {location.capitalize()}" for location in waiting), ELSEWHERE, PASS]
+    chosen = table.talk.choose("Your turn. What do you do?", choices)
+    if chosen < len(waiting):
+        _open(evening, table, waiting[chosen])
+    elif choices[chosen] == ELSEWHERE:
+        table.talk.say("Finish that turn of yours before you go on.", rule="turn")
+    else:
+        evening.passed = True
+
+
+def _open(evening: Evening, table: RealTable, location: str) -> None:
+    talk, place = table.talk, location.capitalize()
+    number = evening.placed.pop(location)
+    tracker = evening.rival.skill_bonus(location)
+    skill = number + tracker
+    why = f"Its worker is the {number}, and its {place} tracker adds {tracker}."
+    talk.say(f"The AI has skill {skill} at {place}.", why, "ai-skill")
+    if location == "balcony":
+        _settle_order(evening, table, skill)
+    elif not evening.passed:
+        talk.say(
+            f"First resolve any worker of yours there with more than {skill}, "
+            f"or with {skill} and placed earlier.",
+            rule="priority",
+        )
+    actions.act(table, location, number, skill)
+    if not evening.passed:
+        talk.say(f"Now resolve any workers you still have at {place}.", rule="priority")
+
+
+def _settle_order(evening: Evening, table: RealTable, skill: int) -> None:
+    talk = table.talk
+    question = "What is your highest skill at the Balcony? Type 0 if you have no worker there."
+    yours = 0 if evening.passed else talk.number(question, 0, MOST)
+    ahead = yours > skill or (
+        yours == skill and talk.yes("A tie. Did you place that worker before the AI's?")
+    )
+    evening.ai_first_next = not ahead
+    if ahead:
+        talk.say("First resolve those of your workers that go before it.", rule="priority")
+    space = "second" if ahead else "first"
+    talk.say(f"Put the AI's marker {space} in next round's turn order.", rule="ai-balcony")

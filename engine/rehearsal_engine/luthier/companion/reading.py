@@ -1,0 +1,104 @@
+"""Reads what a player copies from the table: values, icons and tokens."""
+
+import re
+from collections.abc import Sequence
+from typing import TypeVar
+
+from rehearsal_engine.core.companion import BadAnswer, answers
+from rehearsal_engine.core.words import counted, fold, listed, words
+from rehearsal_engine.luthier.solo.cards import TRACKERS
+from rehearsal_engine.luthier.solo.limits import TRACKER_DROP
+from rehearsal_engine.luthier.solo.table import Crowd, Levels
+from rehearsal_engine.luthier.vocabulary import ERAS, FAMILIES
+
+T = TypeVar("T")
+MOST = 99
+_ICON = re.compile(r"([-−–+]) ?([1-9])? ?([a-z]+)")
+
+
+def one_each(found: list[T], names: Sequence[str]) -> list[T]:
+    if len(found) != len(names):
+        wanted = f"{counted(len(names), 'value')}, for {listed(names)}"
+        raise BadAnswer(f"I need {wanted}, and you gave {len(found)}.")
+    return found
+
+
+def numbers(text: str) -> list[int]:
+    parts = re.split(r"[\s,;/]+", re.sub(r"pp\b", "", fold(text)))
+    return [answers.number(part, 0, MOST) for part in parts if part]
+
+
+def ranking(text: str, allowed: Sequence[str]) -> list[str]:
+    found = answers.sequence(text, allowed)
+    if sorted(found) != sorted(allowed):
+        raise BadAnswer(f"Name each of {listed(allowed)} once, first choice first.")
+    return found
+
+
+def trackers(text: str) -> list[str]:
+    if answers.is_nothing(text):
+        return []
+    if not words(text):
+        raise BadAnswer("Name the location of each icon, or type “none”.")
+    return answers.sequence(text, TRACKERS)
+
+
+def needs(text: str) -> list[str]:
+    if answers.is_nothing(text):
+        return []
+    found = []
+    for entry in answers.entries(re.sub(r"\band\b", ",", fold(text))):
+        options = [answers.sequence(part, FAMILIES + ERAS) for part in re.split(r"/|\bor\b", entry)]
+        if any(len(option) != 1 for option in options):
+            raise BadAnswer(
+                f"“{entry}” is unclear. Put a comma between two requirements, "
+                "and “or” between two ways of meeting one."
+            )
+        found.append(" or ".join(option[0] for option in options))
+    if not 1 <= len(found) <= 4:
+        raise BadAnswer("Type up to four requirements, or “none”.")
+    return found
+
+
+def icons(text: str) -> tuple[list[str], list[str]]:
+    """The trackers that an action card lowers, and those it raises."""
+    lowers: list[str] = []
+    raises: list[str] = []
+    if answers.is_nothing(text):
+        return lowers, raises
+    plain = fold(text)
+    if not _ICON.search(plain) or _ICON.sub("", plain).strip(" ,;."):
+        raise BadAnswer("Put - or + before every icon, as in “-perform +salon +salon”.")
+    for sign, size, word in _ICON.findall(plain):
+        name = TRACKERS[answers.named(word, TRACKERS)]
+        if sign == "+":
+            raises += [name] * int(size or 1)
+        elif int(size or TRACKER_DROP) == TRACKER_DROP:
+            lowers.append(name)
+        else:
+            raise BadAnswer(f"A reduction is always {TRACKER_DROP}: type “-{name}” for each.")
+    return lowers, raises
+
+
+def levels(text: str) -> Levels:
+    found = numbers(text)
+    if len(found) != len(Levels._fields):
+        raise BadAnswer(f"I need four numbers, and you gave {len(found)}.")
+    read = Levels(*found)
+    if read.middle_at >= read.top_at:
+        raise BadAnswer("The top level must need more than the middle. Give the middle first.")
+    return read
+
+
+def crowds(text: str, names: Sequence[str]) -> list[Crowd]:
+    if answers.is_nothing(text) or text == "0":
+        return [Crowd(0, 0)] * len(names)
+    found = []
+    for part in re.findall(r"[^\s,;]+", fold(text)):
+        if re.fullmatch(r"i+", part):
+            found.append(Crowd(len(part), 0))
+        elif re.fullmatch(r"[0-9]{1,2}", part):
+            found.append(Crowd(0, int(part)))
+        else:
+            raise BadAnswer(f"“{part}” is neither a number of tokens nor “i” for an instrument.")
+    return one_each(found, names)
