@@ -1,21 +1,130 @@
-"""Writing a file so that a crash leaves either the old one or the new one."""
+"""Writing files so that a crash, or a second copy of the app, loses nothing."""
 
+import errno
 import os
-import tempfile
+import shutil
+import sys
 from contextlib import suppress
 from pathlib import Path
 
+_ADVICE = {
+    errno.ENOSPC: "the disk is full. Free some space",
+    errno.EDQUOT: "your share of the disk is full. Free some space",
+    errno.EFBIG: "the system does not allow a file that large. Choose another folder",
+    errno.EROFS: "the disk is read-only. Choose another folder",
+    errno.EACCES: "the folder is read-only. Allow writing there, or choose another folder",
+    errno.EPERM: "the folder is read-only. Allow writing there, or choose another folder",
+    errno.EISDIR: "that is a folder. Give the name of a file",
+    errno.ENOTDIR: "part of that path is a file, not a folder. Choose another place",
+    errno.EEXIST: "part of that path is a file, not a folder. Choose another place",
+}
+_TEMPORARY = ".tmp"
 
-def write_atomically(path: Path, data: bytes) -> None:
+
+def why_unwritable(error: OSError) -> str:
+    """The cause of a failed write and what to do, to follow a colon."""
+    return f"{_ADVICE.get(error.errno or 0, error.strerror or error)}."
+
+
+def write_atomically(path: Path, data: bytes, backup: Path | None = None) -> None:
+    """`path` is always the old file or the new one. With `backup`, the old one is kept there."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.", suffix=".tmp")
+    temporary = _temporary(path)
     try:
-        with os.fdopen(handle, "wb") as file:
+        with temporary.open("xb") as file:
+            with suppress(OSError):
+                shutil.copymode(path, temporary)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if backup is not None:
+            _keep(path, backup)
         os.replace(temporary, path)
     except BaseException:
         with suppress(OSError):
-            os.unlink(temporary)
+            temporary.unlink()
         raise
+
+
+def sweep(path: Path) -> None:
+    """Remove what killed writers of `path` left behind. Only the holder of its lock may."""
+    with suppress(OSError):
+        for name in os.listdir(path.parent):
+            if name.startswith(f".{path.name}~") and name.endswith(_TEMPORARY):
+                os.unlink(path.parent / name)
+
+
+def _temporary(path: Path) -> Path:
+    return path.parent / f".{path.name}~{os.urandom(4).hex()}{_TEMPORARY}"
+
+
+def _keep(path: Path, backup: Path) -> None:
+    temporary = _temporary(path)
+    try:
+        try:
+            os.link(path, temporary)
+        except OSError:  # such as on a memory stick, which has no hard links
+            shutil.copyfile(path, temporary)
+        os.replace(temporary, backup)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+class Lock:
+    """Keeps other programs, and other locks, off `path`. The system frees it if we are killed."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path.parent / f".{path.name}.lock"
+        self._handle: int | None = None
+
+    def __del__(self) -> None:
+        self.release()
+
+    @property
+    def held(self) -> bool:
+        return self._handle is not None
+
+    def acquire(self) -> bool:
+        """False if someone else holds it. Raises OSError if the folder cannot be written."""
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        flags = os.O_RDWR | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0)
+        while self._handle is None:
+            handle = os.open(self._path, flags, 0o666)
+            if not _take(handle):
+                os.close(handle)
+                return False
+            if self._names(handle):
+                self._handle = handle
+            else:  # its last holder removed the file while we were opening it
+                os.close(handle)
+        return True
+
+    def release(self) -> None:
+        if self._handle is not None:
+            with suppress(OSError):
+                if self._names(self._handle):
+                    self._path.unlink()
+            os.close(self._handle)
+            self._handle = None
+
+    def _names(self, handle: int) -> bool:
+        try:
+            return os.path.samestat(os.fstat(handle), self._path.stat())
+        except FileNotFoundError:
+            return False
+
+
+def _take(handle: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        # Any other error means a drive without locks, where saving should still work.
+        return error.errno not in (errno.EWOULDBLOCK, errno.EACCES)
+    return True

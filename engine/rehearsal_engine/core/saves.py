@@ -1,61 +1,106 @@
-"""The save file: JSON with the state, the moves, the log and the content played with."""
+"""Writes and opens saves. The last good one always survives."""
 
 from __future__ import annotations
 
+import os
+import shlex
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import msgspec
 
-from rehearsal_engine.core.content.values import decode_text, encode_text
-from rehearsal_engine.core.errors import SaveError
-from rehearsal_engine.core.files import write_atomically
-from rehearsal_engine.core.record import Record
+from rehearsal_engine.core import save_format
+from rehearsal_engine.core.errors import SaveError, SetupError
+from rehearsal_engine.core.files import why_unwritable, write_atomically
+from rehearsal_engine.core.save_format import FORMAT, MAX_BYTES, Save
+from rehearsal_engine.core.save_opening import Impossible, open_game
 
 if TYPE_CHECKING:
     from rehearsal_engine.core.game import AnyGame
     from rehearsal_engine.core.rules import AnyRules
 
-FORMAT = 1
+__all__ = ["BACKUP", "FORMAT", "SET_ASIDE", "read", "write"]
 
-
-class _Header(msgspec.Struct):
-    format: int
-
-
-class _Save(_Header):
-    game: str
-    record: Record
-    state: Any
-    moves: list[str]
-    log: list[tuple[Any, ...]]
-    content: Any
+BACKUP = ".bak"
+"""Added to a save's name for the save before it."""
+SET_ASIDE = ".old"
+"""Added for a file that was saved over, but was not a save as the app writes them."""
+_DETAIL_LENGTH = 200
 
 
 def write(game: AnyGame, path: Path) -> None:
-    moves = [str(move) for move in game.moves]
-    save = _Save(FORMAT, game.name, game.record, game.state, moves, game.log, game.content)
     try:
-        write_atomically(path, msgspec.json.encode(save, enc_hook=encode_text))
+        data = save_format.encode(game)
+        old = _contents(path) if path.is_file() else b""
+        if data != old:
+            write_atomically(path, data, _place_for(old, path))
     except OSError as error:
-        raise SaveError(f"Could not save to {path}: {error.strerror}.") from error
+        kept = " The last save is safe." if os.path.isfile(path) else ""
+        raise SaveError(f"Could not save to {path}: {why_unwritable(error)}{kept}") from error
+    except UnicodeEncodeError as error:
+        raise SaveError(f"Could not save to {path}: a name is not valid text.") from error
 
 
 def read(path: Path, rules_of: Callable[[str], AnyRules]) -> AnyGame:
-    from rehearsal_engine.core.game import Game
-
+    data = _opened(path)
+    sealed = save_format.is_sealed(data)
+    if not sealed and save_format.is_newer(data):
+        raise SaveError(f"{path} was saved by a newer version of Rehearsal. Upgrade to open it.")
     try:
-        data = path.read_bytes()
-        if msgspec.json.decode(data, type=_Header).format > FORMAT:
-            raise SaveError(f"{path} was saved by a newer version of Rehearsal. Please upgrade.")
-        save = msgspec.json.decode(data, type=_Save)
+        save = msgspec.json.decode(data if sealed else save_format.as_utf8(data), type=Save)
+    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        raise _damaged(path, "is damaged or is not a save", error if data else "empty") from error
+    try:
         rules = rules_of(save.game)
-        content = msgspec.convert(save.content, rules.content_type, dec_hook=decode_text)
-        state = msgspec.convert(save.state, rules.state_type)
-        start = msgspec.convert(save.record.start, rules.state_type)
+    except SetupError as error:
+        raise _damaged(path, "is a save of a game that this version lacks", error) from error
+    try:
+        return open_game(save, rules, sealed)
+    except Exception as error:  # an impossible position can fail anywhere in a game's rules
+        fault = "was saved by a version whose rules do not fit" if sealed else "is damaged"
+        named = isinstance(error, Impossible | msgspec.MsgspecError)
+        raise _damaged(path, fault, error if named else "its position is impossible") from error
+
+
+def _contents(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(min(os.fstat(file.fileno()).st_size, MAX_BYTES))
+
+
+def _place_for(old: bytes, path: Path) -> Path | None:
+    """Where to keep what `path` holds now. A damaged file never replaces a good backup."""
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise SaveError(f"Could not save to {path}: that is a folder or a device, not a file.")
+    if save_format.is_sealed(old):
+        return path.with_name(path.name + BACKUP)
+    if save_format.is_newer(old):
+        raise SaveError(f"{path} holds a save from a newer version, so it was left as it is.")
+    return path.with_name(path.name + SET_ASIDE) if old else None
+
+
+def _opened(path: Path) -> bytes:
+    try:
+        size = path.stat().st_size
+        if not path.is_file():
+            raise SaveError(f"Could not open {path}: that is a folder or a device, not a save.")
+        if size > MAX_BYTES:
+            raise SaveError(f"{path} is not a save: it is over {MAX_BYTES // 10**6} MB.")
+        return _contents(path)
     except OSError as error:
-        raise SaveError(f"Could not open {path}: {error.strerror}.") from error
-    except msgspec.MsgspecError as error:
-        raise SaveError(f"{path} is damaged or is not a save: {error}.") from error
-    return Game(rules, content, state, save.record.changed(start=start), save.log, save.moves)
+        raise SaveError(f"Could not open {path}: {error.strerror}.{_way_back(path)}") from error
+
+
+def _damaged(path: Path, fault: str, detail: object) -> SaveError:
+    shown = "".join(filter(str.isprintable, str(detail)[:_DETAIL_LENGTH])).rstrip(".")
+    return SaveError(f"{path} {fault} ({shown}).{_way_back(path)}")
+
+
+def _way_back(path: Path) -> str:
+    backup = Path(f"{path}{BACKUP}")
+    try:
+        intact = backup.is_file() and save_format.is_sealed(_contents(backup))
+    except OSError:
+        intact = False
+    name = f'"{backup}"' if os.name == "nt" else shlex.quote(str(backup))
+    return f" The save before it is intact. Open it with: rehearsal resume {name}" * intact

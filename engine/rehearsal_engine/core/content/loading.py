@@ -1,4 +1,4 @@
-"""Builds a game's content from `content/<game>/components/`.
+"""Builds a game's content from `content/<game>/components/`, and lays a pack over it.
 
 Each field of the game's content type has one file of the same name. A `dict[str, Card]` field
 is a deck, written as a mapping from id to card. Any other field is a single `Sourced` value.
@@ -6,58 +6,49 @@ is a deck, written as a mapping from id to card. Any other field is a single `So
 
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar, get_origin
+from typing import Any
 
-import msgspec
-import yaml
-
-from rehearsal_engine.core.content.values import decode_text
-from rehearsal_engine.core.errors import ContentError
+from rehearsal_engine.core.content.building import Builder
+from rehearsal_engine.core.content.folders import COMPONENTS, content_dir
+from rehearsal_engine.core.content.located import line_of
+from rehearsal_engine.core.content.problems import Findings, sentence
+from rehearsal_engine.core.content.shapes import Part, parts_of
+from rehearsal_engine.core.content.yaml_reader import read_yaml
 from rehearsal_engine.core.rules import AnyRules
-
-T = TypeVar("T")
-
-
-def content_dir(game: str) -> Path:
-    """The built-in content of `game`, in a checkout or an installed package."""
-    package = Path(__file__).parents[2]
-    installed = package / "_content"
-    return (installed if installed.is_dir() else package.parents[1] / "content") / game
-
-
-def read_yaml(path: Path) -> Any:
-    """The file as mappings, lists and strings: no scalar is guessed to be anything else."""
-    try:
-        return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    except (OSError, yaml.YAMLError) as error:
-        raise ContentError(f"{path}: {error}") from error
-
-
-def build(data: Any, kind: type[T], where: Path | str) -> T:
-    """`data` from `read_yaml` as a `kind`."""
-    try:
-        return msgspec.convert(data, kind, strict=False, dec_hook=decode_text)
-    except msgspec.ValidationError as error:
-        raise ContentError(f"{where}: {error}") from error
 
 
 def load_content(rules: AnyRules, pack: Path | None = None) -> Any:
-    if pack is not None:
-        raise ContentError("Packs cannot be read yet.")
-    return _built_in(rules)
+    """Raises `Problems`, with all that is wrong."""
+    if pack is None:
+        return _built_in(rules)
+    from rehearsal_engine.core.content.packs import PackReader
+
+    return PackReader(rules, _built_in(rules), pack, {}).read()
 
 
 @cache
 def _built_in(rules: AnyRules) -> Any:
-    parts = {}
-    for field in msgspec.structs.fields(rules.content_type):
-        path = content_dir(rules.name) / "components" / f"{field.name}.yaml"
-        data = read_yaml(path)
-        if get_origin(field.type) is dict:
-            data = {key: {"id": key, **card} for key, card in data.items()}
-        parts[field.name] = build(data, field.type, path)
-    content = rules.content_type(**parts)
-    faults = [f"{part}: {card}: {cause}" for part, card, cause in rules.content_faults(content)]
-    if faults:
-        raise ContentError("\n".join(faults))
+    folder = content_dir(rules.name) / COMPONENTS
+    findings = Findings()
+    written, built = {}, {}
+    for name, part in parts_of(rules.content_type).items():
+        path = folder / f"{name}.yaml"
+        with findings.collecting():
+            written[name] = read_yaml(path)
+            built[name] = _part(part, written[name], Builder(path, findings))
+    findings.raise_any()
+    content = rules.content_type(**built)
+    for name, key, cause in rules.content_faults(content):
+        line = line_of(written.get(name), key)
+        findings.add(folder / f"{name}.yaml", line, f"{key or name}: {sentence(cause)}")
+    findings.raise_any()
     return content
+
+
+def _part(part: Part, data: Any, builder: Builder) -> Any:
+    if not part.is_deck:
+        return builder.struct(data, part.kind, line_of(data), "")
+    return {
+        key: builder.struct(card, part.kind, line_of(data, key), key, id=key)
+        for key, card in (data or {}).items()
+    }

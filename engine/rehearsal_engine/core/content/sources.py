@@ -58,6 +58,14 @@ def details(item: Sourced) -> list[Detail]:
     return found
 
 
+def weakest_source(item: Sourced, field: str) -> str:
+    """The source of a whole value: a list is only as well known as its weakest entry."""
+    value = getattr(item, field)
+    entries = range(1, len(value) + 1) if isinstance(value, tuple) else ()
+    sources = [item.source_of(f"{field}.{n}") for n in entries] or [item.source_of(field)]
+    return max(sources, key=(*SOURCES, STAND_IN).index)
+
+
 def find_card(content: Any, card: str) -> tuple[str, Card] | None:
     """The deck that holds the id `card`, and the card."""
     for part in content.__struct_fields__:

@@ -1,0 +1,139 @@
+"""Turns a file, however it was saved, into clean text."""
+
+import codecs
+import os
+import re
+import stat
+import unicodedata
+from pathlib import Path
+
+from rehearsal_engine.core.content import limits
+from rehearsal_engine.core.content.problems import Unreadable, quoted, refusal
+
+_AS_UTF8 = "Save it again as UTF-8 (in a spreadsheet: CSV UTF-8)."
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_NOT_TEXT = {
+    b"PK\x03\x04": "a workbook or a zip file",
+    b"\xd0\xcf\x11\xe0": "an Excel or Word file",
+    b"{\\rtf": "rich text",
+    b"%PDF-": "a PDF",
+}
+_LINE_END = re.compile("\r\n?|[\x0b\x85\u2028\u2029]")
+_ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
+_CONTROL = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_GARBLED = re.compile("\ufffd|[\ud800-\udfff]|Ã[¡-¿‰€œ–„]|â€")
+"""What is left of accents once a program has read them in the wrong encoding."""
+_NOT_WESTERN = re.compile(r"[ƒ†‡ˆ‰‹›˜Ÿ¤¦¨¬¯¸³¹]|[a-z][À-ÖØ-ÞŽŠŒ]|[^\x00-\x7f\xa0]{4}|Ã[^A-Z]")
+"""Rare in Windows-1252 text, but common when another encoding is read as it."""
+_CURLY = {"“": "”", "‘": "’", "„": "“"}
+
+
+def read_text(path: Path, within: Path | None = None) -> str:
+    """The text of a file, with `\\n` line ends. With `within`, it must lie in that folder."""
+    if within is not None:
+        require_inside(path, within)
+    return decode(_read_bytes(path), path)
+
+
+def require_inside(path: Path, folder: Path) -> None:
+    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+        raise refusal(path, 0, "This leads outside the pack's folder.", "Copy the file in instead.")
+
+
+def decode(data: bytes, file: Path | str) -> str:
+    for start, kind in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise refusal(file, 0, f"This is {kind}, not plain text.", _AS_UTF8)
+    text = tidy(_decoded(data, file).removesuffix("\x1a"))
+    if found := _CONTROL.search(text) or _GARBLED.search(text):
+        fault = _unreadable(found[0])
+        raise refusal(file, _line_at(text, found.start()), fault.cause, fault.suggestion)
+    return text
+
+
+def require_visible(text: str) -> None:
+    """Escapes in a quoted value can spell characters that `decode` would have refused."""
+    if found := _CONTROL.search(text) or _GARBLED.search(text):
+        raise _unreadable(found[0])
+
+
+def _unreadable(found: str) -> Unreadable:
+    if _CONTROL.match(found):
+        cause = f"There is a hidden control character (U+{ord(found):04X}) here."
+        return Unreadable(cause, "Type the text again.")
+    cause = f"An accented letter was garbled into {quoted(found)} by another program."
+    return Unreadable(cause, f"Type it again. {_AS_UTF8}")
+
+
+def tidy(text: str) -> str:
+    """One kind of line end, of space and of accent."""
+    text = _LINE_END.sub("\n", text)
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
+
+
+def without_curly_quotes(text: str) -> str:
+    """A value without the quotes around it, which a word processor has curled."""
+    closing = _CURLY.get(text[:1])
+    if closing is None:
+        return text
+    if text.find(closing, 1) < 0:
+        cause = f"{quoted(text)} opens a curly quote that does not close."
+        raise Unreadable(cause, 'Use straight quotes (") around a value.')
+    return text[1:-1] if text.endswith(closing) and text[0] not in text[1:] else text
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        # Opening a pipe or a device could wait for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise refusal(path, 0, "This is not an ordinary file.", "Put a text file in its place.")
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        cause = f"This cannot be read: {error.strerror}."
+        raise refusal(path, 0, cause, "Check its name and its permissions.") from error
+    if len(data) > limits.FILE_BYTES:
+        cause = f"This file is larger than the limit of {limits.FILE_BYTES // 10**6} MB."
+        raise refusal(path, 0, cause, "Remove what the game does not need.")
+    return data
+
+
+def _decoded(data: bytes, file: Path | str) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    encoding = encoding or _unmarked_utf16(data)
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        if encoding is None:
+            return _western(data, file)
+        cause = f"This file starts as {error.encoding.upper()} but does not go on that way."
+        raise refusal(file, data.count(b"\n", 0, error.start) + 1, cause, _AS_UTF8) from error
+
+
+def _unmarked_utf16(data: bytes) -> str | None:
+    head = data[:200]
+    for offset, encoding in enumerate(("utf-16-be", "utf-16-le")):
+        if head[offset::2].count(0) > len(head) // 4:
+            return encoding
+    return None
+
+
+def _western(data: bytes, file: Path | str) -> str:
+    text = data.decode("cp1252", errors="replace")
+    if found := _NOT_WESTERN.search(text) or _GARBLED.search(text):
+        cause = "The accents here are neither UTF-8 nor Windows-1252, so they cannot be trusted."
+        raise refusal(file, _line_at(text, found.start()), cause, _AS_UTF8)
+    return text
+
+
+def _line_at(text: str, index: int) -> int:
+    return text.count("\n", 0, index) + 1

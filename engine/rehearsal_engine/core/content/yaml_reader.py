@@ -1,0 +1,182 @@
+"""Strict YAML: mappings, lists and strings. No scalar is guessed to be anything else."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from rehearsal_engine.core.content import limits
+from rehearsal_engine.core.content.located import LocatedDict, LocatedList
+from rehearsal_engine.core.content.problems import Findings, Problems, Unreadable, quoted, refusal
+from rehearsal_engine.core.content.text import read_text, require_visible, without_curly_quotes
+
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_IN_QUOTES = 'Put the whole value in straight quotes: "like this".'
+_LINE_UP = "Check that the lines here are indented alike, and that quotes and brackets close."
+_SWALLOWED = re.compile(r" *(#\d\S*)")
+_SWALLOWED_VALUE = re.compile(r" *(#[^\s#]\S*)")
+
+
+def read_yaml(path: Path, within: Path | None = None) -> Any:
+    """The file's data, or None if it holds only comments."""
+    return parse_yaml(read_text(path, within), path)
+
+
+def parse_yaml(text: str, file: Path | str, first_line: int = 1) -> Any:
+    """`text` is the part of `file` that starts at `first_line`."""
+    findings = Findings()
+    data = collect_yaml(text, file, findings, first_line)
+    findings.raise_any()
+    return data
+
+
+def collect_yaml(text: str, file: Path | str, findings: Findings, first_line: int = 1) -> Any:
+    """As `parse_yaml`, but the problems that do not stop the reading go to `findings`."""
+    reader = _Reader(text, file, findings, first_line)
+    try:
+        return reader.document()
+    except yaml.MarkedYAMLError as error:
+        raise reader.syntax_error(error) from error
+    except (yaml.YAMLError, ValueError) as error:
+        cause = "This holds a character that YAML does not allow."
+        raise refusal(file, 0, cause, "Save it again as plain UTF-8 text.") from error
+
+
+class _Reader:
+    def __init__(self, text: str, file: Path | str, findings: Findings, first_line: int) -> None:
+        self.text, self.file, self.findings, self.first_line = text, file, findings, first_line
+        self.lines = text.split("\n")
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        """Each anchor's value, how many values that holds and how deep they nest."""
+        self.values = self.aliases = self.deepest = 0
+
+    def document(self) -> Any:
+        self.next_event = LOADER(self.text).get_event
+        data = None
+        while not isinstance(event := self.next_event(), yaml.StreamEndEvent):
+            if not isinstance(event, yaml.NodeEvent):
+                continue
+            value = self.value(event, 1)
+            if data is not None and value != "":
+                cause = "A line of three dashes starts a second document here."
+                raise refusal(self.file, self.line(event), cause, "Remove the --- line above.")
+            data = data if value == "" else value
+        return data
+
+    def line(self, event: Any) -> int:
+        line: int = event.start_mark.line + self.first_line
+        return line
+
+    def value(self, event: Any, depth: int) -> Any:
+        if type(event) is yaml.AliasEvent:
+            return self.alias(event, depth)
+        if event.tag not in (None, "!"):
+            cause = f"Tags such as {quoted(event.tag)} are not allowed."
+            self.findings.add(self.file, self.line(event), cause, f"Remove it. Or: {_IN_QUOTES}")
+        if event.anchor is None:
+            return self.contents(event, depth)
+        values, deepest, self.deepest = self.values, self.deepest, depth
+        value = self.contents(event, depth)
+        self.anchors[event.anchor] = value, self.values - values, self.deepest - depth
+        self.deepest = max(deepest, self.deepest)
+        return value
+
+    def contents(self, event: Any, depth: int) -> Any:
+        self.count(event, 1, depth)
+        if type(event) is yaml.ScalarEvent:
+            return self.scalar(event)
+        if type(event) is yaml.MappingStartEvent:
+            return self.mapping(event, depth)
+        items = LocatedList(self.line(event))
+        while type(event := self.next_event()) is not yaml.SequenceEndEvent:
+            items.lines[len(items)] = self.line(event)
+            items.append(self.value(event, depth + 1))
+        return items
+
+    def mapping(self, event: Any, depth: int) -> LocatedDict:
+        entries = LocatedDict(self.line(event))
+        merged = []
+        while type(event := self.next_event()) is not yaml.MappingEndEvent:
+            line = self.line(event)
+            key = self.value(event, depth + 1)
+            value = self.value(self.next_event(), depth + 1)
+            if not isinstance(key, str):
+                cause = "A name before a colon must be plain text."
+                self.findings.add(self.file, line, cause, _IN_QUOTES)
+            elif key == "<<" and isinstance(value, LocatedDict):
+                merged.append(value)
+            elif key in entries:
+                cause = f"{quoted(key)} is given twice: here and on line {entries.lines[key]}."
+                self.findings.add(self.file, line, cause, "Keep one of them.")
+            else:
+                entries.put(key, value, line)
+        for other in merged:
+            for key in [key for key in other if key not in entries]:
+                entries.put(key, other[key], other.lines[key])
+        return entries
+
+    def scalar(self, event: Any) -> str:
+        text: str = event.value
+        try:
+            if not event.style:
+                self.check_comment(event)
+                return without_curly_quotes(text)
+            if event.style == '"':
+                require_visible(text)
+        except Unreadable as error:
+            self.findings.add(self.file, self.line(event), error.cause, error.suggestion)
+        return text
+
+    def check_comment(self, event: Any) -> None:
+        end = event.end_mark
+        if end.line < len(self.lines) and "#" in (line := self.lines[end.line]):
+            found = (_SWALLOWED if event.value else _SWALLOWED_VALUE).match(line, end.column)
+            if found:
+                cause = f"{quoted(found[1])} would be dropped, as # starts a comment."
+                advice = f"{_IN_QUOTES} For a comment, put a space after the #."
+                self.findings.add(self.file, end.line + self.first_line, cause, advice)
+
+    def alias(self, event: Any, depth: int) -> Any:
+        self.aliases += 1
+        if self.aliases > limits.ALIASES:
+            raise self.too_much(event, f"{limits.ALIASES:,} aliases")
+        if event.anchor not in self.anchors:
+            cause = f"{quoted('*' + event.anchor)} refers to no anchor above it."
+            raise refusal(self.file, self.line(event), cause, _IN_QUOTES)
+        value, values, nesting = self.anchors[event.anchor]
+        self.count(event, values, depth + nesting)
+        return value
+
+    def count(self, event: Any, values: int, depth: int) -> None:
+        self.values += values
+        if self.values > limits.VALUES:
+            raise self.too_much(event, f"{limits.VALUES:,} values, counting each use of an alias")
+        if depth > self.deepest:
+            self.deepest = depth
+            if depth > limits.NESTING:
+                raise self.too_much(event, f"{limits.NESTING} levels of nesting")
+
+    def too_much(self, event: Any, limit: str) -> Problems:
+        cause = f"This file goes past the limit of {limit}."
+        return refusal(self.file, self.line(event), cause, "Write it more simply.")
+
+    def syntax_error(self, error: yaml.MarkedYAMLError) -> Problems:
+        problem, context = error.problem or "", error.context or ""
+        opened = any(word in context for word in ("quoted", "flow", "simple key"))
+        mark = (opened and error.context_mark) or error.problem_mark
+        index = min(mark.line if mark else 0, len(self.lines) - 1)
+        line = self.lines[index]
+        if re.match(r" *\t", line):
+            cause, advice = "This line is indented with a tab.", "Indent with spaces."
+        elif line.startswith("```"):
+            cause, advice = "This line is a code fence, not YAML.", "Remove it."
+        elif "simple key" in context:
+            cause, advice = "This line has no colon after its name.", "Write it as name: value."
+        elif "mapping values" in problem:
+            cause = "There is a colon here where none is expected."
+            advice = f"Indent the line like its neighbours. If the colon is text: {_IN_QUOTES}"
+        else:
+            cause = f"This is not valid YAML: {f'{problem} {context}'.strip()}."
+            advice = _IN_QUOTES if "any token" in problem else _LINE_UP
+        return refusal(self.file, index + self.first_line, cause, advice)

@@ -1,0 +1,86 @@
+"""The bytes of a save: JSON with the state, the moves, the log and the content played with.
+
+It ends with a checksum of all that comes before, which tells a file that the app wrote from
+one that was since edited or damaged.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Annotated, Any
+from zlib import crc32
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from rehearsal_engine.core.content.values import encode_text
+from rehearsal_engine.core.record import Record
+
+if TYPE_CHECKING:
+    from rehearsal_engine.core.game import AnyGame
+
+FORMAT = 1
+MAX_BYTES = 50_000_000
+_SEAL = b',"checksum":"%08x"}'
+_SEAL_LENGTH = len(_SEAL % 0)
+_OPENING = b'{"format":%d,' % FORMAT
+
+
+class Header(Struct):
+    format: Annotated[int, Meta(ge=1)]
+
+
+class Save(Header):
+    game: str
+    record: Record
+    state: Any
+    moves: list[str]
+    log: list[tuple[Any, ...]]
+    content: Raw
+
+
+class _LastContent:
+    """Content is most of a save and never changes, so it is encoded once."""
+
+    pair: tuple[Any, Raw] = (None, Raw())
+
+    @classmethod
+    def encoded(cls, content: Any) -> Raw:
+        known, encoded = cls.pair
+        if known is not content:
+            encoded = Raw(_ENCODER.encode(content))
+            cls.pair = content, encoded
+        return encoded
+
+
+def _plain(value: Any) -> str:
+    """A `Move` is a kind of string, which the encoder does not take as it is."""
+    return str.__str__(value) if isinstance(value, str) else encode_text(value)
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=_plain)
+
+
+def encode(game: AnyGame) -> bytes:
+    content = _LastContent.encoded(game.content)
+    save = Save(FORMAT, game.name, game.record, game.state, game.moves, game.log, content)
+    body = _ENCODER.encode(save)[:-1]
+    return body + _SEAL % crc32(body)
+
+
+def is_sealed(data: bytes) -> bool:
+    """Whether `data` is a save of today's format, exactly as the app wrote it."""
+    body = memoryview(data)[:-_SEAL_LENGTH]
+    return data.startswith(_OPENING) and data.endswith(_SEAL % crc32(body))
+
+
+def as_utf8(data: bytes) -> bytes:
+    """JSON that an editor saved with a byte-order mark or as UTF-16, as the decoder wants it."""
+    return data.decode(json.detect_encoding(data)).encode()
+
+
+def is_newer(data: bytes) -> bool:
+    try:
+        return msgspec.json.decode(as_utf8(data), type=Header).format > FORMAT
+    except (msgspec.MsgspecError, ValueError, RecursionError):
+        return False

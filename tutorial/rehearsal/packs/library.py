@@ -1,0 +1,128 @@
+"""The user's packs: those under the app's home, and those made or used elsewhere."""
+
+import os
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from rehearsal.home import home
+from rehearsal_engine import ContentError, game_names, rules_of
+from rehearsal_engine.core.content import suggest
+from rehearsal_engine.core.content.building import field_named
+from rehearsal_engine.core.content.folders import entries, manifest_file, part_files, read_manifest
+from rehearsal_engine.core.content.problems import Findings, nearest, quoted, refusal
+from rehearsal_engine.core.content.shapes import parts_of, squashed
+from rehearsal_engine.core.files import why_unwritable, write_atomically
+
+
+class Pack(NamedTuple):
+    path: Path
+    name: str
+    game: str
+
+
+def packs_dir() -> Path:
+    return home() / "packs"
+
+
+def list_packs(game: str | None = None) -> list[Pack]:
+    """Leaves out a folder that is gone, or whose game cannot be told."""
+    packs = []
+    for folder in dict.fromkeys([*entries(packs_dir()), *_elsewhere()]):
+        with suppress(ContentError):
+            packs.append(read_pack(folder))
+    return [pack for pack in packs if game in (None, pack.game)]
+
+
+def find_pack(written: str | Path) -> Pack:
+    """The pack in a folder, or else the known pack of that name."""
+    path = Path(os.path.expanduser(written))
+    if not os.path.exists(path):
+        packs = list_packs()
+        for pack in packs:
+            if squashed(str(written)) in (squashed(pack.name), squashed(pack.path.name)):
+                return pack
+        if close := nearest(str(written), [pack.name for pack in packs]):
+            raise refusal(written, 0, "There is no such pack or folder.", close)
+    pack = read_pack(path.absolute())
+    _remember(pack.path)
+    return pack
+
+
+def read_pack(folder: Path) -> Pack:
+    manifest, lines = read_manifest(folder)
+    game = field_named(manifest.game, game_names()) if manifest.game else _guessed_game(folder)
+    if game is None:
+        cause = f"There is no game called {quoted(manifest.game)}."
+        where = manifest_file(folder) or folder
+        raise refusal(where, lines.get("game", 0), cause, suggest(manifest.game, game_names()))
+    return Pack(folder, " ".join(manifest.name.split()) or folder.absolute().name, game)
+
+
+def new_pack(folder: Path, game: str, name: str = "") -> Pack:
+    """Write a pack to fill in, into a folder that is new or empty."""
+    from rehearsal.packs.template import template
+
+    files = template(rules_of(game), name or folder.absolute().name)
+    if entries(folder):
+        raise ContentError(f"{folder} already holds files, so nothing was written. Name a new one.")
+    try:
+        _write_new(folder, files)
+    except OSError as error:
+        raise ContentError(f"Could not write {folder}: {why_unwritable(error)}") from error
+    _remember(folder.absolute())
+    return read_pack(folder)
+
+
+def default_pack(game: str) -> Path:
+    """Where the owner's values go when no pack is chosen. Made when first needed."""
+    folder = packs_dir() / f"my-{game}"
+    if not entries(folder):
+        new_pack(folder, game, f"My {rules_of(game).title}")
+    return folder
+
+
+def _write_new(folder: Path, files: dict[str, bytes]) -> None:
+    is_new = not os.path.lexists(folder)
+    folder.mkdir(parents=True, exist_ok=not is_new)
+    try:
+        for name, data in files.items():
+            write_atomically(folder / name, data)
+    except OSError:
+        if is_new:
+            shutil.rmtree(folder, ignore_errors=True)
+        raise
+
+
+def _guessed_game(folder: Path) -> str:
+    """The game with the most parts among the files of a folder that has no pack.yaml."""
+    found = {
+        game: len(part_files(folder, list(parts_of(rules_of(game).content_type)), Findings()))
+        for game in game_names()
+    }
+    best = [game for game, count in found.items() if count == max(found.values()) > 0]
+    if len(best) != 1:
+        advice = f"Add a file pack.yaml with a line such as: game: {game_names()[-1]}"
+        raise refusal(folder, 0, "Nothing here says which game this pack is for.", advice)
+    return best[0]
+
+
+def _list_file() -> Path:
+    return packs_dir() / ".elsewhere"
+
+
+def _elsewhere() -> list[Path]:
+    try:
+        return [Path(os.fsdecode(line)) for line in _list_file().read_bytes().splitlines() if line]
+    except OSError:
+        return []
+
+
+def _remember(folder: Path) -> None:
+    """So that the menu offers it. A pack works just as well if this fails."""
+    folder = Path(os.path.abspath(folder))
+    known = _elsewhere()
+    if folder.parent != packs_dir() and folder not in known:
+        with suppress(OSError):
+            write_atomically(_list_file(), b"\n".join(map(os.fsencode, [*known, folder])))

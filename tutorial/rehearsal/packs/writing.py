@@ -1,0 +1,47 @@
+"""Writes values the way the readers read them back: as a cell, or as YAML."""
+
+import csv
+import io
+import re
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+import yaml
+
+from rehearsal_engine.core.content.shapes import Shape, is_flat
+from rehearsal_engine.core.content.values import encode_text
+
+_PLAIN = re.compile(r"[\w$][\w$ .;+'-]*(?<! )")
+
+
+def as_text(value: Any, shape: Shape) -> str:
+    """What someone would type for `value` in a cell or a form."""
+    if not is_flat(shape) and value:
+        data = msgspec.to_builtins(value, enc_hook=encode_text)
+        flow = yaml.safe_dump(
+            data, default_flow_style=True, sort_keys=False, allow_unicode=True, width=sys.maxsize
+        )
+        return flow.removesuffix("...\n").strip()
+    return _flat(value) or "none"
+
+
+def _flat(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple | dict):
+        return "; ".join(_flat(each) or "none" for each in value)
+    return "" if value is None else str(value)
+
+
+def yaml_value(text: str) -> str:
+    """`text` as one YAML value, which is safe between braces too."""
+    return text if _PLAIN.fullmatch(text) else msgspec.json.encode(text).decode()
+
+
+def csv_row(cells: Iterable[str], separator: str = ",") -> str:
+    """One row, without its line end."""
+    out = io.StringIO()
+    csv.writer(out, delimiter=separator).writerow(cells)
+    return out.getvalue().removesuffix("\r\n")
