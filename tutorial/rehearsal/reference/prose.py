@@ -23,24 +23,24 @@ class Block(NamedTuple):
 
 @cache
 def _parser() -> MarkdownIt:
-    # Emphasis stays off, since placeholders hold `*` and `_`.
-    return MarkdownIt("zero").enable(["heading", "list", "newline", "escape"])
+    return MarkdownIt("commonmark", {"html": False}).disable(["code", "fence", "lheading"])
 
 
 def blocks(markdown: str, first_line: int = 1) -> Iterator[Block]:
     around: list[str] = []
-    for token in _parser().parse(markdown):
+    # The star of a placeholder must not be read as emphasis.
+    for token in _parser().parse(markdown.replace(".*.", r".\*.")):
         if token.nesting > 0:
             around.append(token.tag)
         elif token.nesting < 0:
             around.pop()
-        elif token.map:
+        elif token.children and token.map:
             kind = "item" if "li" in around else "paragraph" if "p" in around else "heading"
-            yield Block(kind, _plain(token), first_line + token.map[0])
+            yield Block(kind, _plain(token.children), first_line + token.map[0])
 
 
-def _plain(inline: Token) -> str:
-    return "".join(child.content or " " for child in inline.children or ()).strip()
+def _plain(tokens: list[Token]) -> str:
+    return "".join(" " if token.type.endswith("break") else token.content for token in tokens)
 
 
 def written(parts: Iterable[Block], content: Any, file: Path) -> str:

@@ -12,14 +12,14 @@ _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed)$")
 _DOUBLED = re.compile(r"([bdgmnprt])\1$")
 
 _SMALL_WORDS = """
-    a about actually after again all allowed already also am an and another any anything are as at
-    be because been before being both but by can cannot cant could did do does doesnt dont each else
-    even ever every exactly explain for from get go goes had happen has have he help her here him his
-    how i if im in into is isnt it its just know let like many may me mean more much must my need no
-    not now of off on one only or our out over own please possible put really rule she should so some
-    someone something still supposed take tell than that the their them then there these they thing
-    this those to too up us use want was way we were what whats when where which while who why will
-    with without work would yet you your
+    a about actually after again all allowed already also am an and another any anything are as
+    at be because been before being both but by can cannot cant could did do does doesnt dont
+    each else even ever every exactly explain for from get go goes had happen has have he help
+    her here him his how i if im in into is isnt it its just know let like many may me mean more
+    much must my need no not now of off on one only or our out over own please possible put
+    really rule she should so some someone something still supposed take tell than that the
+    their them then there these they thing this those to too up us use want was way we were what
+    whats when where which while who why will with without work would yet you your
 """
 
 
