@@ -1,0 +1,1 @@
+"""Bruges, by Stefan Feld, with the Automa by Francesco Fuco and Robert Konigsberg."""

@@ -1,0 +1,127 @@
+"""How the Automa settles each small decision that a person would be asked."""
+
+from collections.abc import Callable
+
+from rehearsal_engine.bruges import canals, effects, reputation, threats
+from rehearsal_engine.bruges.automa import priorities
+from rehearsal_engine.bruges.automa.table import Table, table_of
+from rehearsal_engine.bruges.automa.turn import explain
+from rehearsal_engine.bruges.state import AGENDA, Bruges
+from rehearsal_engine.bruges.supply import DONE
+from rehearsal_engine.bruges.vocabulary import AI, COLOURS
+from rehearsal_engine.core.move import Move, move
+from rehearsal_engine.core.state import Task
+
+Picked = tuple[Move, str] | None
+"""The move and the reason for it, which may be empty; None when there is nothing to do."""
+Pick = Callable[[Bruges, Table, Task], Picked]
+
+
+def settles(kind: str) -> Callable[[Pick], Pick]:
+    def register(pick: Pick) -> Pick:
+        @AGENDA.step(f"ai-{kind}")
+        def step(game: Bruges, task: Task) -> None:
+            if picked := pick(game, table_of(game), task):
+                chosen, reason = picked
+                at = len(game.log)
+                AGENDA.applies[kind](game, task, chosen)
+                if reason:
+                    explain(game, at, reason)
+
+        return pick
+
+    return register
+
+
+@settles("reputation")
+def _reputation(game: Bruges, table: Table, task: Task) -> Picked:
+    moves = reputation.offer_step(game, task, None)
+    if not moves:
+        return None
+    if reputation.step_cost(table.me, task.n) > table.limits.reputation_limit:
+        return reputation.STAY, "why-reputation"
+    return moves[0], "why-reputation"
+
+
+@settles("order")
+def _order(game: Bruges, table: Table, task: Task) -> Picked:
+    return threats.PLAGUE_FIRST, ""
+
+
+@settles("lose")
+def _lose(game: Bruges, table: Table, task: Task) -> Picked:
+    me = table.me
+    if not threats.offer_losses(game, task, None):
+        return None
+    if task.what in ("plague", "person"):
+        return threats.lose_person(me, priorities.person_to_lose(table)), "why-remove"
+    if task.what != "house" and any(me.canals):
+        reason = "why-fire" if task.what == "fire" else "why-lose-canal"
+        return threats.LOSE_CANALS[priorities.canal_to_lose(table)], reason
+    at, reason = priorities.house_to_lose(table)
+    return threats.lose_house(at), reason
+
+
+@settles("discard")
+def _discard(game: Bruges, table: Table, task: Task) -> Picked:
+    if not table.me.hand:
+        return None
+    card, reason = priorities.least_valuable(table)
+    return move("discard", card), reason
+
+
+@settles("calm")
+def _calm(game: Bruges, table: Table, task: Task) -> Picked:
+    colour = priorities.threat_to_return(table)
+    return (move("return", colour), "why-threat") if table.me.threats[colour] else None
+
+
+@settles("dig")
+def _dig(game: Bruges, table: Table, task: Task) -> Picked:
+    side = priorities.canal_to_build(table, task.n)
+    return None if side is None else (canals.DIGS[side], "why-canal")
+
+
+@settles("take")
+def _take(game: Bruges, table: Table, task: Task) -> Picked:
+    return move("take", min(COLOURS, key=table.me.workers.__getitem__)), ""
+
+
+@settles("spend")
+def _spend(game: Bruges, table: Table, task: Task) -> Picked:
+    colour = priorities.spare_worker(table)
+    return (move("spend", colour), "") if table.me.workers[colour] else None
+
+
+@settles("forfeit")
+def _forfeit(game: Bruges, table: Table, task: Task) -> Picked:
+    """With no spare worker, it gives up the last one placed. That card stays used."""
+    me = table.me
+    if me.resting and not any(me.workers.values()):
+        (card, _), me.resting = me.resting[-1], me.resting[:-1]
+        game.log.append(("lost-resting", AI, task.card, card))
+    return _spend(game, table, task)
+
+
+@settles("give")
+def _give(game: Bruges, table: Table, task: Task) -> Picked:
+    spare = [colour for colour, count in table.me.workers.items() for _ in range(count)]
+    if not spare:
+        return None
+    return move("give", spare[game.state.chance.roll("beggar", range(len(spare)))]), "why-beggar"
+
+
+@settles("swap")
+def _swap(game: Bruges, table: Table, task: Task) -> Picked:
+    return DONE, ""
+
+
+@settles("donate")
+def _donate(game: Bruges, table: Table, task: Task) -> Picked:
+    return move("pay", min(task.n, table.me.guilders)), "why-donate"
+
+
+@settles("understudy")
+def _understudy(game: Bruges, table: Table, task: Task) -> Picked:
+    unused = effects.understudies(game, table.me)
+    return (move("use", unused[0]), "why-understudy") if unused else None

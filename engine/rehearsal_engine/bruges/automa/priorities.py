@@ -1,0 +1,128 @@
+"""The Automa's orders of preference. What is still tied at the end goes to the leftmost card.
+
+Where a choice comes with a reason, that is a key of `reasons.REASONS`. A reason tells no more
+about the hand than its backs do.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from rehearsal_engine.bruges.automa.table import Table
+from rehearsal_engine.bruges.canals import can_dig
+from rehearsal_engine.bruges.houses import recruit_cost, vacancy
+from rehearsal_engine.bruges.state import House
+
+T = TypeVar("T")
+ICON_VALUE = {"arrow": 0, "paw": 1, "worker": 2, "infinity": 3, "laurel": 4}
+LOWEST, HIGHEST = 1, -1
+
+
+def _keep(items: Sequence[T], sign: int, value: Callable[[T], int]) -> Sequence[T]:
+    """The items with the lowest or highest value. One item is kept without looking at it."""
+    if len(items) == 1:
+        return items
+    values = [value(item) * sign for item in items]
+    best = min(values)
+    return [item for item, each in zip(items, values, strict=True) if each == best]
+
+
+def _by_value(table: Table, hand: Sequence[str], sign: int) -> tuple[str, bool]:
+    """The least or most valuable card, and whether pips alone decided."""
+    cards, dice = table.cards, table.dice
+    tied = _keep(hand, sign, lambda card: dice[cards[card].colour])
+    if len(tied) == 1:
+        return tied[0], True
+    tied = _keep(tied, sign, lambda card: cards[card].price)
+    return _keep(tied, sign, lambda card: ICON_VALUE[cards[card].icon])[0], False
+
+
+def least_valuable(table: Table) -> tuple[str, str]:
+    card, by_pips = _by_value(table, table.me.hand, LOWEST)
+    return card, "why-least" if by_pips else "why-least-tied"
+
+
+def most_valuable(table: Table) -> tuple[str, str]:
+    card, by_pips = _by_value(table, table.me.hand, HIGHEST)
+    return card, "why-most" if by_pips else "why-most-tied"
+
+
+def affordable(table: Table, card: str) -> bool:
+    return recruit_cost(table.me, table.cards[card].price) <= table.me.guilders
+
+
+def can_recruit(table: Table, card: str) -> bool:
+    return vacancy(table.me, table.cards[card].pet) >= 0 and affordable(table, card)
+
+
+def best_recruit(table: Table) -> str:
+    cards = table.cards
+    able = [card for card in table.me.hand if can_recruit(table, card)]
+    tied = _keep(able, HIGHEST, lambda card: cards[card].price)
+    tied = _keep(tied, HIGHEST, lambda card: ICON_VALUE[cards[card].icon])
+    return _by_value(table, tied, LOWEST)[0]
+
+
+def inn_guest(table: Table) -> str:
+    """The laurel card to lodge at the Inn, if there is one."""
+    cards = table.cards
+    laurels = [card for card in table.me.hand if cards[card].icon == "laurel"]
+    if not laurels:
+        return ""
+    return _by_value(table, _keep(laurels, HIGHEST, lambda card: cards[card].price), LOWEST)[0]
+
+
+def pile_to_draw(table: Table, left: str, right: str, tie_side: int) -> tuple[int, bool]:
+    """The side to draw from, given the colours on top, and whether their pips were equal."""
+    lead = table.dice[right] - table.dice[left]
+    return (int(lead > 0), False) if lead else (tie_side, True)
+
+
+def threat_to_return(table: Table) -> str:
+    order: Sequence[str] = table.limits.threat_order
+    if table.me.finished:
+        order = sorted(order, key=lambda colour: colour == "red")
+    return max(order, key=table.me.threats.__getitem__)
+
+
+def canal_to_build(table: Table, times: int = 1) -> int | None:
+    left, right = table.me.canals
+    for side in (1, 0) if right > left else (0, 1):
+        if can_dig(table.numbers, table.me, side, times):
+            return side
+    return None
+
+
+def canal_to_lose(table: Table) -> int:
+    built = table.me.canals
+    full = len(table.numbers.canal_costs)
+    if full in built:
+        return built.index(full)
+    return min((side for side in (0, 1) if built[side]), key=built.__getitem__)
+
+
+def person_to_lose(table: Table) -> int:
+    """The index of the house. A pet adds its points to its person's, and may raise the icon."""
+    cards, houses = table.cards, table.me.houses
+
+    def lodgers(house: House) -> list[str]:
+        return [card for card in (house.person, house.pet) if card]
+
+    tied: Sequence[int] = [at for at, house in enumerate(houses) if house.person]
+    tied = _keep(
+        tied, LOWEST, lambda at: max(ICON_VALUE[cards[c].icon] for c in lodgers(houses[at]))
+    )
+    return _keep(tied, LOWEST, lambda at: sum(cards[c].price for c in lodgers(houses[at])))[-1]
+
+
+def house_to_lose(table: Table) -> tuple[int, str]:
+    houses = table.me.houses
+    empty = [at for at, house in enumerate(houses) if not house.person]
+    if not empty:
+        return person_to_lose(table), "why-remove"
+    return _keep(empty, LOWEST, lambda at: bool(houses[at].pet))[-1], "why-empty-house"
+
+
+def spare_worker(table: Table) -> str:
+    """Colour means nothing to the Automa, so it parts with the one it has most of."""
+    workers = table.me.workers
+    return max(workers, key=workers.__getitem__)

@@ -1,0 +1,114 @@
+"""The Automa's questions, actions and reasons in words."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rehearsal_engine.bruges.automa.trees import scenario_and_step
+from rehearsal_engine.bruges.content import Content
+
+_STEPS = {
+    "can-house": "Can it build a house?",
+    "can-recruit": "Can it recruit?",
+    "empty-house": "Has it an empty house?",
+    "few-workers": "Fewer than {limits.enough_workers} workers?",
+    "too-dear": "Is its whole hand too dear?",
+    "can-canal": "Can it pay for a canal?",
+    "any-threats": "Has it any threats?",
+    "few-guilders": "Fewer than {limits.enough_guilders} guilders?",
+    "house": "Build a house",
+    "recruit": "Recruit",
+    "canal": "Build a canal",
+    "threat": "Return threats",
+    "workers": "Take workers",
+    "guilders": "Take guilders",
+}
+
+REASONS = {
+    "why-least": ("ai-cards", "That was its least valuable card: the lowest pip value."),
+    "why-least-tied": (
+        "ai-cards",
+        "That was its least valuable card: lowest pip value, then fewest points, then lowest icon.",
+    ),
+    "why-most": ("ai-cards", "That was its most valuable card: the highest pip value."),
+    "why-most-tied": (
+        "ai-cards",
+        "That was its most valuable card: highest pip value, then most points, then best icon.",
+    ),
+    "why-recruit": (
+        "ai-recruit",
+        "It recruits the most points it can afford, then the best icon, then the lowest pip value.",
+    ),
+    "why-fallback": ("ai-trees", "Its marker went full circle, so it falls back on guilders."),
+    "why-canal": ("ai-canal", "It extends its longer canal if it can pay, or else the other."),
+    "why-threat": ("ai-threats", "It returns the colour it has most of; ties go {order}."),
+    "why-draw": ("ai-draw", "That back had the higher pip value."),
+    "why-draw-left": ("ai-draw", "The pip values were equal, so it took the left pile."),
+    "why-draw-balanced": (
+        "balanced-draws",
+        "The pip values were equal, so it took the marked pile, and the mark moved across.",
+    ),
+    "why-draw-only": ("ai-draw", "That was the only pile left."),
+    "why-inn": ("inn", "It lodges the laurel with the most points, then the lowest pip value."),
+    "why-reputation": (
+        "ai-reputation",
+        "It buys a step that costs it {limits.reputation_limit} guilders or less, if it can pay.",
+    ),
+    "why-use": ("ai-persons", "It uses every once-a-round card, the earliest recruited first."),
+    "why-use-worker": (
+        "ai-persons",
+        "It uses its persons, the earliest recruited first, while it has workers of any colour.",
+    ),
+    "why-understudy": ("ai-persons", "That was its earliest person still unused."),
+    "why-remove": (
+        "ai-losses",
+        "It gives up the lowest icon, then the fewest points, then the rightmost.",
+    ),
+    "why-empty-house": ("ai-losses", "It gives up its newest empty house first."),
+    "why-lose-canal": ("ai-losses", "It shortens a complete canal, or else its shorter one."),
+    "why-fire": (
+        "ai-losses",
+        "It gives up a canal token before a house: from a complete canal, or else the shorter.",
+    ),
+    "why-beggar": ("ai-losses", "The worker is picked at random from those not on cards."),
+    "why-donate": ("ai-persons", "It pays as much as it can."),
+}
+"""By key: the rule, and the sentence."""
+
+
+def reason_text(content: Content, keys: Sequence[str]) -> str:
+    limits = content.automa
+    order = f"{', '.join(limits.threat_order)} (red last once a canal is complete)"
+    return " ".join(REASONS[key][1].format(limits=limits, order=order) for key in keys)
+
+
+def step_text(content: Content, at: int) -> str:
+    node = content.nodes[at]
+    if node.kind == "jump":
+        return f"Go to scenario {node.name}"
+    return _STEPS[node.name].format(limits=content.automa)
+
+
+def walked(content: Content, path: Sequence[int]) -> list[dict[str, Any]]:
+    """Each step of a walk. A question's answer is yes or no, an action's done or skipped."""
+    answers = {"question": ("no", "yes"), "action": ("skipped", "done"), "jump": ("", "")}
+    steps = []
+    for passed in path:
+        at = abs(passed)
+        scenario, step = scenario_and_step(at)
+        kind, name, _, _ = content.nodes[at]
+        steps.append(
+            {
+                "scenario": scenario,
+                "step": step,
+                "kind": kind,
+                "name": name,
+                "text": step_text(content, at),
+                "answer": answers[kind][passed > 0],
+            }
+        )
+    return steps
+
+
+def walk_text(content: Content, path: Sequence[int]) -> str:
+    endings = {"yes": " Yes", "no": " No", "skipped": ": skipped"}
+    return " → ".join(s["text"] + endings.get(s["answer"], "") for s in walked(content, path))

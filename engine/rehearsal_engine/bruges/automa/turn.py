@@ -1,0 +1,143 @@
+"""The Automa's hand and its turns."""
+
+from rehearsal_engine.bruges import actions, effects, piles
+from rehearsal_engine.bruges.automa import priorities
+from rehearsal_engine.bruges.automa.table import Table, table_of
+from rehearsal_engine.bruges.automa.trees import place
+from rehearsal_engine.bruges.automa.walk import walk
+from rehearsal_engine.bruges.state import AGENDA, Bruges
+from rehearsal_engine.bruges.vocabulary import AI, AUTOMA_DIE, FACES
+from rehearsal_engine.core.state import Task
+
+DRAW = Task("ai-draw", AI)
+
+
+def explain(game: Bruges, at: int, *reasons: str) -> None:
+    """Add the Automa's reasons to the event at index `at` of the log."""
+    game.log[at] += reasons
+
+
+@AGENDA.step("ai-fill")
+def _fill_hand(game: Bruges, task: Task) -> None:
+    state = game.state
+    me = state.players[AI]
+    state.todo += [DRAW] * (piles.hand_size(game, me) - len(me.hand))
+    if state.inn:
+        game.then(Task("ai-inn", AI))
+
+
+def choose_pile(game: Bruges, left: str, right: str) -> tuple[int, str]:
+    """The pile to draw from, given the colours on top, and the reason."""
+    state = game.state
+    side, tied = priorities.pile_to_draw(table_of(game), left, right, state.tie_side)
+    if not tied:
+        return side, "why-draw"
+    if not state.balanced_draws:
+        return side, "why-draw-left"
+    state.tie_side = 1 - side
+    return side, "why-draw-balanced"
+
+
+@AGENDA.step("ai-draw")
+def _draw(game: Bruges, task: Task) -> None:
+    left, right = game.state.piles
+    cards = game.content.cards
+    if left and right:
+        side, reason = choose_pile(game, cards[left[0]].colour, cards[right[0]].colour)
+    elif left or right:
+        side, reason = int(not left), "why-draw-only"
+    else:
+        return
+    at = len(game.log)
+    piles.draw(game, game.state.players[AI], side, task.what)
+    explain(game, at, reason)
+
+
+@AGENDA.step("ai-inn")
+def _lodge_at_inn(game: Bruges, task: Task) -> None:
+    table = table_of(game)
+    if guest := priorities.inn_guest(table):
+        piles.show(game, table.me, guest)
+        table.me.inn += (guest,)
+        game.log.append(("inn", AI, guest, "why-inn"))
+        game.then(DRAW)
+
+
+@AGENDA.step("ai-turn")
+def _take_turn(game: Bruges, task: Task) -> None:
+    state = game.state
+    state.turn, state.turn_number = AI, task.n
+    if state.marker:
+        _act(game, task)
+        return
+    state.automa_roll = state.chance.roll(AUTOMA_DIE, FACES)
+    state.marker = place(state.automa_roll)
+    game.log.append(("automa-die", AI, state.automa_roll))
+    for card in state.players[AI].helpers:
+        game.then(Task("ai-use", AI, card=card))
+    game.then(Task("ai-extra", AI))
+
+
+@AGENDA.step("ai-use")
+def _use_helper(game: Bruges, task: Task) -> None:
+    table, card = table_of(game), task.card
+    me, helper = table.me, game.content.cards[card]
+    if card in me.used or card not in me.helpers:
+        return
+    if helper.effect.verb == "understudy" and not effects.understudies(game, me):
+        return
+    at = len(game.log)
+    if helper.icon != "worker":
+        if not effects.unmet(game, me, helper.effect):
+            effects.use(game, me, card)
+            explain(game, at, "why-use")
+    elif any(me.workers.values()):
+        colour = priorities.spare_worker(table)
+        me.workers[colour] -= 1
+        me.resting += ((card, colour),)
+        effects.use(game, me, card, colour)
+        explain(game, at, "why-use-worker")
+
+
+@AGENDA.step("ai-extra")
+def _act(game: Bruges, task: Task) -> None:
+    """Walk on to the next action that can be done, and do it."""
+    state, table = game.state, table_of(game)
+    if not table.me.hand:
+        game.log.append(("no-card", AI))
+        return
+    if not state.marker:
+        return
+    action, state.walk, state.marker = walk(table, game.content.nodes, state.marker)
+    state.chance.reveals += 1
+    game.log.append(("walk", AI, *state.walk))
+    at = len(game.log)
+    explain(game, at, *_do(game, table, action))
+
+
+def _do(game: Bruges, table: Table, action: str) -> tuple[str, ...]:
+    """Returns the reasons for the card, side or colour that it picked."""
+    me = table.me
+    if action == "recruit":
+        card = priorities.best_recruit(table)
+        actions.recruit(game, me, card)
+        if card in me.helpers:
+            game.then(Task("ai-use", AI, card=card))
+        return ("why-recruit",)
+    if action in ("guilders", ""):
+        card, reason = priorities.most_valuable(table)
+        actions.take_guilders(game, me, card)
+        return (reason,) if action else ("why-fallback", reason)
+    card, reason = priorities.least_valuable(table)
+    if action == "canal":
+        actions.build_canal(game, me, card, priorities.canal_to_build(table) or 0)
+        return reason, "why-canal"
+    if action == "threat":
+        colour = priorities.threat_to_return(table)
+        actions.return_threats(game, me, card, colour, me.threats[colour])
+        return reason, "why-threat"
+    if action == "house":
+        actions.build_house(game, me, card, priorities.spare_worker(table))
+    else:
+        actions.take_workers(game, me, card)
+    return (reason,)

@@ -1,0 +1,55 @@
+"""The walk through the scenario trees: eight questions and six actions."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from rehearsal_engine.bruges.automa import priorities
+from rehearsal_engine.bruges.automa.table import Table
+from rehearsal_engine.bruges.automa.trees import Node
+from rehearsal_engine.bruges.houses import vacancy
+from rehearsal_engine.bruges.supply import worker_count
+
+ANSWERS: dict[str, Callable[[Table], bool]] = {
+    "can-house": lambda table: vacancy(table.me) < 0 and any(table.me.workers.values()),
+    "can-recruit": lambda table: any(priorities.can_recruit(table, c) for c in table.me.hand),
+    "empty-house": lambda table: vacancy(table.me) >= 0,
+    "few-workers": lambda table: worker_count(table.me) < table.limits.enough_workers,
+    "too-dear": lambda table: not any(priorities.affordable(table, c) for c in table.me.hand),
+    "can-canal": lambda table: priorities.canal_to_build(table) is not None,
+    "any-threats": lambda table: any(table.me.threats.values()),
+    "few-guilders": lambda table: table.me.guilders < table.limits.enough_guilders,
+}
+POSSIBLE_IF = {
+    "house": "can-house",
+    "recruit": "can-recruit",
+    "canal": "can-canal",
+    "threat": "any-threats",
+    "workers": "few-workers",
+    "guilders": "few-guilders",
+}
+"""Each action can be done exactly when one of the questions would be answered yes."""
+_TESTS = ANSWERS | {action: ANSWERS[question] for action, question in POSSIBLE_IF.items()}
+
+
+class Walk(NamedTuple):
+    action: str
+    """Empty if the marker came round to a step it had passed, having found nothing to do."""
+    path: tuple[int, ...]
+    """The places passed, negative where the answer was no or the action was skipped."""
+    marker: int
+    """Where the next walk starts."""
+
+
+def walk(table: Table, nodes: Mapping[int, Node], at: int) -> Walk:
+    path: list[int] = []
+    while at not in path and -at not in path:
+        kind, name, yes, no = nodes[at]
+        if kind == "jump" or _TESTS[name](table):
+            path.append(at)
+            if kind == "action":
+                return Walk(name, tuple(path), yes)
+            at = yes
+        else:
+            path.append(-at)
+            at = no
+    return Walk("", tuple(path), at)

@@ -1,0 +1,97 @@
+"""What must hold of every position, and of any content that is to be played with."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rehearsal_engine.bruges.automa.trees import tree_faults
+from rehearsal_engine.bruges.cards import Lodger
+from rehearsal_engine.bruges.content import Content
+from rehearsal_engine.bruges.effect import DEEDS
+from rehearsal_engine.bruges.houses import is_helper, powers_of
+from rehearsal_engine.bruges.setup import PARTS
+from rehearsal_engine.bruges.state import Bruges, Player
+from rehearsal_engine.bruges.vocabulary import COLOURS, STRIKE_AT, THREATS
+
+Fault = tuple[str, str, str]
+
+
+def faults(game: Bruges) -> Iterator[str]:
+    state, content = game.state, game.content
+    cards = [*state.piles[0], *state.piles[1], *state.extra, *state.discards, *state.ruins]
+    statues = list(state.statues)
+    for player in state.players.values():
+        cards += (*player.hand, *player.lodgers, *player.inn, *(h.card for h in player.houses))
+        statues += player.statues
+        yield from (f"{player.seat} {fault}" for fault in _player_faults(game, player))
+    deck = content.cards if state.pets else content.persons
+    if len(cards) != len(deck) or set(cards) != deck.keys():
+        found = Counter(cards)
+        wrong = {card: found[card] for card in (*deck, *found) if found[card] != (card in deck)}
+        yield f"cards are lost or doubled: {wrong}"
+    if sorted(statues) != sorted(content.numbers.statues):
+        yield "a statue is lost or doubled"
+
+
+def _player_faults(game: Bruges, player: Player) -> Iterator[str]:
+    numbers, cards = game.content.numbers, game.content.cards
+    housed = [card for house in player.houses for card in (house.person, house.pet) if card]
+    checks = {
+        "holds less than nothing": min(player.points, player.guilders, *player.workers.values())
+        < 0,
+        "has an impossible threat count": not all(
+            0 <= count < STRIKE_AT for count in player.threats.values()
+        ),
+        "has an impossible canal": not all(
+            0 <= built <= len(numbers.canal_costs) for built in player.canals
+        ),
+        "is off the reputation track": player.reputation > len(numbers.reputation),
+        "has a statue too many": len(player.statues) > len(set(player.finished)),
+        "has a majority twice": len(set(player.majorities)) < len(player.majorities),
+        "has a person with no house": sorted(housed) != sorted(player.lodgers),
+        "has the wrong powers": player.powers != powers_of(game, player),
+        "has the wrong helpers": player.helpers
+        != tuple(card for card in player.lodgers if is_helper(cards[card])),
+        "is known to hold a card they do not": not set(player.known) <= set(player.hand),
+    }
+    return (fault for fault, broken in checks.items() if broken)
+
+
+def content_faults(content: Content) -> Iterator[Fault]:
+    numbers = content.numbers
+    for side in ("left_canal", "right_canal"):
+        if len(getattr(numbers, side)) != len(numbers.canal_costs):
+            yield "numbers", "", f"{side} needs one colour for each of canal_costs"
+    if sorted(content.automa.threat_order) != sorted(COLOURS):
+        yield "automa", "", "threat_order must name each colour once"
+    if len(content.persons) < PARTS * 2 * numbers.hand:
+        yield "persons", "", f"a game needs at least {PARTS * 2 * numbers.hand} persons"
+    for key, card in content.cards.items():
+        if cause := card_fault(card):
+            yield "pets" if card.pet else "persons", key, cause
+    for key in content.persons.keys() & content.pets.keys():
+        yield "pets", key, "a person has the same id"
+    for tree, cause in tree_faults(content.trees):
+        yield "trees", tree, cause
+    for key, scenario in content.scenarios.items():
+        for name, count in Counter(scenario.left + scenario.right).items():
+            if name not in content.persons or count > 1:
+                yield "scenarios", key, f"“{name}” is not a person, or is dealt twice"
+
+
+def card_fault(card: Lodger) -> str:
+    """Why the card's icon and effect do not go together; empty if they do."""
+    effect = card.effect
+    if card.id in THREATS.values() or card.id.startswith("why-"):
+        return "that id has another meaning in the game: choose another"
+    if card.icon == "worker" and not card.worker:
+        return "the worker icon needs the colour of its worker"
+    if card.icon == "laurel":
+        plain = not (effect.trigger or effect.die or effect.cost)
+        if not plain or effect.verb not in ("points", "join", "nothing"):
+            return "a laurel scores at the end, so its effect is like “2 points per noble”"
+    elif effect.power:
+        if card.icon != "infinity":
+            return f"“{effect}” lasts, so it needs the infinity icon"
+    elif effect.verb not in DEEDS:
+        return f"“{effect}” counts at the end, so it needs the laurel icon"
+    return ""

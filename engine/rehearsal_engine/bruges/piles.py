@@ -1,0 +1,106 @@
+"""The draw piles, hands and discards."""
+
+from collections.abc import Sequence
+
+from rehearsal_engine.bruges.state import AGENDA, Bruges, House, Player, without
+from rehearsal_engine.bruges.vocabulary import SIDES
+from rehearsal_engine.core.agenda import Refusals
+from rehearsal_engine.core.move import Move, move, spelled
+from rehearsal_engine.core.state import Task
+
+DRAWS = tuple(spelled(f"draw {side}", index) for index, side in enumerate(SIDES))
+
+
+def hand_size(game: Bruges, player: Player) -> int:
+    return game.content.numbers.hand + player.powers.get("extra-cards", 0)
+
+
+def take_top(game: Bruges, side: int) -> str:
+    state = game.state
+    pile = state.piles[side]
+    state.piles[side] = pile[1:]
+    state.chance.reveals += 1
+    return pile[0]
+
+
+def receive(game: Bruges, player: Player, card: str, side: int, purpose: str) -> None:
+    """A drawn card goes to the hand, or straight down as a house."""
+    if purpose == "house":
+        player.houses += (House(card),)
+    else:
+        player.hand += (card,)
+    game.log.append(("draw", player.seat, side, game.content.backs[card], purpose))
+
+
+def draw(game: Bruges, player: Player, side: int, purpose: str = "") -> None:
+    receive(game, player, take_top(game, side), side, purpose)
+    if not game.state.piles[side]:
+        _replace(game, side)
+
+
+def _replace(game: Bruges, side: int) -> None:
+    state = game.state
+    if not state.last_round:
+        state.last_round = state.round + (state.phase == "play")
+        state.piles[side], state.extra = state.extra, ()
+        game.log.append(("extra-pile", "", side, state.last_round))
+    other = state.piles[1 - side]
+    if not state.piles[side] and len(other) > 1:
+        half = len(other) // 2
+        state.piles[1 - side], state.piles[side] = other[:half], other[half:]
+        game.log.append(("split-pile", "", side))
+
+
+def leave_hand(player: Player, card: str) -> None:
+    player.hand = without(player.hand, card)
+    if card in player.known:
+        player.known = without(player.known, card)
+
+
+def show(game: Bruges, player: Player, card: str) -> None:
+    """`card` leaves the hand face up. That is news to everyone but a lone person who held it."""
+    leave_hand(player, card)
+    state = game.state
+    if state.people != (player.seat,):
+        state.chance.reveals += 1
+
+
+def discard(game: Bruges, player: Player, card: str) -> None:
+    show(game, player, card)
+    game.state.discards += (card,)
+
+
+def _offer_draws(game: Bruges, task: Task, refused: Refusals) -> Sequence[Move]:
+    left, right = piles = game.state.piles
+    if left and right:
+        return DRAWS
+    if refused is not None:
+        refused += [(m, "That pile is empty.") for m in DRAWS if not piles[m.args[0]]]
+    return [each for each in DRAWS if piles[each.args[0]]]
+
+
+@AGENDA.decision("draw", _offer_draws)
+def _draw(game: Bruges, task: Task, chosen: Move) -> None:
+    draw(game, game.state.players[task.seat], chosen.args[0], task.what)
+
+
+@AGENDA.decision("refill", _offer_draws)
+def _refill(game: Bruges, task: Task, chosen: Move) -> None:
+    state = game.state
+    player = state.players[task.seat]
+    draw(game, player, chosen.args[0])
+    if len(player.hand) < task.n and any(state.piles):
+        player.unseen += 1
+        game.then(task)
+    else:
+        player.unseen = 0
+
+
+def _offer_discards(game: Bruges, task: Task, refused: Refusals) -> Sequence[Move]:
+    return [move("discard", card) for card in game.state.players[task.seat].hand]
+
+
+@AGENDA.decision("discard", _offer_discards)
+def _discard(game: Bruges, task: Task, chosen: Move) -> None:
+    discard(game, game.state.players[task.seat], chosen.args[0])
+    game.log.append(("discard", task.seat, chosen.args[0]))

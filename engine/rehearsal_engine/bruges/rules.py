@@ -1,0 +1,98 @@
+"""Bruges behind the interface that every game offers."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from rehearsal_engine.bruges import (
+    choices,
+    faults,
+    greedy,
+    narration,
+    phases,  # noqa: F401  (registers its tasks)
+    prompts,
+    resample,
+    scoring,
+    setup,
+    table,
+    turn,  # noqa: F401  (registers its tasks)
+)
+from rehearsal_engine.bruges.automa import decisions  # noqa: F401  (registers its tasks)
+from rehearsal_engine.bruges.content import Content
+from rehearsal_engine.bruges.state import AGENDA, Bruges, State, copy_state
+from rehearsal_engine.bruges.vocabulary import AUTOMA_DIE, COLOURS, FACES, SEATS
+from rehearsal_engine.core.chance import Chance
+from rehearsal_engine.core.move import Move
+from rehearsal_engine.core.options import OptionValue
+from rehearsal_engine.core.rules import Choice, Prompt, Rules, Told
+from rehearsal_engine.core.state import Event
+
+
+class BrugesRules(Rules[State, Content]):
+    name = "bruges"
+    title = "Bruges"
+    credits = (
+        "Bruges is by Stefan Feld. The Automa is by Francesco Fuco, "
+        "in the rewrite by Robert Konigsberg."
+    )
+    ai_name = "Automa"
+    max_players = len(SEATS)
+    options = setup.OPTIONS
+    state_type = State
+    content_type = Content
+    agenda = AGENDA
+    verbs = choices.VERBS
+
+    def setup(
+        self, content: Content, players: int, chance: Chance, options: Mapping[str, OptionValue]
+    ) -> State:
+        return setup.lay_out(content, players, chance, options)
+
+    def copy(self, state: State) -> State:
+        return copy_state(state)
+
+    def table(self, game: Bruges, seat: str) -> dict[str, Any]:
+        return table.table(game, seat)
+
+    def tell(self, game: Bruges, event: Event, seat: str) -> Told | None:
+        return narration.tell(game, event, seat)
+
+    def prompt(self, game: Bruges) -> Prompt:
+        return prompts.prompt(game)
+
+    def choice(self, game: Bruges, move: Move) -> Choice:
+        return choices.choice(game, move)
+
+    def resample(self, game: Bruges, seat: str, chance: Chance) -> None:
+        resample.resample(game, seat, chance)
+
+    def scores(self, game: Bruges) -> dict[str, int]:
+        return scoring.scores(game)
+
+    def breakdown(self, game: Bruges) -> dict[str, dict[str, int]]:
+        return scoring.breakdown(game)
+
+    def winners(self, game: Bruges) -> list[str]:
+        return scoring.winners(game)
+
+    def holdings(self, game: Bruges, seat: str) -> dict[str, int]:
+        return table.holdings(game.state.players[seat])
+
+    def faults(self, game: Bruges) -> Iterator[str]:
+        return faults.faults(game)
+
+    def dice(self, content: Content) -> Mapping[str, Sequence[int]]:
+        return dict.fromkeys((*COLOURS, AUTOMA_DIE), FACES)
+
+    def greedy(self, game: Bruges) -> Move:
+        return greedy.greedy(game)
+
+    def content_faults(self, content: Content) -> Iterator[tuple[str, str, str]]:
+        return faults.content_faults(content)
+
+    def play_on(
+        self, game: Bruges, seats: Sequence[str], options: Mapping[str, OptionValue]
+    ) -> None:
+        setup.play_on(game, seats, options)
+
+
+RULES = BrugesRules()
