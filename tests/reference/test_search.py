@@ -25,8 +25,8 @@ def test_most_questions_that_it_was_not_tuned_on_find_their_page(reference):
         right = [set(found(reference, q)[:depth]) & set(pages) for q, pages in UNSEEN.items()]
         return sum(map(bool, right)) / len(UNSEEN)
 
-    assert share(1) >= 0.6
-    assert share(3) >= 0.8
+    assert share(1) >= 0.7
+    assert share(3) >= 0.85
 
 
 def test_every_page_is_found_by_its_title_and_each_way_of_asking(reference):

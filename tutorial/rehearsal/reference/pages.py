@@ -31,7 +31,7 @@ class Rule:
     asked: tuple[str, ...]
     """Ways in which people ask about it."""
     only_about: str
-    """A word that a question should hold before this page ranks high."""
+    """Words of which a question should hold one before this page ranks high."""
 
 
 class FrontMatter(Struct, kw_only=True, forbid_unknown_fields=True):

@@ -99,7 +99,7 @@ class Index:
     def _score(self, entry: _Entry, asked: frozenset[str], names: set[str]) -> float:
         """`names` are the terms that no page uses, each of which picks out a card by itself."""
         if not entry.is_name:
-            on_topic = entry.topic <= asked and not names
+            on_topic = (not entry.topic or entry.topic & asked) and not names
             return self._fit(entry, asked - names) * (1 if on_topic else OFF_TOPIC)
         if names & entry.strengths.keys():
             return self._fit(entry, asked)
