@@ -48,7 +48,7 @@ _FITS: tuple[Callable[[Words, Words], bool], ...] = (
     lambda typed, known: typed == known,
     lambda typed, known: sorted(typed) == sorted(known),
     lambda typed, known: len(typed) == len(known) and _in_order(typed, known),
-    lambda typed, known: typed == known[1:],
+    lambda typed, known: sorted(typed) == sorted(known[1:]),
     _in_order,
     _any_order,
 )

@@ -1,0 +1,7 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path_factory, monkeypatch):
+    """No test reads or writes the real saves and settings."""
+    monkeypatch.setenv("REHEARSAL_HOME", str(tmp_path_factory.mktemp("home")))

@@ -1,0 +1,59 @@
+import pytest
+
+from rehearsal.lesson import auto_play, find_lesson
+from rehearsal_engine import SetupError, new_game
+from rehearsal_engine.core.checker import play_out
+
+SEATS = ("blue", "red", "green", "yellow")
+
+
+@pytest.fixture(scope="module")
+def rehearsed():
+    return auto_play(find_lesson("luthier"), rolls=(3, 5))
+
+
+def tokens_of(game, seat):
+    return {chair for chair, tokens in game.state.pit.items() if seat in [t.seat for t in tokens]}
+
+
+@pytest.mark.parametrize("seat", SEATS)
+def test_one_learner_keeps_their_seat_and_faces_an_ai_that_has_played_round_one(rehearsed, seat):
+    game = rehearsed.play_on([seat], difficulty="first-game")
+    state = game.state
+    assert (game.seats, state.size, state.difficulty) == ((seat, "ai"), 2, "first-game")
+    assert game.holdings(seat) == rehearsed.holdings(seat)
+    assert tokens_of(game, seat) == tokens_of(rehearsed, seat)
+    assert set(state.first_chairs.values()) <= {seat, "ai"}
+    assert all(len(row) == 3 and all(row) for row in state.rows.values())
+    assert len(state.awards) == 3
+    assert state.market == rehearsed.state.market
+    assert any(event[0].startswith("ai_") for event in game.log)
+    while game.pending.kind == "goal":
+        game.play(game.legal_moves()[0])
+    assert (state.round, len(state.players[seat].goals)) == (2, 2)
+    assert play_out(game, seed=1).state.round == 6
+
+
+def test_the_seat_that_took_the_balcony_leads_round_two(rehearsed):
+    assert rehearsed.play_on(["yellow"]).state.order == ("yellow", "ai")
+
+
+def test_three_play_on_without_red(rehearsed, tmp_path):
+    game = rehearsed.play_on(["blue", "green", "yellow"])
+    assert game.state.order == ("yellow", "blue", "green")
+    assert game.state.awards["a4"][0] == "yellow"
+    assert [len(game.state.rows[row]) for row in ("salon", "perform")] == [4, 3]
+    assert set(play_out(game, seed=2, scratch=tmp_path).scores()) == {"blue", "green", "yellow"}
+
+
+def test_playing_on_leaves_the_lesson_as_it_was(rehearsed):
+    before = rehearsed.copy().state
+    rehearsed.play_on(["red"])
+    assert rehearsed.state == before
+
+
+def test_only_a_finished_lesson_can_be_played_on(rehearsed):
+    with pytest.raises(SetupError, match="end of the lesson"):
+        new_game("luthier", 4, seed=1, scenario="rehearsal").play_on(["blue"])
+    with pytest.raises(SetupError, match="Choose who"):
+        rehearsed.play_on(["purple"])
