@@ -64,14 +64,19 @@ _ENCODER = msgspec.json.Encoder(enc_hook=_plain)
 def encode(game: AnyGame) -> bytes:
     content = _LastContent.encoded(game.content)
     save = Save(FORMAT, game.name, game.record, game.state, game.moves, game.log, content)
-    body = _ENCODER.encode(save)[:-1]
+    return _ENCODER.encode(save)
+
+
+def sealed(document: bytes) -> bytes:
+    """A JSON object, with its checksum as one more field."""
+    body = document[:-1]
     return body + _SEAL % crc32(body)
 
 
 def is_sealed(data: bytes) -> bool:
-    """Whether `data` is a save of today's format, exactly as the app wrote it."""
+    """Whether `data` is exactly as the app wrote it."""
     body = memoryview(data)[:-_SEAL_LENGTH]
-    return data.startswith(_OPENING) and data.endswith(_SEAL % crc32(body))
+    return data.endswith(_SEAL % crc32(body))
 
 
 def as_utf8(data: bytes) -> bytes:
@@ -80,6 +85,8 @@ def as_utf8(data: bytes) -> bytes:
 
 
 def is_newer(data: bytes) -> bool:
+    if data.startswith(_OPENING):
+        return False
     try:
         return msgspec.json.decode(as_utf8(data), type=Header).format > FORMAT
     except (msgspec.MsgspecError, ValueError, RecursionError):

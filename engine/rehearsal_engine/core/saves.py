@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from rehearsal_engine.core.game import AnyGame
     from rehearsal_engine.core.rules import AnyRules
 
-__all__ = ["BACKUP", "FORMAT", "SET_ASIDE", "read", "write"]
+__all__ = ["BACKUP", "FORMAT", "SET_ASIDE", "damaged", "fetch", "read", "store", "write"]
 
 BACKUP = ".bak"
 """Added to a save's name for the save before it."""
@@ -31,36 +31,43 @@ _DETAIL_LENGTH = 200
 
 def write(game: AnyGame, path: Path) -> None:
     try:
-        data = save_format.encode(game)
+        document = save_format.encode(game)
+    except UnicodeEncodeError as error:
+        raise SaveError(f"Could not save to {path}: a name is not valid text.") from error
+    store(document, path)
+
+
+def store(document: bytes, path: Path) -> None:
+    """Write any JSON object as a save: sealed, and with the one before it as the backup."""
+    data = save_format.sealed(document)
+    try:
         old = _contents(path) if path.is_file() else b""
         if data != old:
             write_atomically(path, data, _place_for(old, path))
     except OSError as error:
         kept = " The last save is safe." if os.path.isfile(path) else ""
         raise SaveError(f"Could not save to {path}: {why_unwritable(error)}{kept}") from error
-    except UnicodeEncodeError as error:
-        raise SaveError(f"Could not save to {path}: a name is not valid text.") from error
 
 
 def read(path: Path, rules_of: Callable[[str], AnyRules]) -> AnyGame:
-    data = _opened(path)
+    data = fetch(path)
     sealed = save_format.is_sealed(data)
-    if not sealed and save_format.is_newer(data):
+    if save_format.is_newer(data):
         raise SaveError(f"{path} was saved by a newer version of Rehearsal. Upgrade to open it.")
     try:
         save = msgspec.json.decode(data if sealed else save_format.as_utf8(data), type=Save)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
-        raise _damaged(path, "is damaged or is not a save", error if data else "empty") from error
+        raise damaged(path, "is damaged or is not a save", error if data else "empty") from error
     try:
         rules = rules_of(save.game)
     except SetupError as error:
-        raise _damaged(path, "is a save of a game that this version lacks", error) from error
+        raise damaged(path, "is a save of a game that this version lacks", error) from error
     try:
         return open_game(save, rules, sealed)
     except Exception as error:  # an impossible position can fail anywhere in a game's rules
         fault = "was saved by a version whose rules do not fit" if sealed else "is damaged"
         named = isinstance(error, Impossible | msgspec.MsgspecError)
-        raise _damaged(path, fault, error if named else "its position is impossible") from error
+        raise damaged(path, fault, error if named else "its position is impossible") from error
 
 
 def _contents(path: Path) -> bytes:
@@ -72,14 +79,15 @@ def _place_for(old: bytes, path: Path) -> Path | None:
     """Where to keep what `path` holds now. A damaged file never replaces a good backup."""
     if os.path.exists(path) and not os.path.isfile(path):
         raise SaveError(f"Could not save to {path}: that is a folder or a device, not a file.")
-    if save_format.is_sealed(old):
-        return path.with_name(path.name + BACKUP)
     if save_format.is_newer(old):
         raise SaveError(f"{path} holds a save from a newer version, so it was left as it is.")
+    if save_format.is_sealed(old):
+        return path.with_name(path.name + BACKUP)
     return path.with_name(path.name + SET_ASIDE) if old else None
 
 
-def _opened(path: Path) -> bytes:
+def fetch(path: Path) -> bytes:
+    """The bytes of any kind of save."""
     try:
         size = path.stat().st_size
         if not path.is_file():
@@ -91,7 +99,8 @@ def _opened(path: Path) -> bytes:
         raise SaveError(f"Could not open {path}: {error.strerror}.{_way_back(path)}") from error
 
 
-def _damaged(path: Path, fault: str, detail: object) -> SaveError:
+def damaged(path: Path, fault: str, detail: object) -> SaveError:
+    """The error for a save that will not open. It names the backup, if that is intact."""
     shown = "".join(filter(str.isprintable, str(detail)[:_DETAIL_LENGTH])).rstrip(".")
     return SaveError(f"{path} {fault} ({shown}).{_way_back(path)}")
 

@@ -19,6 +19,7 @@ from rehearsal_engine.core.content.overlay import Names
 from rehearsal_engine.core.content.packs import PackReader
 from rehearsal_engine.core.content.problems import Findings, quoted, refusal
 from rehearsal_engine.core.content.shapes import Part, parts_of, values_of
+from rehearsal_engine.core.content.sources import STAND_IN, weakest_source
 from rehearsal_engine.core.files import Lock, why_unwritable, write_atomically
 from rehearsal_engine.core.rules import AnyRules
 from rehearsal_engine.core.words import fold
@@ -60,18 +61,16 @@ def _save(rules: AnyRules, pack: Path, key: str, values: dict[str, str], deck: s
     texts = extra | {name: as_text(value, fields[name].type) for name, value in typed.items()}
     files = part_files(pack, list(parts_of(rules.content_type)), Findings())
     path = files.get(part.name, pack / f"{part.name}.yaml")
-    base = load_content(rules)
-    draft = _draft(
-        base, part, path, read_text(path, pack) if part.name in files else "", key, texts
-    )
-    try:
-        after = PackReader(rules, base, pack, {part.name: (path, draft)}).read()
-    except Problems as error:
-        causes = " ".join(problem.cause for problem in error.problems)
-        raise ContentError(f"Nothing was saved. {causes}") from error
+    text = read_text(path, pack) if part.name in files else ""
+    draft, after = _tried(rules, pack, part, path, text, key, texts)
     if not _only_changed(before, after, part, key, typed):
         cause = f"The app cannot change {quoted(key)} here without touching something else."
         raise refusal(path, 0, cause, "Change it in the file itself.")
+    item = locate(rules, after, key)[1]
+    if unclaimed := [name for name in typed if weakest_source(item, name) == STAND_IN]:
+        # In a copy of a built-in file, a stand-in that is merely repeated stays one.
+        claim = {"owner": "; ".join((*item.owner, *unclaimed))}
+        draft, after = _tried(rules, pack, part, path, draft, key, claim)
     write_atomically(path, _encoded(draft, path))
     return after
 
@@ -88,6 +87,19 @@ def _target(rules: AnyRules, content: Any, key: str, deck: str) -> tuple[Part, s
     if not card or not cards:
         raise SetupError(f"{quoted(key)} cannot be added to the {deck}.")
     return part, card, {LIKE: next(iter(cards)), "name": key}
+
+
+def _tried(
+    rules: AnyRules, pack: Path, part: Part, path: Path, text: str, key: str, texts: dict[str, str]
+) -> tuple[str, Any]:
+    """The file's text with the change, and the content that it would give."""
+    base = load_content(rules)
+    draft = _draft(base, part, path, text, key, texts)
+    try:
+        return draft, PackReader(rules, base, pack, {part.name: (path, draft)}).read()
+    except Problems as error:
+        causes = " ".join(problem.cause for problem in error.problems)
+        raise ContentError(f"Nothing was saved. {causes}") from error
 
 
 def _draft(base: Any, part: Part, path: Path, text: str, key: str, texts: dict[str, str]) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import inspect
 
+from rehearsal.lesson.drill import DrillFile
 from rehearsal.packs.field_help import meanings
 from rehearsal_engine.core.content import TextValue
 from rehearsal_engine.core.content.decks import LIKE, REMOVE
@@ -20,14 +21,14 @@ _SWITCH = {"enum": [True, False, "yes", "no"]}
 _BLANK = {"type": "null"}
 
 
-def component_schemas(rules: AnyRules) -> dict[str, Schema]:
-    """One for each file of a pack, by the file's bare name."""
+def pack_schemas(rules: AnyRules) -> dict[str, Schema]:
+    """One for each kind of YAML file in a pack, by its bare name."""
     parts = parts_of(rules.content_type).values()
     schemas = {part.name: _part_schema(part, rules.title) for part in parts}
-    return schemas | {MANIFEST: model_schema(Manifest, "A pack")}
+    return schemas | {MANIFEST: _model(Manifest, "A pack"), "drill": _model(DrillFile, "A drill")}
 
 
-def model_schema(kind: type, title: str) -> Schema:
+def _model(kind: type, title: str) -> Schema:
     maker = _Maker()
     return maker.document(title, maker.struct(shape_of(kind)))
 
@@ -95,7 +96,8 @@ def _scalar(shape: Shape) -> Schema:
     if isinstance(shape, inspect.LiteralType):
         return {"enum": list(shape.values)}
     if isinstance(shape, inspect.IntType):
-        return {"type": "integer", **_present(minimum=shape.ge, maximum=shape.le)}
+        bounds = _present(minimum=shape.ge, maximum=shape.le, multipleOf=shape.multiple_of)
+        return {"type": "integer", **bounds}
     if isinstance(shape, inspect.BoolType):
         return dict(_SWITCH)
     if isinstance(shape, inspect.NoneType):

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rehearsal.packs.field_help import example, meanings
-from rehearsal.packs.schemas import as_json, component_schemas
+from rehearsal.packs.schemas import as_json, pack_schemas
 from rehearsal.packs.writing import as_text, csv_row, yaml_value
 from rehearsal_engine.core.content import Card, Sourced, load_content
 from rehearsal_engine.core.content.csv_reader import guarded
@@ -77,7 +77,7 @@ def template(rules: AnyRules, name: str) -> dict[str, bytes]:
         files[file] = data
         guide += _explained(part, file)
     files["README.md"] = guide.encode()
-    schemas = component_schemas(rules)
+    schemas = pack_schemas(rules)
     return files | {f"schemas/{key}.json": as_json(schema) for key, schema in schemas.items()}
 
 

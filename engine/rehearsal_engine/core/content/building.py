@@ -149,6 +149,7 @@ class Builder:
             return {}
         if not isinstance(data, Mapping):
             raise Unreadable(*_not_a_mapping(data))
+        _check_length(len(data), shape.min_length, shape.max_length)
         built: dict[Any, Any] = {}
         for written, entry in data.items():
             at = line_of(data, written, line)

@@ -46,10 +46,10 @@ class DeckChange:
         self.lines: dict[str, int] = {}
         """Where each card is mentioned, by id."""
 
-    def apply(self, data: Any, replace: bool) -> dict[str, Card]:
+    def apply(self, data: Any, replace: bool, copied: bool) -> dict[str, Card]:
         """`data` is a list of cards, or a mapping from id to card."""
         entries = list(self._entries(data))
-        copied = any(is_copied(entry.typed) for entry in entries)
+        copied = copied or any(is_copied(entry.typed) for entry in entries)
         deck = {} if replace else dict(self.base)
         for entry in entries:
             key = self._key(entry)

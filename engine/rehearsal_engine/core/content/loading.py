@@ -21,9 +21,9 @@ def load_content(rules: AnyRules, pack: Path | None = None) -> Any:
     """Raises `Problems`, with all that is wrong."""
     if pack is None:
         return _built_in(rules)
-    from rehearsal_engine.core.content.packs import PackReader
+    from rehearsal_engine.core.content.packs import read_pack
 
-    return PackReader(rules, _built_in(rules), pack, {}).read()
+    return read_pack(rules, _built_in(rules), pack)
 
 
 @cache

@@ -10,14 +10,41 @@ from msgspec import structs
 from rehearsal_engine.core.content.building import FAILED, Builder, field_named
 from rehearsal_engine.core.content.csv_reader import read_table
 from rehearsal_engine.core.content.decks import DeckChange, headings, is_copied
-from rehearsal_engine.core.content.folders import is_yaml, manifest_file, part_files, read_manifest
+from rehearsal_engine.core.content.folders import (
+    COMPONENTS,
+    content_dir,
+    is_yaml,
+    manifest_file,
+    part_files,
+    read_manifest,
+)
 from rehearsal_engine.core.content.overlay import Names, Overlay, laid_over
 from rehearsal_engine.core.content.problems import Findings, quoted, refusal, sentence, suggest
 from rehearsal_engine.core.content.shapes import Part, parts_of, squashed, values_of
-from rehearsal_engine.core.content.sources import SOURCES, Sourced
+from rehearsal_engine.core.content.sources import SOURCES
 from rehearsal_engine.core.content.text import read_text
 from rehearsal_engine.core.content.yaml_reader import collect_yaml
 from rehearsal_engine.core.rules import AnyRules
+
+_RECENT: list[tuple[object, Any]] = []
+
+
+def read_pack(rules: AnyRules, base: Any, folder: Path) -> Any:
+    """Lessons load their pack many times over, so one that has not changed is read once."""
+    findings = Findings()
+    with findings.collecting():
+        manifest, _ = read_manifest(folder)
+        files = part_files(folder, list(parts_of(rules.content_type)), findings)
+        texts = {part: (path, read_text(path, folder)) for part, path in files.items()}
+    if findings:
+        return PackReader(rules, base, folder, {}).read()
+    state = rules, manifest, texts
+    for known, content in _RECENT:
+        if known == state:
+            return content
+    content = PackReader(rules, base, folder, texts).read()
+    _RECENT[:] = [(state, content)]
+    return content
 
 
 class PackReader:
@@ -30,6 +57,7 @@ class PackReader:
         self.parts = parts_of(rules.content_type)
         self.findings = Findings()
         self.replaced: set[str] = set()
+        self.replace_place = folder, 0
         self.lines: dict[str, dict[str, int]] = {}
         """For each part, the line of each card or field that the pack mentions."""
         self.texts = dict(drafts.values())
@@ -43,6 +71,10 @@ class PackReader:
         for part in sorted(self.replaced - set(self.files)):
             cause = f"The {part} are to be replaced, but the pack has no file for them."
             self.findings.add(*self.replace_place, cause, f"Add {part}.csv or {part}.yaml.")
+        return self.lay_over()
+
+    def lay_over(self) -> Any:
+        """As `read`, but with only the files known so far: at first, the drafts."""
         changed = {}
         for name, path in self.files.items():
             with self.findings.collecting():
@@ -79,13 +111,16 @@ class PackReader:
             raise refusal(path, 0, cause, f"Write them in {part.name}.yaml, as name: value.")
         elif text.strip():
             data = read_table(text, path, headings(part.kind), self.findings).cards
+        built_in = read_text(content_dir(self.rules.name) / COMPONENTS / f"{part.name}.yaml")
+        copied = text.startswith("#") and text.partition("\n")[0] == built_in.partition("\n")[0]
         if not part.is_deck:
-            return self._single(part, base, data, builder)
+            return self._single(part, data, builder, copied)
         change = DeckChange(builder, part.kind, base, self.names)
         self.lines[part.name] = change.lines
-        return change.apply(data, part.name in self.replaced)
+        return change.apply(data, part.name in self.replaced, copied)
 
-    def _single(self, part: Part, base: Sourced, data: Any, builder: Builder) -> Any:
+    def _single(self, part: Part, data: Any, builder: Builder, copied: bool) -> Any:
+        base = getattr(self.base, part.name)
         typed = builder.written(data, [*values_of(part.kind), *SOURCES], 1, "")
         if typed is FAILED:
             return FAILED
@@ -96,7 +131,7 @@ class PackReader:
         confirmed = overlay.confirmed(typed, "")
         if len(self.findings) > before:
             return FAILED
-        return laid_over(base, values, copied=is_copied(typed), confirmed=confirmed)
+        return laid_over(base, values, copied=copied or is_copied(typed), confirmed=confirmed)
 
     def _check_playable(self, content: Any) -> None:
         # A card that could not be read is missing here, which would make its deck seem short.

@@ -85,6 +85,9 @@ def _whole_number(text: str, shape: inspect.IntType) -> int:
         raise Unreadable(f"{number} is too small.", f"The least is {lowest}.")
     if highest is not None and number > highest:
         raise Unreadable(f"{number} is too large.", f"The most is {highest}.")
+    if shape.multiple_of is not None and number % shape.multiple_of:
+        step = shape.multiple_of
+        raise Unreadable(f"{number} is not possible here.", f"Write a multiple of {step}.")
     return number
 
 

@@ -1,0 +1,177 @@
+"""Checks a pack, one of its files, a lesson, a drill or a save, by reading and playing it."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from rehearsal.lesson import check_file
+from rehearsal.packs.library import read_pack
+from rehearsal.packs.samples import play_samples
+from rehearsal.packs.save_checking import check_save, looks_like_save
+from rehearsal.reference import Reference
+from rehearsal_engine import game_names, rules_of
+from rehearsal_engine.core.content import (
+    Problem,
+    Problems,
+    content_files,
+    load_content,
+    read_text,
+)
+from rehearsal_engine.core.content.building import field_named
+from rehearsal_engine.core.content.folders import (
+    COMPONENTS,
+    TABLES,
+    WORKBOOKS,
+    YAML,
+    entries,
+    manifest_file,
+)
+from rehearsal_engine.core.content.packs import PackReader
+from rehearsal_engine.core.content.problems import Findings, refusal
+from rehearsal_engine.core.content.shapes import label, parts_of
+from rehearsal_engine.core.rules import AnyRules
+from rehearsal_engine.core.words import counted, listed
+
+_SCRIPTS = {"lessons": (".md",), "drills": YAML}
+
+
+@dataclass
+class Report:
+    findings: Findings = field(default_factory=Findings)
+    notes: list[str] = field(default_factory=list)
+    """What was found in order, and what was played."""
+
+    @property
+    def problems(self) -> list[Problem]:
+        return list(dict.fromkeys(self.findings.problems))
+
+    def add(self, problems: list[Problem]) -> None:
+        self.findings.problems += problems
+
+
+def check(path: Path) -> Report:
+    report = Report()
+    try:
+        _check(path, report)
+    except Problems as error:
+        report.add(list(error.problems))
+    return report
+
+
+def _check(path: Path, report: Report) -> None:
+    if not os.path.exists(path):
+        raise refusal(path, 0, "There is no such file or folder.", "Check how it is spelt.")
+    pack, suffix = _pack_around(path), path.suffix.lower()
+    is_script = suffix == ".md" or path.absolute().parent.name.lower() in _SCRIPTS
+    if os.path.isdir(path):
+        _check_pack(path, report)
+    elif looks_like_save(path):
+        check_save(path, report.findings, report.notes)
+    elif pack is not None and not is_script:
+        _check_pack(pack, report)
+    elif not is_script and (parts := _parts_called(path)):
+        _check_part(parts, path, report)
+    elif suffix in (*TABLES, *WORKBOOKS):
+        cause = "This file's name does not say which deck it is."
+        raise refusal(path, 0, cause, "Name it as “rehearsal pack new DIR” names that deck.")
+    else:
+        report.add(check_file(path, read_pack(pack).game if pack else "", pack))
+        if not report.problems:
+            report.notes.append(f"Played the {'drill' if suffix in YAML else 'lesson'}.")
+
+
+def _pack_around(path: Path) -> Path | None:
+    folder = path.parent if path.parent.name else path.absolute().parent
+    if folder.name.lower() in (COMPONENTS, *_SCRIPTS):
+        folder = folder.parent
+    return folder if manifest_file(folder) else None
+
+
+def _parts_called(path: Path) -> list[tuple[AnyRules, str]]:
+    stem = path.name.partition(".")[0]
+    games = map(rules_of, game_names())
+    return [(g, part) for g in games if (part := field_named(stem, parts_of(g.content_type)))]
+
+
+def _check_part(parts: list[tuple[AnyRules, str]], path: Path, report: Report) -> None:
+    """A file on its own, as if it were a pack's only one."""
+    if len(parts) > 1:
+        advice = f"Put a file pack.yaml beside it, with a line such as: game: {parts[-1][0].name}"
+        raise refusal(path, 0, "Several games have a file of this name.", advice)
+    ((rules, part),) = parts
+    base = load_content(rules)
+    content = PackReader(rules, base, path.parent, {part: (path, read_text(path))}).lay_over()
+    report.notes += _changes(base, content)
+    play_samples(rules, content, path, report.findings, report.notes)
+
+
+def _check_pack(folder: Path, report: Report) -> None:
+    rules = rules_of(read_pack(folder).game)
+    report.notes += _stale_tables(folder)
+    try:
+        content = load_content(rules, folder)
+    except Problems as error:
+        report.add(list(error.problems))
+        report.notes.append("Lessons and sample games are played once these files can be read.")
+        return
+    report.notes += _changes(load_content(rules), content)
+    with report.findings.collecting():
+        Reference.load(rules.name, content, folder)
+    for kind in _SCRIPTS:
+        with report.findings.collecting():
+            _play_scripts(rules, kind, folder, report)
+    play_samples(rules, content, folder, report.findings, report.notes)
+
+
+def _play_scripts(rules: AnyRules, kind: str, pack: Path, report: Report) -> None:
+    played = 0
+    for path in content_files(rules.name, kind, pack).values():
+        if path.stem.lower() == "readme":
+            continue
+        if path.suffix.lower() not in _SCRIPTS[kind]:
+            advice = f"End its name with {_SCRIPTS[kind][0]}, or move it out of {kind}."
+            report.findings.add(path, 0, f"This is not read as one of the {kind}.", advice)
+            continue
+        played += 1
+        problems = check_file(path, rules.name, pack)
+        if not path.is_relative_to(pack):
+            problems = [_caused_by_pack(problem, kind, path.name) for problem in problems]
+        report.add(problems)
+    report.notes.append(f"Played {counted(played, kind.removesuffix('s'))}.")
+
+
+def _caused_by_pack(problem: Problem, kind: str, name: str) -> Problem:
+    cause = f"With this pack, a built-in {kind.removesuffix('s')} breaks. {problem.cause}"
+    advice = (
+        f"Check the cards it uses against your box. If they are right, copy this file to "
+        f"{kind}/{name} in your pack and adapt it. Free games are not affected."
+    )
+    return problem._replace(cause=cause, suggestion=advice)
+
+
+def _changes(base: Any, content: Any) -> list[str]:
+    notes = []
+    for name, part in parts_of(type(base)).items():
+        old, new = getattr(base, name), getattr(content, name)
+        if not part.is_deck:
+            counts = {"of your values": len(new.owner)}
+        else:
+            counts = {
+                "changed": sum(key in old and card != old[key] for key, card in new.items()),
+                "added": len(new.keys() - old.keys()),
+                "removed": len(old.keys() - new.keys()),
+            }
+        if said := listed(f"{count} {what}" for what, count in counts.items() if count):
+            notes.append(f"{label(name)}: {said}.")
+    return notes or ["No card or figure differs from the built-in ones yet."]
+
+
+def _stale_tables(folder: Path) -> Iterator[str]:
+    files = [path for path in entries(folder) if os.path.isfile(path)]
+    tables = {path.stem.lower(): path for path in files if path.suffix.lower() in TABLES}
+    for book in files:
+        table = tables.get(book.stem.lower()) if book.suffix.lower() in WORKBOOKS else None
+        if table is not None and os.path.getmtime(book) > os.path.getmtime(table):
+            yield f"{book.name} is newer than {table.name}, and only the CSV file is read."
