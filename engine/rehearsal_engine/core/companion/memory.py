@@ -97,7 +97,7 @@ def read_notebook(path: Path) -> dict[str, str]:
     except (msgspec.MsgspecError, UnicodeError) as error:
         raise SaveError(
             f"{path}, the list of your card values, is damaged: {error}. "
-            "Mend it, or delete it to be asked for the values again."
+            "Delete it to be asked for the values again."
         ) from error
 
 

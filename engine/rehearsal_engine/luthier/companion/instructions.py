@@ -37,14 +37,13 @@ class Instructor(Narrator):
         return _then(super().complete(patron, shifts), move)
 
     def chair(self, chair: str, token: str, priority: str, liked: str, rolled: bool) -> Told:
-        text = f"Put an AI {token} token in the {self.name(chair)} chair"
-        if priority in ("empty", "steal"):
-            text += ", as First Chair."
-        elif priority == "only":
-            text += ". It is First Chair if its tokens there now beat yours."
-        else:
-            text += "."
-        return Told(text, "ai-pit", "pit", reasons.for_chair(priority, liked, rolled))
+        put, name = f"Put an AI {token} token in the", self.name(chair)
+        if priority == "only":
+            text = f"{put} chair for {name}: as First Chair, if its tokens there now beat yours."
+            return Told(text, "ai-pit", "pit")
+        ending = ", as First Chair." if priority in ("empty", "steal") else "."
+        why = reasons.for_chair(priority, liked, rolled)
+        return Told(f"{put} {name} chair{ending}", "ai-pit", "pit", why)
 
     def make(self, card: str, patron: str) -> Told:
         told = super().make(card, patron)

@@ -8,7 +8,7 @@ from rehearsal_engine.luthier.companion.state import Evening
 from rehearsal_engine.luthier.solo import actions, planning, upkeep
 from rehearsal_engine.luthier.solo.state import WORKBENCH
 
-ELSEWHERE = "Something else: another location, a bench or the market"
+ELSEWHERE = "Something else, which I have now done"
 PASS = "Pass: no more turns this round"
 
 
@@ -105,12 +105,11 @@ def _players_turn(evening: Evening, table: RealTable) -> None:
         table.talk.wait("Take your turn, if you have one. The AI's workbench comes next.")
         return
     choices = [*(f"Open {location.capitalize()}" for location in waiting), ELSEWHERE, PASS]
-    chosen = table.talk.choose("Your turn. What do you do?", choices)
+    question = "Your turn. What do you do? Tell me before you open a location where the AI waits."
+    chosen = table.talk.choose(question, choices)
     if chosen < len(waiting):
         _open(evening, table, waiting[chosen])
-    elif choices[chosen] == ELSEWHERE:
-        table.talk.say("Finish that turn of yours before you go on.", rule="turn")
-    else:
+    elif choices[chosen] == PASS:
         evening.passed = True
 
 
@@ -121,20 +120,22 @@ def _open(evening: Evening, table: RealTable, location: str) -> None:
     skill = number + tracker
     why = f"Its worker is the {number}, and its {place} tracker adds {tracker}."
     talk.say(f"The AI has skill {skill} at {place}.", why, "ai-skill")
+    present = not evening.passed
     if location == "balcony":
-        _settle_order(evening, table, skill)
-    elif not evening.passed:
+        present = _settle_order(evening, table, skill)
+    elif present:
         talk.say(
             f"First resolve any worker of yours there with more than {skill}, "
             f"or with {skill} and placed earlier.",
             rule="priority",
         )
     actions.act(table, location, number, skill)
-    if not evening.passed:
+    if present:
         talk.say(f"Now resolve any workers you still have at {place}.", rule="priority")
 
 
-def _settle_order(evening: Evening, table: RealTable, skill: int) -> None:
+def _settle_order(evening: Evening, table: RealTable, skill: int) -> bool:
+    """Find who goes first next round. Returns whether the player is at the Balcony too."""
     talk = table.talk
     question = "What is your highest skill at the Balcony? Type 0 if you have no worker there."
     yours = 0 if evening.passed else talk.number(question, 0, MOST)
@@ -144,5 +145,7 @@ def _settle_order(evening: Evening, table: RealTable, skill: int) -> None:
     evening.ai_first_next = not ahead
     if ahead:
         talk.say("First resolve those of your workers that go before it.", rule="priority")
-    space = "second" if ahead else "first"
-    talk.say(f"Put the AI's marker {space} in next round's turn order.", rule="ai-balcony")
+    if evening.round < table.content.numbers.rounds:
+        space = "second" if ahead else "first"
+        talk.say(f"Put the AI's marker {space} in next round's turn order.", rule="ai-balcony")
+    return yours > 0

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from rehearsal_engine.core.companion import BadAnswer, answers
+from rehearsal_engine.core.content.sources import STAND_IN
 from rehearsal_engine.core.words import fold, listed
 from rehearsal_engine.luthier.companion import reading
 from rehearsal_engine.luthier.companion.names import Names
@@ -20,9 +21,9 @@ class RealPit(CardValues):
             return self._instrument_chairs(card)
         field = BACKS[location]
         tag = self.value(DECKS[location], card, field)
-        main = [key for key, chair in self.content.pit.items() if not chair.rare]
-        if all(self.content.pit[key].source_of(field) == "owner" for key in main):
-            return [key for key in main if self.memory.known("pit", key, field) == tag]
+        main = [chair for chair in self.content.pit.values() if not chair.rare]
+        if all(STAND_IN not in (each.source_of("name"), each.source_of(field)) for each in main):
+            return [chair.id for chair in main if getattr(chair, field) == tag]
         chairs = self.talk.recall(
             "layout", tag.capitalize(), "chairs", lambda: "; ".join(self._ask_layout(field, tag))
         )

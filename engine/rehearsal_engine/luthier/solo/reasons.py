@@ -3,7 +3,6 @@
 from rehearsal_engine.luthier.solo.table import TOKENS
 
 _CHAIR_PRIORITIES = {
-    "only": "",
     "empty": "Priority 1: the First Chair there is empty.",
     "steal": "Priority 2: no First Chair is empty, and it can steal this one.",
     "fewest": "Priority 3: it can neither claim nor steal, and this chair has the fewest tokens.",
