@@ -1,6 +1,7 @@
 """The companion session, driven by a small game of its own."""
 
 import json
+from pathlib import Path
 
 import pytest
 from msgspec import Struct
@@ -152,6 +153,21 @@ def test_a_save_that_cannot_be_used_says_why(tmp_path, change, message):
     path.write_text(json.dumps(json.loads(path.read_text()) | change))
     with pytest.raises(SaveError, match=message):
         load(path)
+
+
+def test_a_damaged_save_points_to_the_one_before(tmp_path):
+    path = tmp_path / "game.json"
+    started("ducat").save(path)
+    started("ducat", "ducat").save(path)
+    path.write_bytes(path.read_bytes()[:50])
+    with pytest.raises(SaveError, match=r"game\.json\.bak"):
+        load(path)
+    assert screen(load(tmp_path / "game.json.bak")) == screen(started("ducat"))
+
+
+def test_a_save_of_format_one_resumes():
+    session = load(Path(__file__).with_name("companion-format-1.json"))
+    assert screen(session) == screen(started("florin", "7", "thaler"))
 
 
 def test_files_that_cannot_be_read_or_written_say_why(tmp_path):

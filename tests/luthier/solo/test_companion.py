@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from rehearsal_engine import new_game
+from rehearsal_engine import SetupError, new_game
 from rehearsal_engine.companions import companion_of, load_companion, new_companion
 from rehearsal_engine.core.companion import BadAnswer, Memory, Session, Talk
 from rehearsal_engine.core.companion.talk import Waiting
@@ -185,6 +185,11 @@ def test_any_answers_are_either_refused_or_lead_to_a_final_score(seed):
         if session.over:
             break
     assert session.over
+
+
+def test_extra_goals_cannot_be_negative():
+    with pytest.raises(SetupError, match="0 or more"):
+        new_companion("luthier", extra_goals=-1)
 
 
 def names(part):

@@ -11,7 +11,7 @@ from rehearsal_engine.core.companion.script import AnyCompanion
 from rehearsal_engine.core.companion.talk import Instruction
 from rehearsal_engine.core.content.values import decode_text, encode_text
 from rehearsal_engine.core.errors import SaveError
-from rehearsal_engine.core.files import write_atomically
+from rehearsal_engine.core.saves import damaged, fetch, store
 
 FORMAT = 1
 
@@ -39,15 +39,12 @@ class Save(_Header):
 
 
 def write(save: Save, path: Path) -> None:
-    try:
-        write_atomically(path, msgspec.json.encode(save, enc_hook=encode_text))
-    except OSError as error:
-        raise SaveError(f"Could not save to {path}: {error.strerror}.") from error
+    store(msgspec.json.encode(save, enc_hook=encode_text), path)
 
 
 def read(path: Path, companion_of: Callable[[str], AnyCompanion]) -> tuple[AnyCompanion, Save]:
+    data = fetch(path)
     try:
-        data = path.read_bytes()
         if msgspec.json.decode(data, type=_Header).companion_format > FORMAT:
             raise SaveError(f"{path} was saved by a newer version of Rehearsal. Please upgrade.")
         save = msgspec.json.decode(data, type=Save)
@@ -57,17 +54,15 @@ def read(path: Path, companion_of: Callable[[str], AnyCompanion]) -> tuple[AnyCo
             msgspec.structs.replace(each, state=_typed(each.state, companion.state_type))
             for each in save.checkpoints
         ]
-    except OSError as error:
-        raise SaveError(f"Could not open {path}: {error.strerror}.") from error
-    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-        raise SaveError(f"{path} is damaged or is not a companion's save: {error}.") from error
+    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        raise damaged(path, "is damaged or is not a companion's save", error) from error
     return companion, save
 
 
 def is_save(path: Path) -> bool:
     try:
-        msgspec.json.decode(path.read_bytes(), type=_Header)
-    except (OSError, msgspec.MsgspecError, UnicodeError, RecursionError):
+        msgspec.json.decode(fetch(path), type=_Header)
+    except (SaveError, msgspec.MsgspecError, ValueError, RecursionError):
         return False
     return True
 

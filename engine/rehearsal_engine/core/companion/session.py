@@ -23,8 +23,9 @@ from rehearsal_engine.core.companion.memory import (
 from rehearsal_engine.core.companion.saves import Checkpoint, Save
 from rehearsal_engine.core.companion.script import AnyCompanion, Section
 from rehearsal_engine.core.companion.talk import Instruction, Question, Talk, Waiting
-from rehearsal_engine.core.errors import RehearsalError, SaveError
+from rehearsal_engine.core.errors import RehearsalError
 from rehearsal_engine.core.options import OptionValue, settle
+from rehearsal_engine.core.saves import damaged
 
 
 class Session:
@@ -66,7 +67,7 @@ class Session:
         try:
             return cls(companion, save)
         except (LookupError, ValueError) as error:
-            raise SaveError(f"{path} is damaged: its last step cannot be played.") from error
+            raise damaged(path, "is damaged", "its last step cannot be played") from error
 
     @property
     def over(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.companion import Companion, Memory, Section, Talk
+from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.luthier.companion import finale, phases
 from rehearsal_engine.luthier.companion.real_table import RealTable
@@ -34,6 +35,8 @@ class LuthierCompanion(Companion[Evening, Content]):
         self, content: Content, chance: Chance, options: Mapping[str, OptionValue]
     ) -> Evening:
         difficulty, extra_goals = options["difficulty"], int(options["extra_goals"])
+        if extra_goals < 0:
+            raise SetupError(f"Extra goals cannot be {extra_goals}. Choose 0 or more.")
         return Evening(
             chance=chance,
             rival=Rival(uses_goals=difficulty != "first-game"),
