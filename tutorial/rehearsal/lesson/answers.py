@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from rehearsal_engine import AmbiguousMove, IllegalMove, Move, UnknownMove
+from rehearsal_engine.core.content import find_card
 from rehearsal_engine.core.game import AnyGame
 
 
@@ -44,4 +45,7 @@ def understood(game: AnyGame, text: str) -> Move | Answer:
 
 def label(game: AnyGame, move: str) -> str:
     """A legal move as a sentence."""
-    return game.rules.choice(game, game.parse(move)).label.rstrip(".") + "."
+    choice = game.rules.choice(game, game.parse(move))
+    card = find_card(game.content, choice.card)
+    bare_name = card is not None and choice.label.startswith(card[1].name)
+    return f"{'Choose ' if bare_name else ''}{choice.label.rstrip('.')}."

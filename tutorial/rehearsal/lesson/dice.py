@@ -28,7 +28,9 @@ def ways_to_roll(game: AnyGame, dice: Sequence[str]) -> dict[int, tuple[int, ...
 def question(game: AnyGame, dice: Sequence[str]) -> str:
     ways = list(ways_to_roll(game, dice).values())
     example = " ".join(map(str, ways[len(ways) // 2]))
-    named = listed(counted(dice.count(die), f"{die} die", f"{die} dice") for die in dict.fromkeys(dice))
+    named = listed(
+        counted(dice.count(die), f"{die} die", f"{die} dice") for die in dict.fromkeys(dice)
+    )
     return f"Roll {named} and type what {'each' if dice[1:] else 'it'} shows, such as {example}."
 
 

@@ -73,6 +73,13 @@ class Drill:
             raise Problems([self.problem(field, error.cause, error.suggestion)]) from error
         except SetupError as error:
             raise Problems([self.problem(field, str(error), f"Correct {field}.")]) from error
+        except Problems as error:
+            # A game's staging knows the lines of a position, but not its file.
+            found = (
+                each._replace(file=self.file, line=each.line or self.lines.get(field, 1))
+                for each in error.problems
+            )
+            raise Problems(found) from error
 
 
 def read_drill(path: Path, game: str = "") -> Drill:

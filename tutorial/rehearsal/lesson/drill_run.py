@@ -38,9 +38,11 @@ class DrillRun:
         """A built-in drill is set on the built-in cards, so no pack can spoil it."""
         self.drill = drill
         self._progress = progress
+        with drill.blame("game"):
+            rules = rules_of(drill.game)
+        built_in = drill.file.is_relative_to(content_dir(drill.game))
+        content = load_content(rules, None if built_in else pack)
         with drill.blame("position"):
-            built_in = drill.file.is_relative_to(content_dir(drill.game))
-            content = load_content(rules_of(drill.game), None if built_in else pack)
             self._start = seams.stage(drill.game, content, drill.seed, drill.position)
         self._start.amend(practice=True)
         self.seat = self._start.people[0]

@@ -41,8 +41,7 @@ def _chosen(found: Mapping[str, T], id: str, lack: str) -> T:
         raise SetupError(f"{lack}s.")
     name = id.strip().lower() or next(iter(found))
     if name not in found:
-        advice = suggest(name, found) or f"There are: {', '.join(found)}."
-        raise SetupError(f"{lack} called “{id}”. {advice}")
+        raise SetupError(f"{lack} called “{id}”. {suggest(name, found)}")
     return found[name]
 
 

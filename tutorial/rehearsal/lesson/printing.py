@@ -31,7 +31,9 @@ def script(
         met.setdefault(walk.index, walk)
     walks = [met[index] for index in sorted(met)]
     sheets = {
-        seat: [build_page(walk, seat, printed=True) for walk in walks if seat in walk.step.secret_for]
+        seat: [
+            build_page(walk, seat, printed=True) for walk in walks if seat in walk.step.secret_for
+        ]
         for seat in lesson.seats
     }
     return Script(lesson.title, [build_page(w, CONDUCTOR, printed=True) for w in walks], sheets)

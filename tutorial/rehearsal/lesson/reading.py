@@ -109,8 +109,7 @@ class _Reader:
 
     def check_seat(self, seat: str, line: int) -> None:
         if seat not in self.seats:
-            advice = suggest(seat, self.seats) or f"The seats: {', '.join(self.seats)}."
-            self.fault(line, f"There is no seat “{seat}”.", advice)
+            self.fault(line, f"There is no seat “{seat}”.", suggest(seat, self.seats))
 
     def check_seating(self, people: int, taken: tuple[str, ...], line: int) -> None:
         for seat in taken:

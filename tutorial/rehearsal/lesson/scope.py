@@ -13,6 +13,7 @@ from msgspec import Struct
 from rehearsal.lesson import seams
 from rehearsal_engine import ContentError
 from rehearsal_engine.core.content import TextValue, find_card, suggest
+from rehearsal_engine.core.content.problems import nearest
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.words import listed
 
@@ -57,7 +58,9 @@ class Scope:
         """A value in words: a seat is its person's name, and a card's id is the card's name."""
         if isinstance(value, Amounts):
             name = self.game.name
-            return listed(seams.amount(name, *item) for item in value.items() if item[1]) or "nothing"
+            return (
+                listed(seams.amount(name, *item) for item in value.items() if item[1]) or "nothing"
+            )
         if isinstance(value, TextValue):
             return listed(str(value).split(", "))
         if isinstance(value, list | tuple):
@@ -89,7 +92,7 @@ class Scope:
             return content[name]
         cards = [card for deck in content.values() if isinstance(deck, dict) for card in deck]
         known = [*game.seats, "gains", "pays", "table", *self._facts, *content, *cards]
-        advice = suggest(name, known) or "Name a seat or a card, or put a plain word in quotes."
+        advice = nearest(name, known) or "Name a seat or a card, or put a plain word in quotes."
         raise ScriptError(f"Nothing is called “{name}”.", advice)
 
     @cached_property
@@ -120,5 +123,4 @@ def _parts(value: Any) -> Mapping[str, Any]:
 
 
 def _advice(word: str, known: Iterable[str]) -> str:
-    names = list(known)
-    return suggest(word, names) or f"Its parts: {', '.join(names[:20]) or 'none'}."
+    return suggest(word, known) or "It has no parts: leave that out."
