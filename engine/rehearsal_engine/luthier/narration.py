@@ -10,7 +10,7 @@ from rehearsal_engine.luthier.faces import summary
 from rehearsal_engine.luthier.goods import KINDS, MATERIALS, TRACKS, amount
 from rehearsal_engine.luthier.locations.instead import alternatives
 from rehearsal_engine.luthier.solo import narration as solo_narration
-from rehearsal_engine.luthier.state import Luthier
+from rehearsal_engine.luthier.state import AI, Luthier
 from rehearsal_engine.luthier.vocabulary import SPACES, place_name
 
 _ORDINALS = ("first", "second", "third", "fourth")
@@ -29,13 +29,16 @@ class Teller(NamedTuple):
 
     def who(self, seat: str) -> str:
         """A person who plays alone is "you"."""
+        if seat == AI:
+            return "the AI"
         return "you" if self.game.people == (seat,) else self.game.name_of(seat)
 
     def does(self, verb: str) -> str:
         if self.game.people == (self.seat,):
             return f"You {verb}"
         plain = verb + ("es" if verb.endswith(("sh", "ch")) else "s")
-        return f"{self.game.name_of(self.seat)} {_THIRD_PERSON.get(verb, plain)}"
+        name = "The AI" if self.seat == AI else self.game.name_of(self.seat)
+        return f"{name} {_THIRD_PERSON.get(verb, plain)}"
 
 
 _TOLD: dict[str, Callable[..., Told | None]] = {}
@@ -156,7 +159,10 @@ def _resolution(t: Teller) -> Told:
 
 
 @_tells
-def _opened(t: Teller, location: str) -> Told:
+def _opened(t: Teller, location: str) -> Told | None:
+    """The AI announces its own choice, with the reason."""
+    if t.seat == AI:
+        return None
     return Told(f"{t.does('open')} {place_name(location)}.", "turn", location)
 
 
