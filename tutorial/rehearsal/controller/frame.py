@@ -6,23 +6,32 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from threading import Event
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from rehearsal.controller.scenes import Holdings, build_scene
 from rehearsal.scene import Scene
 
+if TYPE_CHECKING:
+    from rehearsal.controller.session import Session
+
 Entry = dict[str, Any]
 """An entry of a view's `log` or `moves`."""
-Waiting = Literal["move", "continue", "curtain", "others", "handover", "over"]
-"""What the seat may do: choose a move, pass a step, take the laptop, wait, or choose what next."""
+Waiting = Literal["move", "answer", "continue", "curtain", "others", "handover", "over"]
+"""What the seat may do now. For `answer` and `handover` it takes an offer, or types."""
 PassageKind = Literal["say", "callout", "secret", "aside", "sound", "task", "rule", "note"]
 
 
 class Passage(NamedTuple):
     kind: PassageKind
     text: str
-    """Markdown."""
+    """Plain text, with a blank line between paragraphs."""
     title: str = ""
+
+
+def offer(key: str, *path: str, detail: str = "") -> Entry:
+    """A choice that is not a move, in the shape of one. Submitting `key` takes it."""
+    blank = dict.fromkeys(("card", "place", "warning", "rule"), "")
+    return {"move": key, "path": list(path), "label": ", ".join(path), "detail": detail, **blank}
 
 
 class Change(NamedTuple):
@@ -38,6 +47,7 @@ class Stop(NamedTuple):
     id: str
     chapter: str
     title: str
+    current: bool
 
 
 @dataclass(frozen=True)
@@ -55,11 +65,15 @@ class Frame:
     """A few entries from before the news."""
     before: Holdings = field(default_factory=dict)
     passages: tuple[Passage, ...] = ()
+    offers: tuple[Entry, ...] = ()
+    rule: str = ""
+    """The rule behind the decision or the step."""
     place: str = ""
     """The place that the text speaks of."""
     actor: str = ""
     """The seat that the text speaks of."""
     heading: str = ""
+    chapter: str = ""
     progress: tuple[int, int] | None = None
     """The step's number, and how many there are."""
 
@@ -70,6 +84,11 @@ class Frame:
     @property
     def moves(self) -> list[Entry]:
         return self.view["moves"] if self.waiting == "move" else []
+
+    @property
+    def choices(self) -> list[Entry]:
+        """What to choose among. A narration step's offers are side doors, and not listed."""
+        return [] if self.waiting == "continue" else [*self.moves, *self.offers]
 
     @property
     def refused(self) -> list[Entry]:
@@ -103,6 +122,8 @@ class Reply:
     """The move that a hint recommends, or that was off the script."""
     job: Job | None = None
     """Set when the real answer needs thought first."""
+    session: Session | None = None
+    """Set when play goes on in another session. The front end closes this one."""
 
     def wait(self) -> Reply:
         """The real answer, thinking on this thread if need be."""

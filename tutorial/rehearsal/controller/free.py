@@ -7,11 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from rehearsal.controller.advice import ADVISERS, DEFAULT_ADVISER, Advice, Adviser
-from rehearsal.controller.frame import Frame, Job, Reply
+from rehearsal.controller.frame import Frame, Job, Passage, Reply
 from rehearsal.controller.history import before_last_move
 from rehearsal.controller.session import STALE, Mark, Session
+from rehearsal.controller.settings import remember, setting
 from rehearsal_engine import ONLOOKER, RehearsalError
 from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.save_file import SaveFile
 
 _REVEALED = (
     "Something hidden has been revealed since that move, so undo stops here. "
@@ -25,14 +27,15 @@ class FreePlay(Session):
     def __init__(
         self,
         game: AnyGame,
-        path: Path | None,
+        path: Path | SaveFile | None,
         *,
+        pack: Path | None = None,
         bots: Mapping[str, str] | None = None,
         local: Sequence[str] | None = None,
         news_from: int | None = None,
     ) -> None:
         """`bots` maps empty seats to a key of `ADVISERS`; `local` seats share this keyboard."""
-        super().__init__(path)
+        super().__init__(path, pack)
         self.game = game
         if bots is not None:
             game.amend(notes={**game.record.notes, "bots": dict(bots)})
@@ -65,7 +68,19 @@ class FreePlay(Session):
         if seat is None and mover in self.local and viewer != mover:
             prompt = f"Pass the laptop to {self.game.name_of(mover)}. Everyone else, look away."
             return replace(frame, waiting="curtain", prompt=prompt)
+        if seat is None and frame.waiting == "move":
+            return replace(frame, passages=self._new_rule(frame))
         return frame
+
+    def _new_rule(self, frame: Frame) -> tuple[Passage, ...]:
+        """One rule that matters now and was never explained before."""
+        key = f"explained.{self.game.name}"
+        known: list[str] = setting(key, [])
+        for name in (frame.rule, *(entry["rule"] for entry in frame.news)):
+            if name not in known and (rule := self.lookup.reference.rule(name)):
+                remember(key, [*known, name])
+                return (Passage("rule", rule.summary, rule.title),)
+        return ()
 
     def _at_keyboard(self) -> str:
         if len(self.local) == 1:
@@ -93,11 +108,11 @@ class FreePlay(Session):
     def _move(self, text: str) -> Reply:
         game = self.game
         move, mark, mover = game.parse(text), Mark(game), game.to_move or ""
-        label = game.rules.choice(game, move).label
-        game.play(move)
+        with self.playing(move):
+            game.play(move)
         self._marks |= dict.fromkeys((mover, ONLOOKER), mark)
         self._moved()
-        return Reply("done", move=move, text=label if game.to_move == mover else "")
+        return Reply("done", move=move)
 
     def _moved(self) -> None:
         self._advice, self._hints_given = None, 0

@@ -8,14 +8,18 @@ from typing import TYPE_CHECKING
 
 from rehearsal.controller.shelf import shelve
 from rehearsal_engine import SaveError
+from rehearsal_engine.core.save_file import SaveFile
 
 if TYPE_CHECKING:
     from rehearsal.controller.session import Session
 
+_GO_ON = " You can play on: saving is tried again after each move."
+
 
 class Autosave:
-    def __init__(self, session: Session, path: Path | None) -> None:
-        self.path = path
+    def __init__(self, session: Session, where: Path | SaveFile | None) -> None:
+        self._file = where if isinstance(where, SaveFile) else None
+        self.path = where.path if isinstance(where, SaveFile) else where
         """None for a session that is not worth keeping, such as a drill."""
         self.problem = ""
         """Why the last save failed. Empty again once one succeeds."""
@@ -26,22 +30,22 @@ class Autosave:
         self._shelved: tuple[str, bool] | None = None
 
     def request(self) -> None:
-        already_put_off = self._due
         self._due = True
-        if self.later is None or already_put_off:
+        if self.later is None:
             self.flush()
         else:
             self.later(self.flush)
 
     def flush(self) -> None:
-        due, self._due = self._due or bool(self.problem), False
+        due, self._due = self._due, False
         if not due or self.path is None:
             return
         session = self._session
         try:
-            session.game.save(self.path)
+            self._file = self._file or SaveFile(self.path)
+            self._file.write(session.game)
         except SaveError as error:
-            self.problem = f"{error} You can play on: saving is tried again after each move."
+            self.problem = f"{error}{_GO_ON}"
             return
         self.problem = ""
         if self._shelved != (session.label, session.finished):
@@ -50,4 +54,17 @@ class Autosave:
 
     def close(self) -> None:
         self.later = None
+        self._due |= bool(self.problem) and self._session.in_flight is None
         self.flush()
+        if self._file is not None:
+            self._file.close()
+            self._file = None
+
+    @property
+    def farewell(self) -> str:
+        """What to say on leaving."""
+        if self.problem:
+            return f"Your latest moves are not saved. {self.problem.removesuffix(_GO_ON)}"
+        if self._shelved is None or self._session.finished:
+            return ""
+        return "Saved. Carry on with: rehearsal resume"

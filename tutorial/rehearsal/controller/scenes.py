@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rehearsal.games import look_of
+from rehearsal.scene import line
 from rehearsal.scene.model import Amount, Scene, SeatLine
 
 Holdings = Mapping[str, Mapping[str, int]]
@@ -12,7 +13,7 @@ Holdings = Mapping[str, Mapping[str, int]]
 def build_scene(view: dict[str, Any], before: Holdings | None = None) -> Scene:
     """`before` is an earlier view's `holdings`, to show what has changed since."""
     look = look_of(view["game"])
-    lines = []
+    panels, lines = tuple(look.panels(view)), []
     for seat in sorted(view["seats"], key=lambda seat: seat != view["seat"]):
         now = view["holdings"][seat]
         was = (before or {}).get(seat, now)
@@ -22,5 +23,6 @@ def build_scene(view: dict[str, Any], before: Holdings | None = None) -> Scene:
             if each.key in now
         )
         name, score = view["names"][seat], view["scores"][seat]
-        lines.append(SeatLine(seat, name, score, amounts, seat == view["to_move"]))
-    return Scene(look.status(view), tuple(lines), tuple(look.panels(view)))
+        pinned = line(*(panel.pinned for panel in panels if panel.seat == seat))
+        lines.append(SeatLine(seat, name, score, amounts, seat == view["to_move"], pinned))
+    return Scene(look.status(view), tuple(lines), panels)

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
 from rehearsal.controller.frame import Entry, Frame, Job, Reply, Stop
+from rehearsal.controller.lookup import Lookup
 from rehearsal.controller.saving import Autosave
 from rehearsal.controller.scenes import Holdings
-from rehearsal_engine import AmbiguousMove, IllegalMove, UnknownMove
+from rehearsal_engine import AmbiguousMove, RehearsalError, UnknownMove
 from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.save_file import SaveFile
 
 EARLIER = 30
 """How many events before the news a frame keeps, for context."""
@@ -25,8 +29,12 @@ class Session(ABC):
 
     kind: str
     game: AnyGame
+    """Undo replaces it, so read it afresh."""
 
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | SaveFile | None, pack: Path | None = None) -> None:
+        self.pack = pack
+        self.in_flight: tuple[AnyGame, str] | None = None
+        """The position before the move being played, and that move. A crash leaves it set."""
         self.version = 0
         """Rises with every change."""
         self.listeners: list[Callable[[], None]] = []
@@ -64,6 +72,21 @@ class Session(ABC):
     def undo(self, seat: str | None = None, *, force: bool = False) -> Reply:
         """Go back. A `confirm` reply asks for the same call with `force`."""
 
+    @cached_property
+    def lookup(self) -> Lookup:
+        return Lookup(self.game.rules, self.game.content, self.pack)
+
+    @contextmanager
+    def playing(self, text: str) -> Iterator[None]:
+        self.autosave.flush()
+        self.in_flight = self.game.copy(), text
+        try:
+            yield
+        except RehearsalError:
+            self.in_flight = None
+            raise
+        self.in_flight = None
+
     def bot_job(self) -> Job | None:
         """The thought of an empty seat, if it is that seat's move."""
         return None
@@ -90,8 +113,9 @@ class Session(ABC):
         if version not in (None, self.version):
             return STALE
         try:
-            return self._play(text, seat)
-        except IllegalMove as error:
+            with self.playing(text):
+                return self._play(text, seat)
+        except RehearsalError as error:
             return refusal(error)
 
     def close(self) -> None:
@@ -105,7 +129,7 @@ class Session(ABC):
             listener()
 
 
-def refusal(error: IllegalMove) -> Reply:
+def refusal(error: RehearsalError) -> Reply:
     unclear = isinstance(error, UnknownMove | AmbiguousMove)
     return Reply("unknown" if unclear else "illegal", str(error))
 
@@ -120,7 +144,7 @@ class Mark:
     def frame(self, game: AnyGame, seat: str, version: int) -> Frame:
         """Free play as `seat` sees it. Lessons and drills add their text to this."""
         view = game.view(seat, self.events - EARLIER)
-        prompt = view["prompt"] or {"text": "The game is over.", "place": ""}
+        prompt = view["prompt"] or {"text": "The game is over.", "place": "", "rule": ""}
         return Frame(
             version=version,
             title=game.rules.title,
@@ -131,5 +155,6 @@ class Mark:
             earlier=[entry for entry in view["log"] if entry["index"] < self.events],
             before=self.holdings,
             place=prompt["place"],
+            rule=prompt["rule"],
             actor=view["to_move"] or "",
         )

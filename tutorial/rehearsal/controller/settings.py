@@ -1,6 +1,7 @@
 """Small things remembered between runs. Losing them must never stop a game."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -34,3 +35,13 @@ def setting(key: str, default: T) -> T:
 def remember(key: str, value: Any) -> None:
     path = home() / "settings.json"
     write_json(path, {**read_json(path), key: value})
+
+
+def remember_pack(game: str, pack: Path | None) -> None:
+    remember(f"pack.{game}", str(pack.absolute()) if pack else "")
+
+
+def remembered_pack(game: str) -> Path | None:
+    """The pack last chosen in the menu, if it is still there."""
+    pack = setting(f"pack.{game}", "")
+    return Path(pack) if pack and os.path.isdir(pack) else None

@@ -18,6 +18,10 @@ class Tile:
     """The card's id, if it may be looked at."""
     tone: str = ""
     empty: bool = False
+    badge: Line = ()
+    """Set in the top edge, at the right: its points."""
+    brief: tuple[Line, ...] = ()
+    """Shorter `lines`, for when those do not fit."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +76,10 @@ class Panel:
     """Lower ranks stay open longer as room runs out."""
     tab: str = ""
     """A shorter title, for the strip of places on a small screen."""
+    more: tuple[Block, ...] = ()
+    """Follows the blocks when the panel is highlighted and there is room."""
+    pinned: Line = ()
+    """Shown at all times, after the holdings of the panel's seat."""
 
 
 class Holding(NamedTuple):
@@ -96,6 +104,7 @@ class SeatLine:
     score: int
     amounts: tuple[Amount, ...]
     to_move: bool
+    pinned: Line = ()
 
 
 @dataclass(frozen=True)
@@ -119,4 +128,7 @@ def tiles_in(panel: Panel) -> list[Tile]:
 
 
 def cards_in(panel: Panel) -> list[str]:
-    return [tile.card for tile in tiles_in(panel) if tile.card]
+    """The cards of its tiles, and those that its text points at."""
+    spans = (span for block in panel.blocks if isinstance(block, Text) for span in block.line)
+    named = [span.target.removeprefix("card:") for span in spans if span.target]
+    return list(dict.fromkeys([tile.card for tile in tiles_in(panel) if tile.card] + named))

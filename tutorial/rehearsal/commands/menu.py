@@ -1,0 +1,23 @@
+"""`rehearsal`: the menu."""
+
+from argparse import Namespace
+
+from rehearsal.commands.showing import wants_plain
+from rehearsal.controller.settings import remembered_pack
+from rehearsal.games import DEFAULT_GAME
+
+
+def run(args: Namespace) -> int:
+    game, pack = DEFAULT_GAME, remembered_pack(DEFAULT_GAME)
+    if args.pack is not None:
+        from rehearsal.packs import find_pack
+
+        found = find_pack(args.pack)
+        game, pack = found.game or game, found.path
+    if wants_plain(args):
+        from rehearsal.plain.menu import run_menu
+
+        return run_menu(game, pack)
+    from rehearsal.tui.launch import run_tui
+
+    return run_tui(game=game, pack=pack)

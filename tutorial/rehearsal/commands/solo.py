@@ -1,0 +1,19 @@
+"""`rehearsal solo`: a whole game."""
+
+from argparse import Namespace
+
+from rehearsal.commands.showing import show
+from rehearsal.controller.starting import pack_folder, start_game
+
+
+def run(args: Namespace) -> int:
+    session = start_game(
+        args.game,
+        args.players,
+        bots=args.bots,
+        seed=args.seed,
+        pack=pack_folder(args.pack, args.game),
+        save=args.save,
+        options=args.options,
+    )
+    return show(session, args)

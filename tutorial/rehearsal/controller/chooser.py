@@ -1,0 +1,154 @@
+"""A half-made choice: the levels of the move menu, and completion of a typed move."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from rehearsal.controller.frame import Entry
+from rehearsal_engine.core.words import words
+
+WHY_NOT = "Why can't I…?"
+
+
+class Row(NamedTuple):
+    label: str
+    entries: list[Entry]
+    """One for a move, several for a group. A refused move has `why`."""
+    opens: tuple[str, ...] = ()
+    """The level that choosing a group leads to."""
+
+    @property
+    def move(self) -> Entry | None:
+        return None if self.opens else self.entries[0]
+
+    def shared(self, key: str) -> str:
+        """What all of the row's moves have in common under `key`, such as their card."""
+        values = {entry.get(key, "") for entry in self.entries}
+        return str(values.pop()) if len(values) == 1 else ""
+
+
+class Chooser:
+    def __init__(self, choices: Sequence[Entry] = (), refused: Sequence[Entry] = ()) -> None:
+        self._legal = list(choices)
+        self._refused = [
+            {**entry, "label": entry["move"], "path": [WHY_NOT, entry["move"]]} for entry in refused
+        ]
+        self._levels: list[tuple[tuple[str, ...], int]] = []
+        self.path = _common(self._legal)
+        self.typed = ""
+        self.index = 0
+        """-1 when nothing is selected."""
+        self.rows = self._level()
+
+    @property
+    def selected(self) -> Row | None:
+        return self.rows[self.index] if 0 <= self.index < len(self.rows) else None
+
+    def step(self, by: int) -> None:
+        if self.rows:
+            self.index = (max(self.index, -1 if by > 0 else 0) + by) % len(self.rows)
+
+    def open(self, row: Row) -> None:
+        self._levels.append((self.path, self.rows.index(row)))
+        self.path, self.index, self.typed = row.opens, 0, ""
+        self.rows = self._level()
+
+    def back(self) -> bool:
+        """Clear what was typed, or go up a level. False if there was nothing to back out of."""
+        if self.typed:
+            self.type("")
+        elif self._levels:
+            self.path, self.index = self._levels.pop()
+            self.rows = self._level()
+        else:
+            return False
+        return True
+
+    def point_at(self, text: str, key: str = "move") -> bool:
+        """Select the first move with `text` under `key`, opening the levels above it."""
+        wanted = [entry for entry in self._legal if entry[key] == text]
+        while wanted and self.back():
+            pass
+        while wanted:
+            row = next(row for row in self.rows if wanted[0] in row.entries)
+            if row.move or row.shared(key) == text:
+                self.index = self.rows.index(row)
+                return True
+            self.open(row)
+        return False
+
+    def type(self, text: str) -> None:
+        """Show the moves that fit `text`. A number selects that row of the current level."""
+        self.typed = text
+        typed = words(text)
+        if not typed or text.strip().isdecimal():
+            self.rows = self._level()
+            self.index = int(text) - 1 if text.strip().isdecimal() else -1 if text else 0
+            return
+        fitting = [entry for entry in (*self._legal, *self._refused) if _fits(typed, entry)]
+        fitting.sort(key=lambda entry: words(entry["move"]) != typed)
+        self.rows = [Row(entry["label"], [entry]) for entry in fitting]
+        exact = bool(fitting) and words(fitting[0]["move"]) == typed
+        legal = [entry for entry in fitting if "why" not in entry]
+        sure = len(legal) == 1 and _fits(typed, legal[0], strictly=True)
+        self.index = 0 if exact or sure else -1
+
+    def completion(self) -> str:
+        """What Tab would make of the typed text."""
+        if not self.typed or not self.rows:
+            return self.typed
+        if self.selected and self.selected.move:
+            return str(self.selected.move["move"])
+        moves = [row.move["move"] for row in self.rows if row.move and "why" not in row.move]
+        start = self.typed.lower()
+        letters = zip(*(move for move in moves if move.startswith(start)), strict=False)
+        shared = takewhile(lambda each: len(set(each)) == 1, letters)
+        return "".join(each[0] for each in shared) or self.typed
+
+    def _level(self) -> list[Row]:
+        if self.path[:1] == (WHY_NOT,):
+            return [Row(entry["label"], [entry]) for entry in self._refused]
+        depth = len(self.path)
+        groups: dict[str, list[Entry]] = {}
+        for entry in self._legal:
+            if tuple(entry["path"][:depth]) == self.path:
+                groups.setdefault(entry["path"][depth], []).append(entry)
+        rows = [_row(entries, depth) for entries in groups.values()]
+        if self._refused and not self._levels:
+            rows.append(Row(WHY_NOT, self._refused, (WHY_NOT,)))
+        return rows
+
+
+def _row(entries: list[Entry], depth: int) -> Row:
+    if len(entries) == 1:
+        return Row(": ".join(entries[0]["path"][depth:]), entries)
+    opens = _common(entries)
+    return Row(": ".join(opens[depth:]), entries, opens)
+
+
+def _common(entries: Sequence[Entry]) -> tuple[str, ...]:
+    """The levels that all of `entries` share, short of the last level of any."""
+    shared = []
+    for level in zip(*(entry["path"][:-1] for entry in entries), strict=False):
+        if len(set(level)) > 1:
+            break
+        shared.append(level[0])
+    return tuple(shared)
+
+
+def _fits(typed: list[str], entry: Entry, strictly: bool = False) -> bool:
+    """Each typed word begins a word of the move. Strictly, `p1` does not begin `p12`."""
+    known = words(f"{entry['move']} {entry['label']}")
+    return all(
+        part in known
+        or ((part.isalpha() or not strictly) and any(word.startswith(part) for word in known))
+        for part in typed
+    )
+
+
+def refused_like(refused: Sequence[Entry], text: str) -> list[Entry]:
+    """The refused moves that a question such as “can't I take Chopin” is about."""
+    asked = set(words(text))
+    overlap = [len(asked & set(words(entry["move"]))) for entry in refused]
+    best = max(overlap, default=0)
+    return [e for e, count in zip(refused, overlap, strict=True) if count == best > 0 or not asked]

@@ -1,0 +1,118 @@
+"""Each kind of card as a tile."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from rehearsal.games.luthier.signs import TONES, Json, goods, label, need, pips, stars, tag
+from rehearsal.scene import Line, Span, Tile, joined, line
+
+Lines = tuple[Line, ...]
+
+
+def tile(view: Json, card: str, foot: Line = ()) -> Tile:
+    face = view["table"]["cards"][card]
+    draw = next((draw for field, draw in _FACES.items() if field in face), _other)
+    points = face.get("prestige")
+    return Tile(
+        face["name"],
+        draw(face, False),
+        foot,
+        card,
+        _tone(face),
+        badge=line(stars(points)) if isinstance(points, int) else (),
+        brief=draw(face, True),
+    )
+
+
+def gap(title: str, *lines: Line, foot: Line = ()) -> Tile:
+    return Tile(title, (*lines, (), ())[:2], foot, empty=True)
+
+
+def hosted_tile(view: Json, hosted: Json) -> Tile:
+    """A patron on a player's board: what is still wanted, and the patience left."""
+    face = view["table"]["cards"][hosted["card"]]
+    gifts, cube = face["gifts"], hosted["cube"]
+    needs = list(zip((face["primary"], *face["secondary"]), hosted["met"], strict=True))
+
+    def lines(brief: bool) -> Lines:
+        wanted = joined(line(tick(bool(met)), need(text, brief)) for text, met in needs)
+        if hosted["leaving"]:
+            return wanted, line(Span(f"! Leaving: −{hosted['penalty']}", "bad strong"))
+        return wanted, line(label("Next" if brief else "Next gift"), goods(gifts[cube], brief))
+
+    patience = line(label("patience"), pips(len(gifts) - cube, len(gifts)))
+    return replace(tile(view, hosted["card"], patience), lines=lines(False), brief=lines(True))
+
+
+def tick(met: bool) -> Span:
+    return Span("✓", "good", "has ") if met else Span("○", "soft", "wants ")
+
+
+def _patron(face: Json, brief: bool) -> Lines:
+    needs = [need(text, brief) for text in (face["primary"], *face["secondary"])]
+    wants = line(Span("", say="wants "), joined(needs, "+" if brief else " + ", " and "))
+    return line(tag(face["era"], brief), Span(f" {face['type']}", "soft")), wants
+
+
+def _instrument(face: Json, brief: bool) -> Lines:
+    return (
+        line(label("Rough "), goods(face["rough"], brief)),
+        line(label("Finish"), goods(face["finish"], brief)),
+    )
+
+
+def _performance(face: Json, brief: bool) -> Lines:
+    return tuple(
+        line(Span(f"{face[f'{level}_at']:>2}+ ", "strong", f"{level} at {face[f'{level}_at']}: "))
+        + goods(face[level], brief)
+        for level in ("top", "middle")
+    )
+
+
+def _repair(face: Json, brief: bool) -> Lines:
+    return line(tag(face["family"])), line(label("Pay"), goods(face["cost"], brief))
+
+
+def _target(face: Json, brief: bool) -> Lines:
+    levels = zip(face["needs"], face["prestige"], strict=True)
+    return line(face["measure"]), joined(level(count, points) for count, points in levels)
+
+
+def level(count: int, points: int) -> Line:
+    return line(Span(f"{count}:", "soft", f"{count} scores "), stars(points))
+
+
+def _other(face: Json, brief: bool) -> Lines:
+    return (line(face["text"]),)
+
+
+def _specialist(face: Json, brief: bool) -> Lines:
+    return (line(Span(f"Worker {face['worker']}; ", "soft"), face["powers"]),)
+
+
+_FACES: dict[str, Callable[[Json, bool], Lines]] = {
+    "primary": _patron,
+    "rough": _instrument,
+    "middle_at": _performance,
+    "cost": _repair,
+    "measure": _target,
+    "worker": _specialist,
+}
+"""By a field that only that kind of card has."""
+
+
+def kind_of(view: Json, card: str, brief: bool = False) -> Line:
+    """An instrument's family or a performance's era, which the lines of its tile leave out."""
+    face = view["table"]["cards"][card]
+    if "rough" in face:
+        return line(Span("◆", "gold", "rare ") if face["rare"] else "", tag(face["family"], brief))
+    return line(tag(face["era"])) if "middle_at" in face else ()
+
+
+def named(view: Json, card: str) -> Span:
+    face = view["table"]["cards"][card]
+    return Span(face["name"], _tone(face))
+
+
+def _tone(face: Json) -> str:
+    return TONES.get(face.get("primary") or face.get("family") or face.get("era") or "", "brown")

@@ -1,0 +1,83 @@
+"""The Orchestra Pit: a row of chairs for each era, a column for each family."""
+
+from collections import Counter
+
+from rehearsal.games.luthier.signs import TONES, Json, initial, stars, tag
+from rehearsal.scene import Line, Panel, Span, Text, joined, line, shown
+
+_RARE = "rare"
+_ERA_WIDTH = 10
+
+
+def pit_panel(view: Json) -> Panel:
+    chairs = view["table"]["pit"]
+    tokens = joined((_tokens(view, chair) for chair in chairs if chair["tokens"]), " · ", "; ")
+    blocks = [Text(row) for row in _grid(view, chairs)]
+    tally = _tally(view, chairs)
+    return Panel(
+        "pit",
+        "Orchestra Pit",
+        tuple(blocks),
+        tally,
+        note=tally,
+        rule="pit",
+        rank=3,
+        tab="Pit",
+        more=(Text(tokens, "Tokens"),) if tokens else (),
+    )
+
+
+def _era(chair: Json) -> str:
+    return _RARE if chair["rare"] else chair["era"] or ""
+
+
+def _grid(view: Json, chairs: list[Json]) -> list[Line]:
+    families = list(dict.fromkeys(chair["family"] for chair in chairs))
+    eras = list(dict.fromkeys(map(_era, chairs)))
+    rows = [[line(Span(family.capitalize(), "soft", "")) for family in families]]
+    for era in eras:
+        groups = [[c for c in chairs if (_era(c), c["family"]) == (era, f)] for f in families]
+        rows.append([joined((_chair(view, chair) for chair in group), say="") for group in groups])
+    widths = [max(len(shown(cell)) for cell in column) + 1 for column in zip(*rows, strict=True)]
+    widths[-1] = 0
+    heads = [Span(""), *(tag(era)._replace(say=f"{era}: ") for era in eras)]
+    return [
+        line(*map(_padded, (line(head), *row), (_ERA_WIDTH, *widths)))
+        for head, row in zip(heads, rows, strict=True)
+    ]
+
+
+def _padded(cell: Line, width: int) -> Line:
+    return line(cell, Span(" " * (width - len(shown(cell)))))
+
+
+def _short(chair: Json) -> str:
+    """`Natural Horn` is `Horn`, and `Violin 1` is `Violin1`."""
+    *rest, last = chair["name"].split() or [""]
+    return str("".join((*rest[-1:], last)) if last.isdigit() else "Rare" if chair["rare"] else last)
+
+
+def _chair(view: Json, chair: Json) -> Line:
+    first, tone = chair["first"], TONES[chair["family"]]
+    holder = f"held by {view['names'][first]}" if first else f"empty, pays {chair['bonus']}"
+    mark = Span(initial(view, first)[0], f"{first} chip", "") if first else Span("○", "soft", "")
+    said = f"{chair['name']} ({chair['family']}), {holder}. "
+    name = Span(_short(chair), f"{tone} strong" if first else tone, said, f"card:{chair['id']}")
+    return line(mark, name)
+
+
+def _tokens(view: Json, chair: Json) -> Line:
+    counts = Counter((token["seat"], token["kind"]) for token in chair["tokens"])
+    parts = (
+        Span(f"{view['names'][seat]} {kind}{f' ×{count}' if count > 1 else ''}", seat)
+        for (seat, kind), count in counts.items()
+    )
+    return line(f"{chair['name']}: ", joined(parts, ", "))
+
+
+def _tally(view: Json, chairs: list[Json]) -> Line:
+    held = Counter(chair["first"] for chair in chairs)
+    parts = [line(Span(f"{view['names'][s]} {held[s]}", s)) for s in view["seats"] if held[s]]
+    own = view["table"]["players"].get(view["seat"], {}).get("chair_prestige")
+    worth = line(Span("  yours score ", "soft"), stars(own)) if own else ()
+    return line(Span("First Chairs: ", "soft"), joined(parts, ", ") or "none yet", worth)

@@ -1,0 +1,80 @@
+"""The AI's board."""
+
+from rehearsal.games.luthier.faces import gap, tick
+from rehearsal.games.luthier.signs import TONES, Json, label, need, pips, stars, tag
+from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, chip, joined, line
+
+AI = "ai"
+
+
+def rival_panel(view: Json) -> Panel:
+    board = view["table"]["ai"]
+    guild = board["guild"]
+    tiles = [*map(_patron, board["patrons"]), *map(_spare, board["instruments"])]
+    tracker = joined(
+        line(label(name.capitalize()), pips(step, board["tracker_top"], AI))
+        for name, step in board["tracker"].items()
+    )
+    levels = (f"{card['action'].capitalize()} {card['level']}" for card in board["cards"])
+    likes = (joined(map(tag, guild[kind]), " > ", ", then ") for kind in ("eras", "families"))
+    extras = {
+        "Card levels": joined(levels, "  "),
+        "Prefers": joined(likes, "  ", "; "),
+        "Goals Track": _goals(board["goals_track"]),
+        "Completed": joined((patron["name"] for patron in board["completed"]), ", "),
+    }
+    bench = [chip("AI?", AI, "a worker at its workbench")] * board["workbench"]["face_down"]
+    return Panel(
+        AI,
+        "The AI",
+        (Tiles(tuple(tiles) or (gap("no patrons"),)), Text(tracker, "Tracker")),
+        joined((Span(each.title, each.tone) for each in tiles), " · "),
+        line(label("workbench"), joined(bench)) if bench else (),
+        line(f"{guild['name']} guild"),
+        side="own",
+        seat=AI,
+        rule="ai-order",
+        rank=3,
+        tab="AI",
+        more=(*_plan(board), *(Text(text, title) for title, text in extras.items() if text)),
+        pinned=joined([chip("?", AI, "a worker to place")] * board["workers_left"]),
+    )
+
+
+def _plan(board: Json) -> list[Text]:
+    played = (f"{card['action'].capitalize()} ({card['name']})" for card in board["played"])
+    return [Text(joined(played, ", "), "Played")] if board["played"] else []
+
+
+def _goals(track: Json | None) -> Line:
+    return line(f"step {track['step']}, worth ", stars(track["prestige"])) if track else ()
+
+
+def _patron(patron: Json) -> Tile:
+    instrument = patron["instrument"]
+    needs = [(patron["primary"], patron["made"])]
+    needs += [(each["need"], each["card"] is not None) for each in patron["secondary"]]
+    making = (
+        line(label("Made" if patron["made"] else "To make"), instrument["name"])
+        if instrument
+        else ()
+    )
+
+    def lines(brief: bool) -> tuple[Line, ...]:
+        return joined(line(tick(met), need(text, brief)) for text, met in needs), making
+
+    return Tile(
+        patron["name"],
+        lines(False),
+        line(tag(patron["era"])),
+        patron["id"],
+        TONES[patron["primary"]],
+        badge=line(stars(patron["prestige"])),
+        brief=lines(True),
+    )
+
+
+def _spare(card: Json) -> Tile:
+    lines = (line(tag(card["family"])), line(Span("no patron yet", "soft")))
+    badge = line(stars(card["prestige"]))
+    return Tile(card["name"], lines, card=card["id"], tone=TONES[card["family"]], badge=badge)

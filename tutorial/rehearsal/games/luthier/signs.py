@@ -1,0 +1,102 @@
+"""Luthier's colours and short forms."""
+
+import re
+from typing import Any
+
+from rehearsal.scene import Line, Span, chip, joined, line
+
+Json = dict[str, Any]
+
+TONES = {
+    "strings": "orange",
+    "winds": "teal",
+    "percussion": "pink",
+    "keyboard": "purple",
+    "baroque": "yellow",
+    "classical": "blue",
+    "romantic": "red",
+    "animal": "pink",
+    "wood": "brown",
+    "metal": "grey",
+    "inspiration": "teal",
+    "apprentice": "green",
+    "apprentices": "green",
+}
+_SHORT = {
+    "animal": "A",
+    "wood": "W",
+    "metal": "M",
+    "inspiration": " insp",
+    "apprentice": " appr",
+    "apprentices": " appr",
+    "any material": " any",
+}
+_AMOUNT = re.compile(r"(\d+) (.+)")
+
+
+def stars(prestige: int | str) -> Span:
+    return Span(f"★{prestige}", "gold strong", f"{prestige} prestige")
+
+
+def goods(text: str, brief: bool = False) -> Line:
+    """`1 animal, 3 wood` in its colours; briefly, `1A 3W`."""
+    return joined(_amount(part, brief) for part in text.split(", "))
+
+
+def _amount(text: str, brief: bool) -> Span:
+    found = _AMOUNT.fullmatch(text)
+    if found is None:
+        return Span(text, "gold" if text.startswith("$") else "soft")
+    count, kind = found.groups()
+    if kind == "prestige":
+        return stars(count)
+    shown = count + _SHORT[kind] if brief and kind in _SHORT else text
+    return Span(shown, TONES.get(kind, ""), text)
+
+
+def tag(name: str, brief: bool = False) -> Span:
+    """A family or an era."""
+    return Span((name[:3] if brief else name).capitalize(), TONES.get(name, ""), name)
+
+
+def need(text: str, brief: bool = False) -> Line:
+    return joined((tag(name, brief) for name in text.split(" or ")), "/", " or ")
+
+
+def label(text: str) -> Span:
+    return Span(f"{text} ", "soft")
+
+
+def initial(view: Json, seat: str) -> str:
+    """Of the seat's colour, since two people may share one."""
+    return seat[0].upper() if seat in view["people"] else "AI"
+
+
+def worker_chip(view: Json, worker: Json) -> Span:
+    """`B5+1` is Blue's worker 5 with an apprentice. A face-down number shows as `?`."""
+    seat, number, extra = worker["seat"], worker["number"], worker["apprentices"]
+    text = f"{initial(view, seat)}{number or '?'}{f'+{extra}' if extra else ''}"
+    said = f"{view['names'][seat]}'s {f'worker {number}' if number else 'face-down worker'}"
+    return chip(
+        text, seat, said + (f" with {extra} apprentice{'s' * (extra > 1)}" if extra else "")
+    )
+
+
+def workers_at(view: Json, *locations: str, seat: str = "") -> Line:
+    table = view["table"]
+    here = [
+        worker
+        for worker in (*table["opened"], *table["workers"])
+        if worker["location"] in locations and seat in ("", worker["seat"])
+    ]
+    return joined(worker_chip(view, worker) for worker in here)
+
+
+def bonuses(view: Json, location: str) -> Line:
+    found = view["table"]["locations"][location]["bonuses"]
+    return joined((line(Span(f"{b['skill']}+ ", "gold"), b["text"]) for b in found), "  ", "; ")
+
+
+def pips(filled: int, total: int, tone: str = "gold") -> Line:
+    said = f"{filled} of {total}"
+    return line(Span("●" * filled, tone, said), Span("○" * (total - filled), "soft", ""))

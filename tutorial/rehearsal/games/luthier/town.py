@@ -1,0 +1,131 @@
+"""The shared board: the four rows, the Balcony, the market and the displays."""
+
+from dataclasses import replace
+
+from rehearsal.games.luthier.faces import gap, kind_of, level, named, tile
+from rehearsal.games.luthier.signs import TONES, Json, bonuses, goods, initial, label, workers_at
+from rehearsal.scene import Block, Line, Panel, Span, Text, Tile, Tiles, chip, joined, line
+
+_TIERS = ("I", "II", "III")
+_HELD_AT = {"primary": "salon", "middle_at": "perform", "cost": "repair"}
+
+
+def row_panel(view: Json, row: str) -> Panel:
+    """Drawn as it lies: the card furthest from the deck on the left, the deck on the right."""
+    found = view["table"]["rows"][row]
+    slots = found["slots"]
+    deck = Span(f" · deck {found['deck']}", say=f"; {found['deck']} in the deck")
+    search = line(f"name a kind, and pay ${found['search_fee']} if the deck has one")
+    return Panel(
+        row,
+        row.capitalize(),
+        (Tiles(tuple(_slot(view, slot) for slot in slots)), *_in_play(view, row)),
+        joined((_offered(view, slot) for slot in slots if slot["card"]), " · "),
+        workers_at(view, row),
+        line(_instead(view, row), deck, Span(" ▤", say="")),
+        rule=row,
+        rank=2,
+        more=(Text(bonuses(view, row), "Skill"), Text(search, "Search")),
+    )
+
+
+def _instead(view: Json, location: str) -> Line:
+    options = view["table"]["locations"][location]["instead"]
+    return line("or take ", joined(map(goods, options), " or ", " or "))
+
+
+def _fee(slot: Json) -> Span:
+    return Span(f"${slot['fee']}", "gold strong") if slot["fee"] else Span("free")
+
+
+def _slot(view: Json, slot: Json) -> Tile:
+    tier = Span(_TIERS[slot["tier"] - 1], say=f"tier {slot['tier']}")
+    if not slot["card"]:
+        return gap("taken", foot=line(tier))
+    kind = kind_of(view, slot["card"])
+    price = _fee(slot) if kind else joined((tier, _fee(slot)))
+    return tile(view, slot["card"], joined((kind, price)))
+
+
+def _offered(view: Json, slot: Json) -> Line:
+    return joined((named(view, slot["card"]), _fee(slot) if slot["fee"] else ""))
+
+
+def _in_play(view: Json, row: str) -> list[Block]:
+    table = view["table"]
+    face = table["cards"].get(table["held"], {})
+    if not any(field in face and place == row for field, place in _HELD_AT.items()):
+        return []
+    held = tile(view, table["held"])
+    about = joined((Span(held.title, f"{held.tone} strong"), *held.brief), "  ")
+    blocks: list[Block] = [Text(about, "In play")]
+    if performance := table["performance"]:
+        dice = joined(_die(die) for die in performance["dice"])
+        total = line(label("  Total"), Span(str(performance["total"]), "gold strong"))
+        blocks.append(Text(line(dice, total), "Dice"))
+    return blocks
+
+
+def _die(die: Json) -> Span:
+    text = f"{die['colour']} {die['notes']} {'♪' * die['notes']}".strip()
+    return chip(text, "grey", f"{die['colour']} die shows {die['notes']}")
+
+
+def balcony_panel(view: Json) -> Panel:
+    table = view["table"]
+    awards = table["awards"]
+    order = joined((Span(view["names"][seat], seat) for seat in table["next_order"]), ", ")
+    return Panel(
+        "balcony",
+        "Balcony",
+        (Tiles(tuple(_award(view, award) for award in awards)),),
+        joined((table["cards"][award["card"]]["name"] for award in awards), " · "),
+        workers_at(view, "balcony"),
+        _instead(view, "balcony"),
+        also=("awards",),
+        rule="balcony",
+        rank=4,
+        more=(Text(order, "Next order"),) if order else (),
+    )
+
+
+def _award(view: Json, award: Json) -> Tile:
+    face = view["table"]["cards"][award["card"]]
+    levels = [
+        _claimed(view, seat, points) if seat else level(count, points)
+        for count, points, seat in zip(face["needs"], face["prestige"], award["seats"], strict=True)
+    ]
+    have = award["have"].get(view["seat"])
+    shown = tile(view, award["card"], () if have is None else line(f"you have {have}"))
+    return replace(shown, lines=(shown.lines[0], joined(levels)), brief=(), tone="gold")
+
+
+def _claimed(view: Json, seat: str, points: int) -> Line:
+    said = f"{points} prestige claimed by {view['names'][seat]}"
+    return line(chip(initial(view, seat), seat, said))
+
+
+def market_panel(view: Json) -> Panel:
+    table = view["table"]
+    card = table["cards"][table["market"]]
+    wares = ("animal", "wood", "metal", "apprentice")
+    prices = [line(Span(f"${card[ware]}", "gold strong")) for ware in wares]
+    stalls = tuple(
+        Tile(ware.capitalize(), (price,), line("hire" if ware == wares[-1] else "buy or sell"))
+        for ware, price in zip(wares, prices, strict=True)
+    )
+    stalls = tuple(replace(stall, tone=TONES[stall.title.lower()]) for stall in stalls)
+    listed = (line(Span(f"{s.title} ", s.tone), s.lines[0]) for s in stalls)
+    visited = table["players"].get(view["seat"], {}).get("marketed")
+    note = line("visited this round" if visited else "one visit a round")
+    return Panel(
+        "market", "Market", (Tiles(stalls),), joined(listed, "  "), note=note, rule="market", rank=7
+    )
+
+
+def display_panel(view: Json, place: str) -> Panel:
+    """The royal patrons or the specialists."""
+    cards = view["table"][place]
+    tiles = tuple(tile(view, card) for card in cards) or (gap("none left"),)
+    names = joined((Span(each.title, "soft") for each in tiles), " · ")
+    return Panel(place, place.capitalize(), (Tiles(tiles, 14),), names, rule=place, rank=9)

@@ -1,0 +1,187 @@
+"""A player's own board, in full for the viewer and in one panel for everyone else."""
+
+from rehearsal.games.luthier.faces import gap, hosted_tile, kind_of, named, tile
+from rehearsal.games.luthier.signs import (
+    Json,
+    bonuses,
+    goods,
+    label,
+    stars,
+    worker_chip,
+    workers_at,
+)
+from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, Track, chip, joined, line
+
+_ZONES = {"hand": "in hand", "roughing": "Roughing", "finishing": "Finishing"}
+_WORKSHOP = (*_ZONES, "storage")
+_SPACES = ("left", "middle", "right")
+_MATERIALS = ("animal", "wood", "metal")
+
+
+def own_panels(view: Json, seat: str) -> list[Panel]:
+    player = view["table"]["players"][seat]
+    panels = [_workshop(view, seat, player), _patrons(view, seat, player), _tracks(view, seat)]
+    if player["goals"]:
+        panels.append(_goals(view, seat, player))
+    return [_dealt(view, seat, player), *panels] if player["dealt"] else panels
+
+
+def _dealt(view: Json, seat: str, player: Json) -> Panel:
+    asked = [move["card"] for move in view["moves"] if move["card"] in player["dealt"]]
+    cards = dict.fromkeys(asked or player["dealt"])
+    tiles = tuple(tile(view, card, kind_of(view, card)) for card in cards)
+    names = joined((named(view, card) for card in cards), " · ")
+    blocks = (Tiles(tiles, 34 if len(tiles) < 3 else 16),)
+    return Panel(
+        "dealt", "Dealt to you", blocks, names, side="own", seat=seat, rule="setup", tab="Dealt"
+    )
+
+
+def _instruments(view: Json, player: Json, zone: str) -> list[Tile]:
+    return [
+        tile(view, card, joined((kind_of(view, card, brief=True), _ZONES[zone])))
+        for card in player[zone] or ()
+    ]
+
+
+def _workshop(view: Json, seat: str, player: Json) -> Panel:
+    tiles = [t for z in _ZONES for t in _instruments(view, player, z) or [gap(z.capitalize())]]
+    listed = (
+        line(label(zone.capitalize()), joined((named(view, card) for card in player[zone]), ", "))
+        for zone in _ZONES
+        if player[zone]
+    )
+    stored = sum(view["holdings"][seat][material] for material in _MATERIALS)
+    bench = f"bench {len(player['roughing'])} of {player['bench_size']}"
+    return Panel(
+        "workshop",
+        "Your workshop",
+        (Tiles(tuple(tiles)),),
+        joined(listed, " · ") or line(Span("no instruments", "soft")),
+        _at_benches(view, seat),
+        line(f"{bench} · storage {stored} of {player['storage']}"),
+        side="own",
+        also=_WORKSHOP,
+        seat=seat,
+        rule="roughing",
+        rank=1,
+        tab="Workshop",
+        more=tuple(Text(bonuses(view, z), z.capitalize()) for z in ("roughing", "finishing")),
+        pinned=joined(chip(str(n), seat, f"worker {n} to place") for n in player["free"]),
+    )
+
+
+def _at_benches(view: Json, seat: str) -> Line:
+    chips = {bench: workers_at(view, f"{bench}ing", seat=seat) for bench in ("rough", "finish")}
+    return joined(line(label(bench), here) for bench, here in chips.items() if here)
+
+
+def _patrons(view: Json, seat: str, player: Json) -> Panel:
+    spaces = zip(player["patrons"], _SPACES, view["table"]["space_bonuses"], strict=True)
+    tiles = tuple(
+        hosted_tile(view, hosted)
+        if hosted
+        else gap(f"{space} space", line(label("Pays"), goods(pay)))
+        for hosted, space, pay in spaces
+    )
+    hosted = [(tile, each) for tile, each in zip(tiles, player["patrons"], strict=True) if each]
+    listed = (line(Span(f"{t.title} ", t.tone), t.brief[each["leaving"]]) for t, each in hosted)
+    completed = joined((named(view, card) for card in player["completed"]), ", ")
+    return Panel(
+        "patrons",
+        "Your patrons",
+        (Tiles(tiles),),
+        joined(listed, " · ") or line(Span("none", "soft")),
+        note=line(f"{len(player['completed'])} completed"),
+        side="own",
+        seat=seat,
+        rule="requirements",
+        rank=1,
+        tab="Patrons",
+        more=(Text(completed, "Completed"),) if completed else (),
+    )
+
+
+def _track_steps(view: Json, seat: str) -> Line:
+    steps = view["holdings"][seat]
+    return joined(
+        (line(label(t.capitalize()), str(steps[t])) for t in view["table"]["tracks"]), "  "
+    )
+
+
+def _tracks(view: Json, seat: str) -> Panel:
+    table = view["table"]
+    player = table["players"][seat]
+    tracks = []
+    for name, rewards in table["tracks"].items():
+        step = view["holdings"][seat][name]
+        note = line(Span(f"next: {rewards[step]}", "soft")) if step < len(rewards) else ()
+        tracks.append(Track(name.capitalize(), step, len(rewards), note, seat))
+    extras = {
+        "Powers": joined(player["powers"], "; "),
+        "Specialists": joined((named(view, card) for card in player["specialists"]), ", "),
+    }
+    return Panel(
+        "tracks",
+        "Tracks",
+        tuple(tracks),
+        _track_steps(view, seat),
+        note=line(named(view, player["family"])) if player["family"] else (),
+        side="own",
+        seat=seat,
+        rule="tracks",
+        rank=4,
+        more=tuple(Text(text, title) for title, text in extras.items() if text),
+    )
+
+
+def _goals(view: Json, seat: str, player: Json) -> Panel:
+    def standing(goal: Json) -> Line:
+        points = [0, *view["table"]["cards"][goal["card"]]["prestige"]][goal["level"]]
+        return line(f"have {goal['have']}: ", stars(points))
+
+    goals = player["goals"]
+    tiles = tuple(tile(view, goal["card"], standing(goal)) for goal in goals)
+    listed = joined((line(named(view, g["card"]), " ", standing(g)) for g in goals), " · ")
+    blocks = (Tiles(tiles, 36 if len(tiles) < 3 else 16),)
+    return Panel(
+        "goals", "Secret goals", blocks, listed, side="own", seat=seat, rule="goals", tab="Goals"
+    )
+
+
+def other_panel(view: Json, seat: str) -> Panel:
+    player = view["table"]["players"][seat]
+    tiles = [hosted_tile(view, hosted) for hosted in player["patrons"] if hosted]
+    tiles += _instruments(view, player, "roughing") + _instruments(view, player, "finishing")
+    family = named(view, player["family"]) if player["family"] else ""
+    hand = Span(f"{player['hand_count']} in hand", "soft")
+    completed = joined((named(view, card) for card in player["completed"]), ", ")
+    extras = {"Tracks": _track_steps(view, seat), "Completed": completed}
+    waiting = chip("?", seat, "a worker to place")
+    return Panel(
+        seat,
+        view["names"][seat],
+        (Tiles(tuple(tiles) or (gap("nothing yet"),)),),
+        joined((*(Span(each.title, each.tone) for each in tiles), hand), " · "),
+        _at_benches(view, seat),
+        joined((family, hand), " · "),
+        side="own",
+        also=(*_WORKSHOP, "patrons", "tracks", "goals"),
+        seat=seat,
+        rank=6,
+        more=tuple(Text(text, title) for title, text in extras.items() if text),
+        pinned=joined([waiting] * player["free_count"]),
+    )
+
+
+def workers_panel(view: Json) -> Panel:
+    table = view["table"]
+    order = joined((Span(view["names"][seat], seat) for seat in table["order"]), " → ", ", then ")
+    blocks = []
+    for seat in table["order"]:
+        placed = [w for w in (*table["opened"], *table["workers"]) if w["seat"] == seat]
+        where = [line(worker_chip(view, w), f" {w['location'].capitalize()}") for w in placed]
+        text = joined(where, "  ") or line(Span("none on the board", "soft"))
+        blocks.append(Text(text, view["names"][seat]))
+    turns = line(label("Turn order"), order)
+    return Panel("workers", "Workers", tuple(blocks), turns, note=turns, rule="workers", rank=8)

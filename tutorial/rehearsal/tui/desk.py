@@ -1,0 +1,157 @@
+"""Where the player reads and decides: the story, the move menu, the answer and the typed line."""
+
+from rehearsal.controller.chooser import Chooser, Row
+from rehearsal.controller.frame import Frame, Reply
+from rehearsal.scene import Line, Span, line
+from rehearsal.tui.canvas import Canvas
+from rehearsal.tui.dialogs import Item, list_rows
+from rehearsal.tui.story import passage_lines, story_lines
+from rehearsal.tui.typeset import (
+    beside,
+    cut,
+    heading,
+    padded,
+    prose,
+    toned,
+    width_of,
+    window,
+    wrap,
+)
+
+STACKED = 20
+"""From this height, the menu goes below the story rather than beside it."""
+_REPLIES = {
+    "done": ("✓ ", "good"),
+    "hint": ("Hint: ", "teal"),
+    "unknown": ("? ", "orange"),
+    "illegal": ("✗ ", "bad"),
+    "off-script": ("! ", "orange"),
+}
+_WAYS_ON = {"continue": "Continue", "curtain": "I have the laptop", "over": "See the final score"}
+
+
+class Desk(Canvas):
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(id=id)
+        self.frame: Frame | None = None
+        self.chooser = Chooser()
+        self.reply: Reply | None = None
+        self.problem = ""
+        """A failure to save, shown until it is mended."""
+        self.looking = ""
+        """The name of what the player is looking at on the board."""
+        self._top = 0
+        self._page = 1
+        self._story: tuple[int, list[Line]] = (0, [])
+
+    def show(self, frame: Frame) -> None:
+        self.frame, self.reply = frame, None
+        self.chooser = Chooser(frame.choices, frame.refused)
+        self._top = 0 if frame.heading else 1 << 30
+        self._story = (0, [])
+
+    def turn(self, lines: int = 0, pages: int = 0) -> None:
+        self._top += lines + pages * self._page
+
+    def paint(self, width: int, height: int) -> list[Line]:
+        frame = self.frame
+        if frame is None:
+            return []
+        if height >= STACKED:
+            return self._stacked(frame, width, height)
+        foot = [*self._notes(frame, width, max(height - 8, 1), 2), self._typed(frame, width)]
+        room = height - len(foot)
+        if not frame.choices:
+            return [*self._told(frame, width, room), *foot]
+        right = min(max(width * 9 // 20, 1), 48)
+        left = max(width - right - 3, 1)
+        menu = padded(self._menu(frame, right, room), room)
+        both = [(self._told(frame, left, room), left), (menu, right)]
+        return [*beside(both, Span(" │ ", "faint")), *foot]
+
+    def _stacked(self, frame: Frame, width: int, height: int) -> list[Line]:
+        notes = self._notes(frame, width, height // 3, 5)
+        menu = self._menu(frame, width, height * 2 // 5) if frame.choices else []
+        rule = line(Span("─" * width, "faint"))
+        foot = [rule, *menu, *([(), *notes] if notes else []), self._typed(frame, width)]
+        return [*self._told(frame, width, height - len(foot)), *foot]
+
+    def _told(self, frame: Frame, width: int, height: int) -> list[Line]:
+        if self._story[0] != width:
+            self._story = (width, story_lines(frame, width, self.size.height >= STACKED))
+        rows, self._top = window(self._story[1], self._top, height - 1)
+        self._page = max(height - 3, 1)
+        return padded([heading(frame.heading or "What happened", width), *rows], height)
+
+    def _menu(self, frame: Frame, width: int, height: int) -> list[Line]:
+        chooser = self.chooser
+        head = wrap(Span(frame.prompt, "gold strong"), width)[: max(height - 3, 1)]
+        if chooser.path and not chooser.typed:
+            crumbs = Span("‹ " + " › ".join(chooser.path), "teal", target="command:escape")
+            head = [*(head if height > len(head) + 4 else head[:1]), cut((crumbs,), width)]
+        numbered = not chooser.typed or chooser.typed.strip().isdecimal()
+        items = [_item(row, at + 1 if numbered else 0) for at, row in enumerate(chooser.rows)]
+        rows = list_rows(items, chooser.index, width, max(height - len(head), 1))
+        return [*head, *(rows or [line(Span("No move fits that.", "soft"))])]
+
+    def _notes(self, frame: Frame, width: int, most: int, kept: int) -> list[Line]:
+        """The answer to the last command, and what the selected move means.
+
+        Up to `kept` lines are held for the latter, so that the menu stays still.
+        """
+        said = self._said(frame, width)
+        row = self.chooser.selected
+        detail = _detail(row, width) if row else []
+        if self.looking:
+            text = f"Looking at {self.looking}. Enter: details. ←→ Tab: look around. Esc: back."
+            detail = prose(text, width, "soft")
+        held = max((len(_detail(each, width)) for each in self.chooser.rows[:24]), default=0)
+        return padded(said + detail, min(len(said) + max(len(detail), min(held, kept)), most + 2))
+
+    def _said(self, frame: Frame, width: int) -> list[Line]:
+        rows = wrap(Span(self.problem, "bad"), width, Span("! ", "bad")) if self.problem else []
+        reply = self.reply
+        if reply is None or not reply.text:
+            rules = [each for each in frame.passages if each.kind == "rule"]
+            return rows + [row for each in rules for row in passage_lines(each, width)]
+        mark, tone = _REPLIES.get(reply.kind, ("", ""))
+        text = line(Span(mark, f"{tone} strong"), Span(" ".join(reply.text.split()), tone))
+        if reply.kind == "off-script" and reply.move:
+            text = line(text, " ", Span(" ^Y try it anyway ", "orange chip", target="command:try"))
+        return rows + wrap(text, width)
+
+    def _typed(self, frame: Frame, width: int) -> Line:
+        typed = self.chooser.typed
+        if typed:
+            whole = self.chooser.completion()
+            rest = whole[len(typed) :] if whole.startswith(typed.lower()) else ""
+            while width_of(line(typed)) > width - 4 and typed:
+                typed = typed[1:]
+            ghost = Span(f"{rest}  Tab" if rest else "", "soft")
+            return line(Span("› ", "gold strong"), Span(typed, "strong"), Span("▏", "gold"), ghost)
+        if frame.waiting in _WAYS_ON and not frame.choices:
+            button = line(Span(" Enter ", "gold chip"), Span(f" {_WAYS_ON[frame.waiting]}", "gold"))
+            doors = [
+                Span(
+                    f"   {each['label']}: type {each['move']}", "soft", target=f"say:{each['move']}"
+                )
+                for each in frame.offers
+            ]
+            return line(toned(button, target="command:enter"), *doors)
+        idle = "↑↓ and Enter to choose, or type a move" if frame.choices else frame.prompt
+        return line(Span("› ", "gold strong"), Span(idle, "soft"))
+
+
+def _item(row: Row, number: int) -> Item:
+    label = f"{number} {row.label}" if number else row.label
+    if row.move is None:
+        return Item(None, label, note="›")
+    return Item(None, label, note="✗" if "why" in row.move else "!" if row.move["warning"] else "")
+
+
+def _detail(row: Row, width: int) -> list[Line]:
+    if row.move is not None and "why" in row.move:
+        return wrap(Span(row.move["why"], "bad"), width, Span("✗ ", "bad"))
+    warning, detail = row.shared("warning"), row.shared("detail")
+    rows = wrap(Span(warning, "orange strong"), width, Span("! ", "orange")) if warning else []
+    return rows + (prose(detail, width) if detail else [])

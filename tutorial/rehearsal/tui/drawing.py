@@ -1,0 +1,139 @@
+"""Draws the parts of a scene as lines of a given width."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rehearsal.scene import Block, Line, Panel, SeatLine, Span, Text, Tile, Tiles, Track, line
+from rehearsal.scene.model import Amount
+from rehearsal.tui.typeset import beside, cut, fit, spread, toned, width_of, wrap
+
+LABEL = 12
+WIDEST_TILE = 26
+NAME = 10
+
+
+@lru_cache(maxsize=256)
+def open_panel(panel: Panel, width: int, lit: bool = False, card: str = "") -> tuple[Line, ...]:
+    """The panel's title and blocks. `card` is drawn with a double edge."""
+    title = Span(f" ▶ {panel.title} ", "gold chip") if lit else Span(f"{panel.title}", "strong")
+    left = line(title, " ", panel.pieces, " " if panel.pieces else "")
+    note = line(" ", toned(panel.note, "soft")) if panel.note else ()
+    rule = ("━", "gold") if lit else ("─", "faint")
+    head = toned(spread(left, note, width, *rule), target=target_of(panel))
+    return (head, *block_lines(panel.blocks, width, card))
+
+
+def block_lines(blocks: Sequence[Block], width: int, card: str = "") -> list[Line]:
+    return [row for block in blocks for row in _block(block, width, card)]
+
+
+@lru_cache(maxsize=256)
+def closed_panel(panel: Panel, width: int) -> Line:
+    title = Span(f"{panel.tab or panel.title} ".ljust(LABEL), "strong")
+    pieces = line(" ", panel.pieces) if panel.pieces else ()
+    return toned(spread(line(title, panel.summary), pieces, width), target=target_of(panel))
+
+
+def target_of(panel: Panel) -> str:
+    return f"panel:{panel.place}:{panel.seat}"
+
+
+def _block(block: Block, width: int, card: str) -> list[Line]:
+    if isinstance(block, Tiles):
+        return _tiles(block, width, card)
+    if isinstance(block, Track):
+        return [cut(_track(block), width)]
+    return _text(block, width, card)
+
+
+def _text(text: Text, width: int, card: str) -> list[Line]:
+    chosen = f"card:{card}"
+    spans = tuple(
+        span._replace(tone=f"{span.tone} chip underline") if span.target == chosen else span
+        for span in text.line
+    )
+    return wrap(spans, width, Span(f"{text.label} ".ljust(LABEL), "soft") if text.label else "")
+
+
+def _track(track: Track) -> Line:
+    reached = min(track.value, track.length)
+    return line(
+        Span(f"{track.label} ".ljust(LABEL), "soft"),
+        Span("● " * reached, track.tone),
+        Span("○ " * (track.length - reached), "soft"),
+        Span(f"{track.value}  ", "strong"),
+        track.note,
+    )
+
+
+def _tiles(block: Tiles, width: int, card: str) -> list[Line]:
+    if not block.tiles:
+        return []
+    most = max((width + 1) // (block.width + 1), 1)
+    bands = -(-len(block.tiles) // most)
+    across = -(-len(block.tiles) // bands)
+    each = min((width + 1) // across - 1, max(WIDEST_TILE, block.width))
+    rows = []
+    for start in range(0, len(block.tiles), across):
+        band = block.tiles[start : start + across]
+        tight = any(width_of(text) > each - 3 for tile in band for text in tile.lines)
+        texts = [tile.brief if tight and tile.brief else tile.lines for tile in band]
+        bodies = [[row for text in lines for row in wrap(text, each - 3)] for lines in texts]
+        height = max(map(len, bodies))
+        drawn = [
+            (_tile(tile, body + [()] * (height - len(body)), each, card), each)
+            for tile, body in zip(band, bodies, strict=True)
+        ]
+        rows += beside(drawn)
+    return rows
+
+
+def _tile(tile: Tile, body: list[Line], width: int, card: str) -> list[Line]:
+    chosen = bool(card) and tile.card == card
+    corners = list("╔╗╚╝═║" if chosen else "╭╮╰╯┄┆" if tile.empty else "╭╮╰╯─│")
+    top_left, top_right, low_left, low_right, flat, upright = corners
+    edge = "gold strong" if chosen else "faint" if tile.empty else tile.tone or "soft"
+    title = Span(f" {tile.title} ", "soft" if tile.empty else f"{tile.tone} chip")
+    badge = line(" ", tile.badge) if tile.badge else ()
+    if width_of(line(title, badge)) > width - 2:
+        title = title._replace(text=tile.title)
+    foot = line(" ", toned(tile.foot, "soft"), " ") if tile.foot else ()
+    face = "" if tile.empty else "on-lit" if chosen else "on-card"
+
+    def framed(left: str, inside: Line, right: str) -> Line:
+        row = line(Span(left, edge), inside, Span(right, edge))
+        return toned(row, target=f"card:{tile.card}" if tile.card else "")
+
+    return [
+        framed(top_left, spread((title,), badge, width - 2, flat, edge), top_right),
+        *(framed(upright, toned(fit(line(" ", row), width - 2), face), upright) for row in body),
+        framed(low_left, spread((), cut(foot, width - 2), width - 2, flat, edge), low_right),
+    ]
+
+
+def seat_lines(seats: Sequence[SeatLine], width: int) -> list[Line]:
+    """Each seat's holdings, with what has just changed as before → after."""
+    name_width = min(max(width_of(line(seat.name)) for seat in seats), NAME) + 2
+    rows = []
+    for seat in seats:
+        name = fit(line(Span(f" {seat.name}")), name_width)
+        lead = line(Span("▶" if seat.to_move else " ", "gold"), toned(name, f"{seat.seat} chip"))
+        for short, gap in ((False, "  "), (True, "  "), (True, " ")):
+            row = line(lead, *(line(gap, _amount(each, short)) for each in seat.amounts))
+            row = line(row, gap if seat.pinned else "", seat.pinned)
+            if width_of(row) <= width:
+                break
+        rows.append(cut(row, width))
+    return rows
+
+
+def _amount(amount: Amount, short: bool) -> Line:
+    holding = amount.holding
+    sign = not holding.short[-1:].isalpha()
+    label = Span(holding.short if sign else f"{holding.short if short else holding.label} ")
+    if amount.now == amount.before:
+        value = Span(str(amount.now), "strong" if amount.now else "soft")
+        return line(label._replace(tone=holding.tone), value)
+    tone = "good" if amount.now > amount.before else "bad"
+    value = Span(f"{amount.before}→{amount.now}", f"{tone} strong")
+    return toned(line(label._replace(tone=holding.tone), value), "on-lit")

@@ -1,0 +1,33 @@
+"""The screens that menus lead to. Each is imported only when it is chosen."""
+
+from typing import Any, NamedTuple
+
+from rehearsal.lazy import imported
+
+
+class Entry(NamedTuple):
+    label: str
+    detail: str
+    target: str
+    """`module:function`."""
+
+    def open(self, *args: Any) -> None:
+        imported(self.target)(*args)
+
+
+MENU = [
+    Entry("Learn", "Be taught the first round, then play on.", "rehearsal.tui.setup:learn"),
+    Entry("Play", "A whole game against the AI, or with friends.", "rehearsal.tui.setup:play"),
+    Entry("Drills", "Practise one rule in a minute or two.", "rehearsal.tui.setup:drills"),
+    Entry("Rules", "Ask a question in your own words.", "rehearsal.tui.setup:rules"),
+]
+"""The first screen. Each function takes the app; `app.game` and `app.pack` are the user's."""
+
+AFTER_GAME: list[Entry] = []
+"""Under the final score. Each function takes the app and the session."""
+
+ON_CARD: list[Entry] = []
+"""In a card's details. Each function takes the app, the session and the card's id."""
+
+SCREENS: dict[str, str] = {}
+"""`module:Class` for each kind of session that the ordinary table does not suit."""

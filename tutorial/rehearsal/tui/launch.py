@@ -1,0 +1,27 @@
+"""Runs the application, and leaves the terminal and the save in good order."""
+
+import sys
+from pathlib import Path
+
+from rehearsal.games import DEFAULT_GAME
+from rehearsal.scene import clean
+from rehearsal.tui.app import RehearsalApp, Start
+
+
+def run_tui(start: Start | None = None, game: str = DEFAULT_GAME, pack: Path | None = None) -> int:
+    app = RehearsalApp(start, game, pack)
+    app.run()
+    session = app.session
+    if session is None:
+        if app.failure is not None:
+            raise app.failure
+        return 0
+    if app.failure is not None:
+        from rehearsal.controller.rescue import rescue
+
+        raise rescue(session, app.failure)
+    session.close()
+    problem = session.autosave.problem
+    if farewell := session.autosave.farewell:
+        print(clean(farewell), file=sys.stderr if problem else sys.stdout)
+    return 1 if problem else 0

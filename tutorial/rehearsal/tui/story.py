@@ -1,0 +1,57 @@
+"""The words beside the board: a lesson's text, and what has just happened."""
+
+from collections.abc import Iterable
+
+from rehearsal.controller.frame import Entry, Frame, Passage
+from rehearsal.scene import Line, Span, line
+from rehearsal.tui.typeset import heading, prose, wrap
+
+_SET_APART = {
+    "callout": ("For the conductor, not read aloud", "teal", "┃ "),
+    "secret": ("Secret: only you see this", "pink", "║ "),
+    "aside": ("Aside", "soft italic", "┆ "),
+    "task": ("", "gold", "▌ "),
+}
+_RUN_IN = {"sound": "Say it", "rule": "New rule", "note": "Note"}
+
+
+def passage_lines(passage: Passage, width: int) -> list[Line]:
+    if passage.kind in _SET_APART:
+        title, tone, edge = _SET_APART[passage.kind]
+        margin = Span(edge, tone)
+        head = wrap(Span(passage.title or title, f"{tone} strong"), width, margin, margin)
+        body_tone = "" if passage.kind in ("secret", "task") else tone
+        return head + prose(passage.text, width, body_tone, margin)
+    if passage.kind in _RUN_IN:
+        title = _RUN_IN[passage.kind]
+        title = f"{title}, {passage.title}" if passage.kind == "rule" else passage.title or title
+        text = " ".join(passage.text.split())
+        return wrap(line(Span(f"{title}: ", "teal strong"), Span(text, "soft")), width)
+    return prose(passage.text, width)
+
+
+def entry_lines(entries: Iterable[Entry], width: int, tone: str = "") -> list[Line]:
+    rows = []
+    for entry in entries:
+        text = line(Span(entry["text"], tone))
+        if entry["change"]:
+            _, before, after = entry["change"]
+            change = tone or ("good" if after > before else "bad")
+            text = line(text, " ", Span(f"{before}→{after}", f"{change} strong"))
+        rows += wrap(text, width, Span("· " if tone else "● ", tone or entry["seat"] or "gold"))
+        if entry["why"]:
+            rows += wrap(Span(entry["why"], f"{tone or 'ai'} italic"), width, Span("  ↳ ", "soft"))
+    return rows
+
+
+def story_lines(frame: Frame, width: int, airy: bool) -> list[Line]:
+    """`airy` leaves a blank line between passages."""
+    parts = [passage_lines(each, width) for each in frame.passages if each.kind != "rule"]
+    news = entry_lines(frame.news, width)
+    if not parts:
+        return entry_lines(frame.earlier, width, "soft") + news
+    if news:
+        parts.append([heading("Just now", width, tone="soft"), *news])
+    gap: list[Line] = [()] if airy else []
+    rows = [row for part in parts for row in (*gap, *part)]
+    return rows[len(gap) :]

@@ -1,0 +1,163 @@
+"""Measuring, cutting and wrapping lines of spans, in terminal cells."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rich.cells import cell_len, set_cell_size
+
+from rehearsal.scene.spans import Line, Part, Span, clean, line
+
+_WORDS = re.compile(r"[^ ]+| +")
+
+
+def width_of(spans: Line) -> int:
+    return sum(cell_len(span.text) for span in spans)
+
+
+def cut(spans: Line, width: int) -> Line:
+    """At most `width` cells, ending in an ellipsis if anything was lost."""
+    if width_of(spans) <= width:
+        return spans
+    kept: list[Span] = []
+    room = width - 1
+    for span in spans if width > 0 else ():
+        size = cell_len(span.text)
+        if size > room:
+            return (*kept, span._replace(text=set_cell_size(span.text, room) + "…"))
+        kept.append(span)
+        room -= size
+    return ()
+
+
+def fit(spans: Line, width: int, fill: str = " ", tone: str = "") -> Line:
+    """Exactly `width` cells."""
+    room = width - width_of(spans)
+    if room < 0:
+        return cut(spans, width)
+    return (*spans, Span(fill * room, tone)) if room else spans
+
+
+def spread(left: Line, right: Line, width: int, fill: str = " ", tone: str = "") -> Line:
+    """`left` and `right` at the two ends. The right one goes if there is no room for it."""
+    room = width - width_of(right)
+    if room < min(width_of(left), width // 3):
+        return fit(left, width, fill, tone)
+    return (*fit(left, room, fill, tone), *right)
+
+
+def centred(spans: Line, width: int) -> Line:
+    return line(" " * ((width - width_of(spans)) // 2), spans)
+
+
+def toned(spans: Line, tone: str = "", target: str = "") -> Line:
+    """`spans` with `tone` beneath their own, and `target` where they have none."""
+    return tuple(Span(s.text, f"{tone} {s.tone}", s.say, s.target or target) for s in spans)
+
+
+def wrap(text: Part, width: int, first: Part = "", rest: Part | None = None) -> list[Line]:
+    """Lines of at most `width` cells, led by `first` and then by `rest` (default: blanks)."""
+    lead = line(first)
+    hang = line(" " * width_of(lead) if rest is None else rest)
+    rows = _wrapped(line(text), max(width - width_of(lead), 1))
+    return [(*(hang if index else lead), *row) for index, row in enumerate(rows)]
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(spans: Line, width: int) -> tuple[Line, ...]:
+    if width_of(spans) <= width:
+        return (spans,)
+    rows: list[Line] = [()]
+    used = 0
+    for word in _words(spans, width):
+        size = width_of(word)
+        if used + size > width and used:
+            rows.append(())
+            used = 0
+        if used or not _is_gap(word[0]):
+            rows[-1] = _merged(rows[-1], word)
+            used += size
+    return tuple(row for row in rows if row) or ((),)
+
+
+def _is_gap(span: Span) -> bool:
+    return span.text.isspace()
+
+
+def _words(spans: Line, width: int) -> list[Line]:
+    """Runs that a line may not break inside. A chip is never split."""
+    words: list[Line] = []
+    for span in spans:
+        for text in [span.text] if "chip" in span.tone else _WORDS.findall(span.text):
+            for piece in [text] if cell_len(text) <= width else text:
+                part = Span(piece, span.tone, span.say, span.target)
+                sticks = words and not _is_gap(part) and not _is_gap(words[-1][-1])
+                if sticks and width_of((*words[-1], part)) <= width:
+                    words[-1] = (*words[-1], part)
+                else:
+                    words.append((part,))
+    return words
+
+
+def _merged(row: Line, word: Line) -> Line:
+    for span in word:
+        if row and row[-1][1:] == span[1:]:
+            row = (*row[:-1], span._replace(text=row[-1].text + span.text))
+        else:
+            row = (*row, span)
+    return row
+
+
+def prose(text: str, width: int, tone: str = "", margin: Part = "") -> list[Line]:
+    """Plain text, keeping its line breaks. A dash or a dot starts a list item."""
+    rows = []
+    for paragraph in clean(text).strip().split("\n"):
+        item = paragraph.startswith(("- ", "• "))
+        words = Span(paragraph[2:] if item else paragraph, tone)
+        first, rest = (Span("• ", "gold"), "  ") if item else ("", "")
+        rows += wrap(words, width, line(margin, first), line(margin, rest))
+    return rows
+
+
+def beside(columns: Sequence[tuple[Sequence[Line], int]], gap: Part = " ") -> list[Line]:
+    """Columns, each with its width, set side by side."""
+    rows = []
+    for y in range(max((len(lines) for lines, _ in columns), default=0)):
+        row: Line = ()
+        for index, (lines, width) in enumerate(columns):
+            row = line(row, gap if index else "", fit(lines[y] if y < len(lines) else (), width))
+        rows.append(row)
+    return rows
+
+
+def padded(lines: Sequence[Line], height: int) -> list[Line]:
+    return [*lines[: max(height, 0)], *[()] * (height - len(lines))]
+
+
+def window(
+    lines: Sequence[Line], top: int, height: int, keys: tuple[str, str] = ("PgUp", "PgDn")
+) -> tuple[list[Line], int]:
+    """`height` lines from `top`, saying what lies above and below; and `top` made valid."""
+    top = max(0, min(top, len(lines) - height))
+    rows = list(lines[top : top + max(height, 0)])
+    below = len(lines) - top - height
+    if top and height > 2:
+        rows[0] = (Span(f"▲ {top + 1} more lines · {keys[0]}", "gold", target="scroll:-1"),)
+    if below > 0 and height > 2:
+        rows[-1] = (Span(f"▼ {below + 1} more lines · {keys[1]}", "gold", target="scroll:1"),)
+    return rows, top
+
+
+def heading(text: str, width: int, note: str = "", tone: str = "gold") -> Line:
+    right = line(Span(f" {note}", "soft")) if note else ()
+    return spread(line(Span(f"{text} ", f"{tone} strong")), right, width, "─", "faint")
+
+
+def key_line(keys: Sequence[tuple[str, str, str]], width: int) -> Line:
+    """As many of (key, what it does, command) as fit, each one clickable."""
+    row: Line = ()
+    for key, label, command in keys:
+        item = line(Span(f" {key}", "gold strong"), Span(f" {label} ", "soft"))
+        if width_of(row) + width_of(item) <= width:
+            row += toned(item, target=f"command:{command}" if command else "")
+    return row
