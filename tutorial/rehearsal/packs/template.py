@@ -6,14 +6,16 @@ owner types is theirs, and nothing else ever is.
 
 import textwrap
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from rehearsal.packs.field_help import example, meanings
 from rehearsal.packs.schemas import as_json, pack_schemas
 from rehearsal.packs.writing import as_text, csv_row, yaml_value
-from rehearsal_engine.core.content import Card, Sourced, load_content
+from rehearsal_engine.core.content import Card, Sourced, content_dir, load_content, read_text
 from rehearsal_engine.core.content.csv_reader import guarded
 from rehearsal_engine.core.content.decks import REMOVE
+from rehearsal_engine.core.content.folders import COMPONENTS
 from rehearsal_engine.core.content.shapes import (
     Part,
     described,
@@ -69,16 +71,30 @@ def template(rules: AnyRules, name: str) -> dict[str, bytes]:
     files = {"pack.yaml": _MANIFEST.format(name=yaml_value(name), **words).encode()}
     guide = _GUIDE.format(**words)
     for part in parts:
-        value = getattr(content, part.name)
-        if part.is_deck and all(is_flat(field.type) for field in values_of(part.kind).values()):
+        value, about = getattr(content, part.name), _about(rules, part)
+        if part.is_deck and _fits_a_table(part, value):
             file, data = f"{part.name}.csv", _table(part, value).encode("utf-8-sig")
         else:
-            file, data = f"{part.name}.yaml", "\n".join(_yaml(part, value)).encode()
+            file, data = f"{part.name}.yaml", "\n".join(_yaml(part, value, about)).encode()
         files[file] = data
-        guide += _explained(part, file)
+        guide += _explained(part, file, about)
     files["README.md"] = guide.encode()
     schemas = pack_schemas(rules)
     return files | {f"schemas/{key}.json": as_json(schema) for key, schema in schemas.items()}
+
+
+def _about(rules: AnyRules, part: Part) -> list[str]:
+    """The comment that opens a deck's built-in file, which explains its vocabulary."""
+    lines = read_text(content_dir(rules.name) / COMPONENTS / f"{part.name}.yaml").splitlines()
+    return list(takewhile(lambda line: line.startswith("#"), lines)) if part.is_deck else []
+
+
+def _fits_a_table(part: Part, deck: dict[str, Card]) -> bool:
+    return all(
+        is_flat(field.type) and len(as_text(getattr(card, name), field.type)) <= _WIDTH
+        for name, field in values_of(part.kind).items()
+        for card in deck.values()
+    )
 
 
 def _table(part: Part, deck: dict[str, Card]) -> str:
@@ -96,10 +112,11 @@ def _table(part: Part, deck: dict[str, Card]) -> str:
     return "".join(csv_row(map(guarded, row)) + "\r\n" for row in rows)
 
 
-def _yaml(part: Part, value: Any) -> Iterator[str]:
+def _yaml(part: Part, value: Any, about: list[str]) -> Iterator[str]:
     yield f"# yaml-language-server: $schema=schemas/{part.name}.json"
     yield f"# {label(part.name)}. Type your value after a colon; a blank keeps the built-in one."
-    yield "# Write a list as [one, two]. README.md has more.\n"
+    yield "# Write a list with ; between its entries, or as lines that each start with a dash.\n"
+    yield from [*about, ""] if about else []
     if not part.is_deck:
         yield from _blanks(value, "")
         return
@@ -111,16 +128,21 @@ def _yaml(part: Part, value: Any) -> Iterator[str]:
 def _blanks(item: Sourced, indent: str) -> Iterator[str]:
     for name, field in values_of(type(item)).items():
         source = weakest_source(item, name)
-        now = f"Now ({source}): {as_text(getattr(item, name), field.type)}"
-        for note in filter(None, (meanings(type(item)).get(name, ""), now)):
-            prefix = f"{indent}# "
+        value = getattr(item, name)
+        now = [f"Now ({source}): {as_text(value, field.type)}"]
+        if len(now[0]) > _WIDTH and isinstance(value, tuple) and is_flat(field.type):
+            now = [f"Now ({source}):", *(f"  - {entry}" for entry in value)]
+        prefix = f"{indent}# "
+        for note in filter(None, (meanings(type(item)).get(name, ""), *now)):
             yield textwrap.fill(note, _WIDTH, initial_indent=prefix, subsequent_indent=prefix)
         yield f"{indent}{name}:\n"
 
 
-def _explained(part: Part, file: str) -> str:
+def _explained(part: Part, file: str, about: list[str]) -> str:
     rows = [
         f"| {label(name)} | {described(field.type)} | {meanings(part.kind).get(name, '')} |\n"
         for name, field in values_of(part.kind).items()
     ]
-    return f"\n## {file}\n\n| Field | What to type | Meaning |\n|---|---|---|\n{''.join(rows)}"
+    notes = "".join(f"    {line[2:]}".rstrip() + "\n" for line in about)
+    table = f"| Field | What to type | Meaning |\n|---|---|---|\n{''.join(rows)}"
+    return f"\n## {file}\n\n{table}" + (notes and f"\nThe built-in deck's notes:\n\n{notes}")

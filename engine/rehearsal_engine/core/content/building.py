@@ -54,10 +54,12 @@ class Builder:
         return FAILED
 
     def value(self, data: Any, shape: Shape, line: int, trail: str) -> Any:
+        before = len(self.findings)
         try:
-            return self._value(data, shape, line, trail)
+            value = self._value(data, shape, line, trail)
         except Unreadable as error:
             return self.report(line, trail, error.cause, error.suggestion)
+        return value if len(self.findings) == before else FAILED
 
     def entries(
         self, data: Mapping[str, Any], known: Iterable[str], line: int, trail: str

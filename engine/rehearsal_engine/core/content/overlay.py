@@ -98,7 +98,7 @@ class Overlay:
             return value
         try:
             if isinstance(value, tuple):
-                return tuple(self._text(name, each) for each in value if each is not FAILED)
+                return tuple(self._text(name, each) for each in value)
             return self._text(name, value)
         except Unreadable as error:
             return self.builder.report(line, trail, error.cause, error.suggestion)

@@ -171,6 +171,9 @@ class _Reader:
             cause, advice = "This line is indented with a tab.", "Indent with spaces."
         elif line.startswith("```"):
             cause, advice = "This line is a code fence, not YAML.", "Remove it."
+        elif "nesting" in problem:
+            cause = f"This file goes past the limit of {limits.NESTING} levels of nesting."
+            advice = "Write it more simply."
         elif "simple key" in context:
             cause, advice = "This line has no colon after its name.", "Write it as name: value."
         elif "mapping values" in problem:
