@@ -3,6 +3,7 @@
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
+from msgspec.structs import force_setattr
 
 from rehearsal_engine.bruges.effect import Effect
 from rehearsal_engine.bruges.vocabulary import PAW, Colour, Group, Icon
@@ -22,14 +23,23 @@ class Playable(Card, frozen=True, kw_only=True):
     def points(self) -> int:
         return self.price // GUILDERS_PER_POINT
 
+    def stale(self, field: str) -> bool:
+        """Whether `field` was made to suit an icon that the owner has since replaced."""
+        return "icon" in self.owner and field not in self.owner
+
 
 class Person(Playable, frozen=True, kw_only=True):
     group: Group
     icon: Icon
     worker: Colour | None = None
-    """With the worker icon: the colour of the worker that using the person costs."""
+    """With the worker icon: the colour of the worker that using the person costs, if any."""
 
     pet: ClassVar[bool] = False
+
+    def __post_init__(self) -> None:
+        """An owner who corrects the icon need not also clear our stand-in worker."""
+        if self.icon != "worker" and self.stale("worker"):
+            force_setattr(self, "worker", None)
 
 
 class Pet(Playable, frozen=True, kw_only=True):

@@ -147,3 +147,17 @@ class Effect(TextValue):
 
     def __str__(self) -> str:
         return self.text
+
+
+def misfit(icon: str, effect: Effect) -> str:
+    """Why a card with `icon` cannot have `effect`; empty if it can."""
+    if icon == "laurel":
+        plain = not (effect.trigger or effect.die or effect.cost)
+        if not plain or effect.verb not in ("points", "join", "nothing"):
+            return "a laurel scores at the end, so its effect is like “2 points per noble”"
+    elif effect.power:
+        if icon != "infinity":
+            return f"“{effect}” lasts, so it needs the infinity icon"
+    elif effect.verb not in DEEDS:
+        return f"“{effect}” counts at the end, so it needs the laurel icon"
+    return ""

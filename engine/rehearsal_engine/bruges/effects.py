@@ -100,7 +100,7 @@ def _deed(game: Bruges, task: Task) -> None:
             decide(game, effect.verb, seat, n=amount, card=card)
         case "swap":
             decide(game, "swap", seat, n=supply.worker_count(player), card=card)
-        case verb if verb != "nothing":
+        case verb if verb.startswith(("rivals", "steal")):
             game.then(Task("rivals", seat, card=card))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rehearsal_engine.bruges.automa.trees import tree_faults
 from rehearsal_engine.bruges.cards import Lodger
 from rehearsal_engine.bruges.content import Content
-from rehearsal_engine.bruges.effect import DEEDS
+from rehearsal_engine.bruges.effect import misfit
 from rehearsal_engine.bruges.houses import is_helper, powers_of
 from rehearsal_engine.bruges.setup import PARTS
 from rehearsal_engine.bruges.state import Bruges, Player
@@ -79,19 +79,8 @@ def content_faults(content: Content) -> Iterator[Fault]:
 
 
 def card_fault(card: Lodger) -> str:
-    """Why the card's icon and effect do not go together; empty if they do."""
-    effect = card.effect
     if card.id in THREATS.values() or card.id.startswith("why-"):
         return "that id has another meaning in the game: choose another"
-    if card.icon == "worker" and not card.worker:
-        return "the worker icon needs the colour of its worker"
-    if card.icon == "laurel":
-        plain = not (effect.trigger or effect.die or effect.cost)
-        if not plain or effect.verb not in ("points", "join", "nothing"):
-            return "a laurel scores at the end, so its effect is like “2 points per noble”"
-    elif effect.power:
-        if card.icon != "infinity":
-            return f"“{effect}” lasts, so it needs the infinity icon"
-    elif effect.verb not in DEEDS:
-        return f"“{effect}” counts at the end, so it needs the laurel icon"
-    return ""
+    if card.worker and card.icon != "worker":
+        return "only a person with the worker icon has a worker colour"
+    return "" if card.stale("effect") else misfit(card.icon, card.effect)

@@ -40,7 +40,7 @@ def move_in(game: Bruges, player: Player, card: str) -> int:
     player.lodgers += (card,)
     if is_helper(lodger):
         player.helpers += (card,)
-    elif lodger.effect.power:
+    if lodger.effect.power:
         player.powers = powers_of(game, player)
     return at
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rehearsal_engine.bruges.automa.reasons import REASONS, reason_text, walk_text
+from rehearsal_engine.bruges.automa.reasons import REASONS, reason_text, split_reasons, walk_text
 from rehearsal_engine.bruges.automa.trees import scenario_and_step
 from rehearsal_engine.bruges.reputation import step_points, step_price
 from rehearsal_engine.bruges.state import Bruges
@@ -14,10 +14,9 @@ from rehearsal_engine.core.words import counted, listed
 
 
 def tell(game: Bruges, event: Event, viewer: str) -> Told:
-    kind, seat, *details = event
-    reasons = [detail for detail in details if detail in REASONS] if seat == AI else []
+    (kind, seat, *details), reasons = split_reasons(event)
     teller: Callable[..., Told] = getattr(Teller(game, seat, viewer), kind.replace("-", "_"))
-    told = teller(*details[: len(details) - len(reasons)])
+    told = teller(*details)
     if not reasons:
         return told
     return told._replace(why=reason_text(game.content, reasons), rule=REASONS[reasons[-1]][0])

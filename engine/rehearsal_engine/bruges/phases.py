@@ -100,9 +100,13 @@ def _end_round(game: Bruges, task: Task) -> None:
     for player in state.players.values():
         player.used = ()
         if player.resting:
-            game.log.append(("workers-back", player.seat, len(player.resting)))
-            for _, colour in player.resting:
-                player.workers[colour] += 1
-            player.resting = ()
+            _fetch_workers(game, player)
     if not state.scenario:
         game.then(Task("round"))
+
+
+def _fetch_workers(game: Bruges, player: Player) -> None:
+    game.log.append(("workers-back", player.seat, len(player.resting)))
+    for _, colour in player.resting:
+        player.workers[colour] += 1
+    player.resting = ()

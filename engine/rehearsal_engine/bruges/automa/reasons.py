@@ -5,6 +5,7 @@ from typing import Any
 
 from rehearsal_engine.bruges.automa.trees import scenario_and_step
 from rehearsal_engine.bruges.content import Content
+from rehearsal_engine.core.state import Event
 
 _STEPS = {
     "can-house": "Can it build a house?",
@@ -73,6 +74,12 @@ REASONS = {
     "why-donate": ("ai-persons", "It pays as much as it can."),
 }
 """By key: the rule, and the sentence."""
+
+
+def split_reasons(event: Event) -> tuple[Event, list[str]]:
+    """An event of the Automa's may end in the keys of its reasons."""
+    reasons = [detail for detail in event if detail in REASONS]
+    return event[: len(event) - len(reasons)], reasons
 
 
 def reason_text(content: Content, keys: Sequence[str]) -> str:

@@ -87,7 +87,7 @@ def _use_helper(game: Bruges, task: Task) -> None:
     if helper.effect.verb == "understudy" and not effects.understudies(game, me):
         return
     at = len(game.log)
-    if helper.icon != "worker":
+    if not helper.worker:
         if not effects.unmet(game, me, helper.effect):
             effects.use(game, me, card)
             explain(game, at, "why-use")

@@ -1,0 +1,5 @@
+"""Runs the Automa beside the real board, with the engine's own Automa code."""
+
+from rehearsal_engine.bruges.companion.script import COMPANION
+
+__all__ = ["COMPANION"]

@@ -1,0 +1,140 @@
+"""The owner's cards. Each asks for a value the first time a decision reads it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from rehearsal_engine.bruges.cards import GUILDERS_PER_POINT
+from rehearsal_engine.bruges.companion.state import Slip
+from rehearsal_engine.bruges.effect import Effect, misfit
+from rehearsal_engine.bruges.vocabulary import GROUPS, ICONS, PAW
+from rehearsal_engine.core.companion import BadAnswer, Memory, answers
+from rehearsal_engine.core.words import words
+
+if TYPE_CHECKING:
+    from rehearsal_engine.bruges.companion.real_table import RealTable
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_EFFECT_HELP = (
+    "Type a short phrase, such as “6 guilders”, “2 points per noble” or “draw 1”. If no phrase "
+    "fits, type “nothing”, and correct the Automa's holdings when the card acts."
+)
+
+
+def slip_name(slip: Slip, memory: Memory) -> str:
+    return memory.name(slip.part, slip.key) if slip.key else ""
+
+
+class RealCard:
+    """Stands in for a `Person` or a `Pet` wherever the engine reads one."""
+
+    def __init__(self, table: RealTable, card: str, slip: Slip) -> None:
+        self.table, self.id, self.slip = table, card, slip
+        self.colour = slip.colour
+
+    @property
+    def name(self) -> str:
+        """Empty until a decision has needed it."""
+        return slip_name(self.slip, self.table.memory)
+
+    @property
+    def pet(self) -> bool:
+        return self.table.state.pets and self._identified().part == "pets"
+
+    @property
+    def price(self) -> int:
+        return int(self._recall("price", self._ask_price))
+
+    @property
+    def points(self) -> int:
+        return self.price // GUILDERS_PER_POINT
+
+    @property
+    def icon(self) -> str:
+        return PAW if self.pet else self._recall("icon", lambda: self._choose("icon", ICONS))
+
+    @property
+    def group(self) -> str:
+        return self._recall("group", lambda: self._choose("group", GROUPS))
+
+    @property
+    def worker(self) -> str | None:
+        """The Automa ignores the colour, so it is never asked for."""
+        return "any" if self.icon == "worker" else None
+
+    @property
+    def effect(self) -> Effect:
+        return Effect(self._recall("effect", self._ask_effect))
+
+    def _recall(self, field: str, ask: Callable[[], object]) -> str:
+        slip = self._identified()
+        known = self.table.memory.known(slip.part, slip.key, field)
+        return known or self.table.talk.recall(slip.part, slip.key, field, ask)
+
+    def _identified(self) -> Slip:
+        if not self.slip.key:
+            self.slip.part, self.slip.key = self._ask_name()
+        return self.slip
+
+    def _ask_name(self) -> tuple[str, str]:
+        table = self.table
+        parts = ("persons", "pets") if table.state.pets else ("persons",)
+        known = {
+            table.memory.name(part, key): (part, key)
+            for part in parts
+            for key in (*getattr(table.memory.content, part), *table.memory.cards(part))
+        }
+        question = f"Look at the Automa's {self._which()}. Who is it?"
+        name = table.talk.ask(question, _read_name, "Type the name on the card.", sorted(known))
+        for each, found in known.items():
+            if _letters(each) == _letters(name):
+                return found
+        is_pet = table.state.pets and table.talk.yes(f"Is the {name} a pet?")
+        return "pets" if is_pet else "persons", name
+
+    def _which(self) -> str:
+        alike = [c for c in self.table.me.hand if self.table.cards[c].colour == self.colour]
+        if len(alike) < 2 or self.id not in alike:
+            return f"{self.colour} card"
+        at = alike.index(self.id)
+        nth = _ORDINALS[at] if at < len(_ORDINALS) else f"{at + 1}th"
+        return f"{nth} {self.colour} card from the left"
+
+    def _ask_price(self) -> int:
+        return self.table.talk.ask(f"What does the {self.name} cost?", _read_price, "In guilders.")
+
+    def _choose(self, field: str, choices: Sequence[str]) -> str:
+        return choices[self.table.talk.choose(f"What is the {self.name}'s {field}?", choices)]
+
+    def _ask_effect(self) -> Effect:
+        icon = self.icon
+
+        def read(text: str) -> Effect:
+            try:
+                effect = Effect("nothing" if answers.is_nothing(text) else text)
+            except ValueError as error:
+                raise BadAnswer(f"{error}.") from error
+            if cause := misfit(icon, effect):
+                raise BadAnswer(f"That does not fit the card's icon: {cause}.")
+            return effect
+
+        examples = sorted({str(card.effect) for card in self.table.memory.content.cards.values()})
+        return self.table.talk.ask(f"What does the {self.name} do?", read, _EFFECT_HELP, examples)
+
+
+def _letters(name: str) -> str:
+    return "".join(words(name)).removeprefix("the")
+
+
+def _read_name(text: str) -> str:
+    if not any(char.isalpha() for char in text):
+        raise BadAnswer("Type the name printed on the card.")
+    return text
+
+
+def _read_price(text: str) -> int:
+    price = answers.number(text.casefold().removesuffix("guilders").strip(), 0, 30)
+    if price % GUILDERS_PER_POINT:
+        raise BadAnswer(f"No card costs {price}: prices are 0, 3, 6, 9 or 12.")
+    return price

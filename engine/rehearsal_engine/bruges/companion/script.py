@@ -1,0 +1,166 @@
+"""A game of Bruges as the companion paces it, one stretch at a time."""
+
+import re
+from collections.abc import Mapping
+
+from rehearsal_engine.bruges import phases, scoring, setup
+from rehearsal_engine.bruges.companion import mishaps
+from rehearsal_engine.bruges.companion.real_table import RealTable
+from rehearsal_engine.bruges.companion.state import Kept
+from rehearsal_engine.bruges.companion.summary import summary
+from rehearsal_engine.bruges.content import Content
+from rehearsal_engine.bruges.state import State
+from rehearsal_engine.bruges.vocabulary import AI, COLOURS, MAJORITIES
+from rehearsal_engine.core.chance import Chance
+from rehearsal_engine.core.companion import BadAnswer, Companion, Memory, Section, Talk, answers
+from rehearsal_engine.core.content.sources import STAND_IN
+from rehearsal_engine.core.options import OptionValue
+from rehearsal_engine.core.state import Task
+from rehearsal_engine.core.words import counted, listed, words
+
+VARIANTS = ("inn", "balanced_draws", "pets")
+TAKE_TURN, END_ROUND, END_GAME = "Play its turn", "End the round", "End the game: that was the last"
+HARMED, CORRECT = "A card harms the Automa", "Correct its holdings"
+
+
+def _set_up(table: RealTable) -> str:
+    talk, numbers = table.talk, table.game.content.numbers
+    talk.say(
+        f"Set up the game with a seat for the Automa: {numbers.start_points} points, "
+        f"{numbers.start_guilders} guilders and {numbers.start_workers * len(COLOURS)} workers. "
+        "It counts as a player when you make the draw piles.",
+        rule="setup",
+    )
+    talk.say(
+        "Agree which pile is left and which is right. Keep its hand in a row and its houses in "
+        "another, adding to the right. The app rolls the Automa die and moves its marker."
+    )
+    if any(tree.source_of("steps") == STAND_IN for tree in table.memory.content.trees.values()):
+        talk.say("The scenario trees are stand-ins. A pack can hold the published ones.")
+    return "dice"
+
+
+def _roll(table: RealTable) -> str:
+    state = table.state
+    state.round += 1
+    question = f"Fill your hands and roll. What do the dice show: {', '.join(COLOURS)}?"
+    dice = table.talk.ask(question, read_dice, "Five numbers in that order, such as “3 5 2 4 6”.")
+    table.kept.turn = 0
+    phases.read_dice(table.game, dice)
+    table.run()
+    return "turn"
+
+
+def read_dice(text: str) -> dict[str, int]:
+    """Five numbers in the order of the colours, or each with its colour in any order."""
+    pips = [answers.number(digit, 1, 6) for digit in re.findall(r"[0-9]", text)]
+    named = answers.sequence(" ".join(words(re.sub(r"[0-9]", " ", text))), COLOURS) or COLOURS
+    if len(pips) != len(COLOURS) or sorted(named) != sorted(COLOURS):
+        raise BadAnswer(f"Give one number for each die, in this order: {', '.join(COLOURS)}.")
+    rolled = dict(zip(named, pips, strict=True))
+    return {colour: rolled[colour] for colour in COLOURS}
+
+
+def _between_turns(table: RealTable) -> str:
+    kept, turns = table.kept, table.game.content.numbers.turns
+    if kept.turn < turns:
+        question = f"Play on until the Automa's turn {kept.turn + 1} of {turns}. What now?"
+        choices = [TAKE_TURN, HARMED, CORRECT]
+    else:
+        question = "It has had its turns. Finish yours. What now?"
+        choices = [END_ROUND, END_GAME, HARMED, CORRECT]
+    chosen = choices[table.talk.choose(question, choices)]
+    if chosen == TAKE_TURN:
+        kept.turn += 1
+        table.run(Task("ai-turn", AI, n=kept.turn))
+    elif chosen == HARMED:
+        mishaps.suffer(table)
+    elif chosen == CORRECT:
+        mishaps.correct(table)
+    return {END_ROUND: "end-round", END_GAME: "last-round"}.get(chosen, "turn")
+
+
+def _check_majorities(table: RealTable) -> None:
+    me = table.me
+    counts = dict(zip(MAJORITIES, phases.standing(me), strict=True))
+    open_ones = [name for name, count in counts.items() if count and name not in me.majorities]
+    if open_ones:
+        held = listed(f"{name} {counts[name]}" for name in open_ones)
+        lead = "lead or share the lead" if "ties" in me.powers else "lead alone"
+        for at in table.talk.several(f"It has {held}. In which does it {lead}?", open_ones):
+            phases.turn_majority(table.game, me, open_ones[at], counts[open_ones[at]])
+
+
+def _end_round(table: RealTable) -> str:
+    _check_majorities(table)
+    table.run(Task("end-round"))
+    table.talk.say("Straighten its cards, and pass the start marker on.", rule="round")
+    return "dice"
+
+
+def _score(table: RealTable) -> str:
+    _check_majorities(table)
+    parts = scoring.final_parts(table.game, table.me)
+    step = table.me.reputation
+    if step and table.game.content.numbers.source_of(f"reputation.{step}") == STAND_IN:
+        talk, question = table.talk, f"How many points does reputation step {step} show?"
+        shown = talk.recall("numbers", "", f"reputation_step_{step}", lambda: talk.number(question))
+        parts["reputation"] = int(shown)
+    table.talk.say(
+        f"The Automa scores {counted(sum(parts.values()), 'point')}. "
+        f"For a tie, it has {counted(table.me.guilders, 'guilder')}.",
+        ", ".join(f"{part} {points}" for part, points in parts.items()).capitalize() + ".",
+        "final-scoring",
+    )
+    return "over"
+
+
+_STAGES = {
+    "setup": _set_up,
+    "dice": _roll,
+    "turn": _between_turns,
+    "end-round": _end_round,
+    "last-round": _score,
+}
+
+
+class BrugesCompanion(Companion[Kept, Content]):
+    name = "bruges"
+    title = "Bruges"
+    options = tuple(option for option in setup.OPTIONS if option.name in VARIANTS)
+    state_type = Kept
+    content_type = Content
+
+    def start(self, content: Content, chance: Chance, options: Mapping[str, OptionValue]) -> Kept:
+        position = State(
+            seats=(AI,),
+            people=(),
+            chance=chance,
+            todo=[],
+            players={AI: setup.new_player(AI, content.numbers)},
+            order=(AI,),
+            piles=[(), ()],
+            extra=(),
+            statues=(),
+            dice={},
+            inn=bool(options["inn"]),
+            balanced_draws=bool(options["balanced_draws"]),
+            pets=bool(options["pets"]),
+        )
+        return Kept(position)
+
+    def step(self, state: Kept, content: Content, talk: Talk) -> bool:
+        state.stage = _STAGES[state.stage](RealTable(state, content, talk))
+        return state.stage != "over"
+
+    def heading(self, state: Kept) -> str:
+        if state.stage in ("last-round", "over"):
+            return "Final score"
+        stage = {"dice": "dice and cards", "turn": "turns"}.get(state.stage, "majorities")
+        return f"Round {state.position.round}: {stage}"
+
+    def summary(self, state: Kept, content: Content, memory: Memory) -> list[Section]:
+        return summary(state, content, memory)
+
+
+COMPANION = BrugesCompanion()

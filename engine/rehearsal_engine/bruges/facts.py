@@ -1,0 +1,70 @@
+"""Values that Bruges's lessons and drills can name, holding only what one seat may know."""
+
+from typing import Any
+
+from rehearsal_engine.bruges import houses, reputation, scoring
+from rehearsal_engine.bruges.state import Bruges, Player
+from rehearsal_engine.bruges.table import seen_in_hand
+from rehearsal_engine.bruges.vocabulary import ACTIONS, AI, SIDES
+from rehearsal_engine.core.words import counted
+
+_ONE = {"reputation": "reputation step", "majorities": "majority marker"}
+_AI_DEEDS = {
+    "action": (ACTIONS, 0),
+    "reputation_move": (("advance", "stay"), 0),
+    "recruited": (("recruit",), 2),
+    "returned": (("threat",), 3),
+    "lost": (("lost-person",), 3),
+}
+"""The last thing of each kind that the Automa did: the events that tell it, and where."""
+
+
+def amount(holding: str, count: int) -> str:
+    return counted(count, _ONE.get(holding, holding.removesuffix("s")))
+
+
+def facts(game: Bruges, seat: str) -> dict[str, Any]:
+    state = game.state
+    found: dict[str, Any] = {
+        "round": state.round,
+        "last_round": state.last_round,
+        "phase": state.phase,
+        "asking": "" if game.over else game.pending.kind,
+        "winners": game.winners(),
+        "dice": state.dice,
+        "step_price": reputation.step_price(state.dice),
+        "statues": state.statues,
+        "pile": {side: len(pile) for side, pile in zip(SIDES, state.piles, strict=True)},
+    }
+    for player in state.players.values():
+        found[player.seat] = _seat_facts(game, player, seat)
+    if AI in state.players:
+        found[AI] |= _ai_facts(game)
+    return found
+
+
+def _final(game: Bruges, player: Player) -> int:
+    return sum(scoring.final_parts(game, player).values())
+
+
+def _seat_facts(game: Bruges, player: Player, viewer: str) -> dict[str, Any]:
+    start = (game.record.start or game.state).players[player.seat]
+    return {
+        "hand": seen_in_hand(player, viewer),
+        "lodgers": houses.persons_of(player),
+        "turned": player.majorities,
+        "left_canal": player.canals[0],
+        "right_canal": player.canals[1],
+        "final": _final(game, player),
+        "gained": _final(game, player) - _final(game, start),
+    }
+
+
+def _ai_facts(game: Bruges) -> dict[str, Any]:
+    events = [event for event in reversed(game.log) if event[1] == AI]
+    deeds = {
+        deed: next((event[at] for event in events if event[0] in kinds), "nothing")
+        for deed, (kinds, at) in _AI_DEEDS.items()
+    }
+    roll = game.state.automa_roll
+    return deeds | {"die": roll, "scenario": game.content.tree(roll).name if roll else "nothing"}
