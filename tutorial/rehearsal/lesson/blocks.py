@@ -17,6 +17,7 @@ LABELS = SETTINGS + PROSE
 
 _LABEL = re.compile(r"(\w+)(?: for (\w+))? ?:\s*(.*)", re.DOTALL)
 _BOX = re.compile(r"\[[ xX]?\]\s*(.*)")
+_COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _HEADINGS = {"h1": "chapter", "h2": "step"}
 
 
@@ -24,6 +25,7 @@ def passages(markdown: str, first_line: int) -> Iterator[Passage]:
     """Besides `LABELS`, yields `chapter`, `step`, `check`, `text` and `code`."""
     from markdown_it import MarkdownIt
 
+    markdown = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), markdown)
     tokens = MarkdownIt("commonmark", {"html": False}).disable("lheading").parse(markdown)
     for index, token in enumerate(tokens):
         line = first_line + (token.map[0] if token.map else 0)
@@ -46,9 +48,12 @@ def _lines(inline: "Token") -> list[str]:
 def _paragraph(lines: list[str], first_line: int, bullet: bool) -> list[Passage]:
     found: list[Passage] = []
     for line, text in enumerate(lines, first_line):
-        if passage := _labelled(text, line):
+        in_prose = bool(found) and found[-1].label not in SETTINGS
+        mid_sentence = in_prose and text[:1].islower() and found[-1].text[-1:] not in ".!?"
+        passage = None if mid_sentence else _labelled(text, line)
+        if passage:
             found.append(passage)
-        elif found and found[-1].label not in SETTINGS:
+        elif mid_sentence or (in_prose and not misspelt_label(text)):
             found[-1] = found[-1]._replace(text=f"{found[-1].text} {text}".strip())
         else:
             found.append(Passage("text", f"• {text}" if bullet and not found else text, line))
@@ -66,6 +71,8 @@ def _labelled(text: str, line: int) -> Passage | None:
 
 def misspelt_label(text: str) -> str:
     """The label that `text` nearly begins with. A slip in `Secret:` must not be read aloud."""
-    start = re.match(r"(?:• )?(\w{3,})(?: \w+){0,2} ?:|(?:• )?(secret)\b", text.lower())
+    start = re.match(
+        r"(?:• )?(?:(\w{3,})(?: for \w+)? ?:|(secret)(?: \w+){0,2} ?[-–—:;])", text.lower()
+    )
     close = get_close_matches(start[1] or start[2], LABELS, n=1, cutoff=0.8) if start else []
     return close[0].capitalize() if close else ""

@@ -68,7 +68,7 @@ def _walks(lesson: Lesson, pack: Path | None) -> Iterator[Walk]:
     yield from every_branch(Walk.begin(lesson, lesson.seats, seed=0, pack=pack))
     for people in range(1, len(lesson.seats) + 1):
         walk = Walk.begin(lesson, lesson.seats_for(people), table=True, seed=0, pack=pack)
-        yield from along(walk, lesson.rolls)
+        yield from along(walk, () if pack else lesson.rolls)
 
 
 def _text_problems(walk: Walk) -> Iterator[Problem]:

@@ -3,22 +3,21 @@
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rehearsal.lesson.drill import Drill, read_drill
 from rehearsal.lesson.model import Lesson
 from rehearsal.lesson.reading import read_lesson
 from rehearsal_engine import SetupError, rules_of
-from rehearsal_engine.core.content import Problem, Problems, content_dir, content_files, suggest
+from rehearsal_engine.core.content import content_dir, content_files, suggest
+from rehearsal_engine.core.content.problems import Findings
 
 T = TypeVar("T", Lesson, Drill)
 
 
 def lessons(game: str, pack: Path | None = None) -> dict[str, Lesson]:
     """By id, the built-in ones first."""
-    found = _read_all(game, "lessons", (".md",), pack, read_lesson)
-    built_in = {path.stem for path in content_files(game, "lessons", None).values()}
-    return dict(sorted(found.items(), key=lambda item: item[0] not in built_in))
+    return _read_all(game, "lessons", (".md",), pack, read_lesson)
 
 
 def drills(game: str, pack: Path | None = None) -> dict[str, Drill]:
@@ -53,19 +52,20 @@ def _read_all(
     read: Callable[[Path, str], T],
 ) -> dict[str, T]:
     found: dict[str, T] = {}
-    problems: list[Problem] = []
-    paths = content_files(rules_of(game).name, folder, pack).values()
-    for path in sorted(paths, key=lambda path: not path.is_relative_to(content_dir(game))):
-        if path.suffix.lower() in suffixes and path.stem.lower() != "readme":
-            reader = _cached(read) if path.is_relative_to(content_dir(game)) else read
-            try:
-                found[path.stem.lower()] = reader(path, game)
-            except Problems as error:
-                problems += error.problems
-    if problems:
-        raise Problems(problems)
+    findings = Findings()
+    for path in content_files(rules_of(game).name, folder, pack).values():
+        if path.suffix.lower() not in suffixes or path.stem.lower() == "readme":
+            continue
+        with findings.collecting():
+            built_in = path.is_relative_to(content_dir(game))
+            item: T = _read_once(read, path, game) if built_in else read(path, game)
+            if item.game != game:
+                findings.add(path, 1, f"This is for {item.game}, not {game}.", "Correct “game”.")
+            found[item.id] = item
+    findings.raise_any()
     return found
 
 
-_cached = cache(cache)
-"""Built-in files do not change while the app runs, so each is read once."""
+@cache
+def _read_once(read: Callable[[Path, str], Any], path: Path, game: str) -> Any:
+    return read(path, game)

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from rehearsal_engine import SetupError
+from rehearsal_engine.core.content import suggest
 from rehearsal_engine.core.options import OptionValue
 
 
@@ -76,7 +78,11 @@ class Lesson:
         return self.seating.get(people, self.seats[:people])
 
     def index(self, step: str) -> int:
-        for index, each in enumerate(self.steps):
-            if each.id == step:
-                return index
-        raise SetupError(f"{self.title} has no step called “{step}”.")
+        if step not in self._indexes:
+            advice = suggest(step, self._indexes)
+            raise SetupError(f"{self.title} has no step called “{step}”. {advice}")
+        return self._indexes[step]
+
+    @cached_property
+    def _indexes(self) -> dict[str, int]:
+        return {step.id: index for index, step in enumerate(self.steps)}

@@ -1,7 +1,7 @@
 """What a learner has finished and where they slipped, so that the right drills come back."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -73,22 +73,28 @@ class Progress:
 
     @contextmanager
     def _changing(self) -> Iterator[_Record]:
-        if not self.trouble:
-            self._refresh()  # another copy of the app may have written since
+        readable = self._refresh()  # another copy of the app may have written since
         yield self._record
         try:
-            write_atomically(self.path, msgspec.json.encode(self._record, order="sorted"))
-            self.trouble = ""
+            if readable:
+                write_atomically(self.path, msgspec.json.encode(self._record, order="sorted"))
         except OSError as error:
             self.trouble = f"Your progress could not be saved to {self.path}: {error.strerror}."
 
-    def _refresh(self) -> None:
-        with suppress(OSError):
+    def _refresh(self) -> bool:
+        """Read the file. False if it is there but out of reach, and so must not be replaced."""
+        try:
             try:
                 self._record = msgspec.json.decode(self.path.read_bytes(), type=_Record)
             except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError):
                 kept = self.path.replace(self.path.with_suffix(".damaged"))
                 self.trouble = f"Your progress could not be read. The file is kept as {kept}."
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            self.trouble = f"Your progress in {self.path} cannot be used: {error.strerror}."
+            return False
+        return True
 
 
 def _key(game: str, name: str) -> str:

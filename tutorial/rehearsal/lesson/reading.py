@@ -174,7 +174,7 @@ class _Reader:
         given: dict[str, str] = {}
         for label, text, line, _ in body:
             if label == "text" and (meant := misspelt_label(text)):
-                self.fault(line, "This looks like a label, but is not one.", f"Write “{meant}:”.")
+                self.fault(line, "This looks like a label, but is not one.", f"Try “{meant}:”.")
             elif label in given:
                 cause = f"“{label.capitalize()}:” comes twice in this step."
                 self.fault(line, cause, "Keep one line; separate moves with semicolons.")

@@ -20,6 +20,8 @@ from rehearsal_engine.core.content import Problems
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.options import OptionValue
 
+_NARRATION = "There is nothing to play on this page. Read on."
+
 
 class LessonRun:
     def __init__(self, walk: Walk, real_dice: bool, progress: Progress | None) -> None:
@@ -125,7 +127,7 @@ class LessonRun:
         if self._trial and viewer == self._trial.seat:
             return self._trial.play(text)
         if not walk.plan:
-            return Answer(Verdict.OFF_SCRIPT, "There is nothing to play on this page. Read on.")
+            return Answer(Verdict.OFF_SCRIPT, _NARRATION)
         if self._rolling and viewer in (walk.step.who, CONDUCTOR):
             return self._typed_dice(text)
         if viewer != walk.step.who:
@@ -178,9 +180,10 @@ class LessonRun:
         walk = self.walk
         page = self.page(viewer)
         if not page.moves:
-            return page.ask or "There is nothing to play on this page. Read on."
+            return page.ask or _NARRATION
         move = walk.plan[0]
-        hints = pages.paragraphs(walk, walk.scope(viewer), "hint")
+        own = viewer == walk.step.who
+        hints = pages.paragraphs(walk, walk.scope(viewer), "hint") if own else []
         hints.append(f"{label(walk.game, move)} You can type “{move}”.")
         self._hints += 1
         return hints[min(self._hints, len(hints)) - 1]
