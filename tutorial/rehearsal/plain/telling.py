@@ -44,7 +44,7 @@ def choices(listed: Sequence[Entry], in_full: bool) -> Iterator[str]:
 
 def seat(line: SeatLine) -> str:
     amounts = (f"{each.holding.label.lower()} {each.now}" for each in line.amounts)
-    return f"{line.name}: {_listed((*amounts, spoken(line.pinned)), ', ')}."
+    return f"{line.name}: {_listed((*amounts, spoken(line.pinned)), ', ') or 'nothing yet'}."
 
 
 def overview(scene: Scene) -> Iterator[str]:

@@ -8,7 +8,9 @@ from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.drawing import block_lines, closed_panel, open_panel, seat_lines, target_of
 from rehearsal.tui.typeset import beside, padded, toned, width_of
 
-TWO_COLUMNS = 146
+TWO_COLUMNS = 136
+TABLE = 76
+"""The narrowest that the left of two columns may be."""
 GUTTER = 3
 ROOMY = 20
 """From this height, every seat's holdings are shown."""
@@ -55,33 +57,47 @@ class BoardView(Canvas):
     def _columns(self, scene: Scene, width: int, height: int) -> list[Line]:
         if width < TWO_COLUMNS:
             return self._column(scene.panels, width, height) or []
-        each = (width - GUTTER) // 2
-        sides = [[p for p in scene.panels if p.side == side] for side in ("table", "own")]
-        columns = [self._column(panels, each, height) for panels in sides]
-        if None in columns:
-            return []
-        return beside([(column or [], each) for column in columns], " " * GUTTER)
+        left = max((width - GUTTER) // 2, TABLE)
+        columns = []
+        for side, each in (("table", left), ("own", width - GUTTER - left)):
+            column = self._column([p for p in scene.panels if p.side == side], each, height)
+            if column is None:
+                return []
+            columns.append((column, each))
+        return beside(columns, " " * GUTTER)
 
     def _column(self, panels: Sequence[Panel], width: int, height: int) -> list[Line] | None:
-        """Every panel, open or in one line. None if even that does not fit."""
-        drawn: dict[int, Sequence[Line]] = {}
-        spare = height - len(panels)
-        for panel in sorted(panels, key=lambda panel: (panel is not self.lit, panel.rank)):
-            rows = self._open(panel, width, spare + 1)
-            if len(rows) - 1 <= spare:
-                drawn[id(panel)] = rows
-                spare -= len(rows) - 1
-            elif panel is self.lit or spare < 0:
-                return None
-        gap: list[Line] = [()] if spare >= len(panels) else []
-        parts = [drawn.get(id(panel)) or [closed_panel(panel, width)] for panel in panels]
-        return [row for part in parts for row in (*part, *gap)]
+        """Every panel, as fully as room allows. None if the highlighted one cannot be opened."""
+        drawn: list[Sequence[Line]] = [[closed_panel(panel, width)] for panel in panels]
+        order = sorted(
+            range(len(panels)), key=lambda at: (panels[at] is not self.lit, panels[at].rank)
+        )
+
+        def grow(at: int, fully: bool) -> bool:
+            room = height - sum(map(len, drawn)) + len(drawn[at])
+            rows = self._open(panels[at], width, room if fully else 0)
+            if len(rows) <= room:
+                drawn[at] = rows
+            return len(rows) <= room
+
+        opened = [at for at in order if grow(at, panels[at] is self.lit)]
+        if len(panels) > height or (
+            any(panel is self.lit and at not in opened for at, panel in enumerate(panels))
+        ):
+            return None
+        if len(opened) == len(panels):
+            for at in order:
+                grow(at, True)
+        gap: list[Line] = [()] if sum(map(len, drawn)) + len(panels) <= height else []
+        return [row for rows in drawn for row in (*rows, *gap)]
 
     def _open(self, panel: Panel, width: int, height: int) -> Sequence[Line]:
-        if panel is not self.lit:
-            return open_panel(panel, width)
-        rows = list(open_panel(panel, width, True, self.card))
-        for block in panel.more:
+        """The fullest form of `panel` that fits `height`, or else its shortest."""
+        lit = panel is self.lit
+        card = self.card if lit else ""
+        if not height or len(rows := list(open_panel(panel, width, lit, card))) > height:
+            rows = list(open_panel(panel, width, lit, card, tight=True))
+        for block in panel.more if lit else ():
             extra = block_lines([block], width)
             rows += extra if len(rows) + len(extra) <= height else []
         return rows

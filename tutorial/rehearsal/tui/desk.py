@@ -5,7 +5,7 @@ from rehearsal.controller.frame import Frame, Reply
 from rehearsal.scene import Line, Span, line
 from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Item, list_rows
-from rehearsal.tui.story import passage_lines, story_lines
+from rehearsal.tui.story import entry_lines, passage_lines, story_lines
 from rehearsal.tui.typeset import (
     beside,
     cut,
@@ -20,6 +20,9 @@ from rehearsal.tui.typeset import (
 
 STACKED = 20
 """From this height, the menu goes below the story rather than beside it."""
+NARROWEST, LONGEST = 30, 39
+MARKS = 8
+"""The cells that a row of the menu needs besides its label."""
 _REPLIES = {
     "done": ("✓ ", "good"),
     "hint": ("Hint: ", "teal"),
@@ -27,7 +30,7 @@ _REPLIES = {
     "illegal": ("✗ ", "bad"),
     "off-script": ("! ", "orange"),
 }
-_WAYS_ON = {"continue": "Continue", "curtain": "I have the laptop", "over": "See the final score"}
+_WAYS_ON = {"continue": "Continue", "curtain": "I have it", "over": "See the final score"}
 
 
 class Desk(Canvas):
@@ -42,13 +45,13 @@ class Desk(Canvas):
         """The name of what the player is looking at on the board."""
         self._top = 0
         self._page = 1
-        self._story: tuple[int, list[Line]] = (0, [])
+        self._story: tuple[int, list[Line], list[Line]] = (0, [], [])
 
     def show(self, frame: Frame) -> None:
         self.frame, self.reply = frame, None
         self.chooser = Chooser(frame.choices, frame.refused)
         self._top = 0 if frame.heading else 1 << 30
-        self._story = (0, [])
+        self._story = (0, [], [])
 
     def turn(self, lines: int = 0, pages: int = 0) -> None:
         self._top += lines + pages * self._page
@@ -60,11 +63,13 @@ class Desk(Canvas):
         if height >= STACKED:
             return self._stacked(frame, width, height)
         foot = [*self._notes(frame, width, max(height - 8, 1), 2), self._typed(frame, width)]
-        room = height - len(foot)
-        if not frame.choices:
-            return [*self._told(frame, width, room), *foot]
-        right = min(max(width * 9 // 20, 1), 48)
-        left = max(width - right - 3, 1)
+        rows = self.chooser.rows
+        if not frame.choices or (frame.heading and len(frame.choices) + bool(frame.refused) < 3):
+            foot = [*(self._menu(frame, width, 4) if frame.choices else []), *foot]
+            return [*self._told(frame, width, height - len(foot)), *foot]
+        longest = max((len(row.label) + MARKS for row in rows), default=0)
+        right = max(min(max(longest, NARROWEST), width // 2), 1)
+        left, room = max(width - right - 3, 1), height - len(foot)
         menu = padded(self._menu(frame, right, room), room)
         both = [(self._told(frame, left, room), left), (menu, right)]
         return [*beside(both, Span(" │ ", "faint")), *foot]
@@ -72,14 +77,20 @@ class Desk(Canvas):
     def _stacked(self, frame: Frame, width: int, height: int) -> list[Line]:
         notes = self._notes(frame, width, height // 3, 5)
         menu = self._menu(frame, width, height * 2 // 5) if frame.choices else []
-        rule = line(Span("─" * width, "faint"))
-        foot = [rule, *menu, *([(), *notes] if notes else []), self._typed(frame, width)]
+        foot = [line(Span("─" * width, "faint")), *menu, *([()] if menu else []), *notes]
+        foot.append(self._typed(frame, width))
         return [*self._told(frame, width, height - len(foot)), *foot]
 
     def _told(self, frame: Frame, width: int, height: int) -> list[Line]:
+        """The story, led in free play by as much of what came before as there is room for."""
         if self._story[0] != width:
-            self._story = (width, story_lines(frame, width, self.size.height >= STACKED))
-        rows, self._top = window(self._story[1], self._top, height - 1)
+            story = story_lines(frame, width, self.size.height >= STACKED)
+            self._story = (width, story, entry_lines(frame.earlier, width, "soft"))
+        _, story, earlier = self._story
+        spare = height - 1 - len(story)
+        rows, self._top = window(
+            (earlier[-spare:] if spare > 0 else []) + story, self._top, height - 1
+        )
         self._page = max(height - 3, 1)
         return padded([heading(frame.heading or "What happened", width), *rows], height)
 
@@ -111,6 +122,8 @@ class Desk(Canvas):
     def _said(self, frame: Frame, width: int) -> list[Line]:
         rows = wrap(Span(self.problem, "bad"), width, Span("! ", "bad")) if self.problem else []
         reply = self.reply
+        if frame.waiting == "curtain":
+            return rows + wrap(Span(frame.prompt, "gold strong"), width)
         if reply is None or not reply.text:
             rules = [each for each in frame.passages if each.kind == "rule"]
             return rows + [row for each in rules for row in passage_lines(each, width)]
@@ -138,7 +151,7 @@ class Desk(Canvas):
                 for each in frame.offers
             ]
             return line(toned(button, target="command:enter"), *doors)
-        idle = "↑↓ and Enter to choose, or type a move" if frame.choices else frame.prompt
+        idle = "↑↓ and Enter, or type a move" if frame.choices else frame.prompt
         return line(Span("› ", "gold strong"), Span(idle, "soft"))
 
 
@@ -153,5 +166,7 @@ def _detail(row: Row, width: int) -> list[Line]:
     if row.move is not None and "why" in row.move:
         return wrap(Span(row.move["why"], "bad"), width, Span("✗ ", "bad"))
     warning, detail = row.shared("warning"), row.shared("detail")
+    if len(row.label) + MARKS > min(width, LONGEST) and row.label not in detail:
+        detail = f"{row.label}. {detail}"
     rows = wrap(Span(warning, "orange strong"), width, Span("! ", "orange")) if warning else []
     return rows + (prose(detail, width) if detail else [])

@@ -8,23 +8,27 @@ from rehearsal.scene.model import Amount
 from rehearsal.tui.typeset import beside, cut, fit, spread, toned, width_of, wrap
 
 LABEL = 12
-WIDEST_TILE = 26
+WIDEST_TILE = 30
 NAME = 10
 
 
 @lru_cache(maxsize=256)
-def open_panel(panel: Panel, width: int, lit: bool = False, card: str = "") -> tuple[Line, ...]:
-    """The panel's title and blocks. `card` is drawn with a double edge."""
+def open_panel(
+    panel: Panel, width: int, lit: bool = False, card: str = "", tight: bool = False
+) -> tuple[Line, ...]:
+    """The panel's title and blocks. `card` gets a double edge; `tight` tiles use short forms."""
     title = Span(f" ▶ {panel.title} ", "gold chip") if lit else Span(f"{panel.title}", "strong")
     left = line(title, " ", panel.pieces, " " if panel.pieces else "")
     note = line(" ", toned(panel.note, "soft")) if panel.note else ()
     rule = ("━", "gold") if lit else ("─", "faint")
     head = toned(spread(left, note, width, *rule), target=target_of(panel))
-    return (head, *block_lines(panel.blocks, width, card))
+    return (head, *block_lines(panel.blocks, width, card, tight))
 
 
-def block_lines(blocks: Sequence[Block], width: int, card: str = "") -> list[Line]:
-    return [row for block in blocks for row in _block(block, width, card)]
+def block_lines(
+    blocks: Sequence[Block], width: int, card: str = "", tight: bool = False
+) -> list[Line]:
+    return [row for block in blocks for row in _block(block, width, card, tight)]
 
 
 @lru_cache(maxsize=256)
@@ -38,9 +42,9 @@ def target_of(panel: Panel) -> str:
     return f"panel:{panel.place}:{panel.seat}"
 
 
-def _block(block: Block, width: int, card: str) -> list[Line]:
+def _block(block: Block, width: int, card: str, tight: bool) -> list[Line]:
     if isinstance(block, Tiles):
-        return _tiles(block, width, card)
+        return _tiles(block, width, card, tight)
     if isinstance(block, Track):
         return [cut(_track(block), width)]
     return _text(block, width, card)
@@ -66,7 +70,7 @@ def _track(track: Track) -> Line:
     )
 
 
-def _tiles(block: Tiles, width: int, card: str) -> list[Line]:
+def _tiles(block: Tiles, width: int, card: str, tight: bool) -> list[Line]:
     if not block.tiles:
         return []
     most = max((width + 1) // (block.width + 1), 1)
@@ -76,9 +80,7 @@ def _tiles(block: Tiles, width: int, card: str) -> list[Line]:
     rows = []
     for start in range(0, len(block.tiles), across):
         band = block.tiles[start : start + across]
-        tight = any(width_of(text) > each - 3 for tile in band for text in tile.lines)
-        texts = [tile.brief if tight and tile.brief else tile.lines for tile in band]
-        bodies = [[row for text in lines for row in wrap(text, each - 3)] for lines in texts]
+        bodies = [_body(tile, each - 3, tight) for tile in band]
         height = max(map(len, bodies))
         drawn = [
             (_tile(tile, body + [()] * (height - len(body)), each, card), each)
@@ -86,6 +88,14 @@ def _tiles(block: Tiles, width: int, card: str) -> list[Line]:
         ]
         rows += beside(drawn)
     return rows
+
+
+def _body(tile: Tile, width: int, tight: bool) -> list[Line]:
+    texts = list(tile.lines)
+    for index, brief in enumerate(tile.brief[: len(texts)] if tight else ()):
+        if width_of(texts[index]) > width:
+            texts[index] = brief
+    return [row for text in texts for row in wrap(text, width)]
 
 
 def _tile(tile: Tile, body: list[Line], width: int, card: str) -> list[Line]:
@@ -114,17 +124,18 @@ def _tile(tile: Tile, body: list[Line], width: int, card: str) -> list[Line]:
 def seat_lines(seats: Sequence[SeatLine], width: int) -> list[Line]:
     """Each seat's holdings, with what has just changed as before → after."""
     name_width = min(max(width_of(line(seat.name)) for seat in seats), NAME) + 2
-    rows = []
-    for seat in seats:
-        name = fit(line(Span(f" {seat.name}")), name_width)
-        lead = line(Span("▶" if seat.to_move else " ", "gold"), toned(name, f"{seat.seat} chip"))
-        for short, gap in ((False, "  "), (True, "  "), (True, " ")):
-            row = line(lead, *(line(gap, _amount(each, short)) for each in seat.amounts))
-            row = line(row, gap if seat.pinned else "", seat.pinned)
-            if width_of(row) <= width:
-                break
-        rows.append(cut(row, width))
-    return rows
+    for short, gap in ((False, "  "), (True, "  "), (True, " ")):
+        rows = [_seat(seat, name_width, short, gap) for seat in seats]
+        if max(map(width_of, rows)) <= width:
+            break
+    return [cut(row, width) for row in rows]
+
+
+def _seat(seat: SeatLine, name_width: int, short: bool, gap: str) -> Line:
+    name = toned(fit(line(f" {seat.name}"), name_width), f"{seat.seat} chip")
+    parts = (*(_amount(each, short) for each in seat.amounts), seat.pinned)
+    marker = Span("▶" if seat.to_move else " ", "gold")
+    return line(marker, name, *(line(gap, part) for part in parts if part))
 
 
 def _amount(amount: Amount, short: bool) -> Line:

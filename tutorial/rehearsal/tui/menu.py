@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from rich.cells import set_cell_size
 from textual.app import ComposeResult
 
 from rehearsal.controller.shelf import unfinished
@@ -12,21 +13,21 @@ from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Item, list_rows
 from rehearsal.tui.entries import MENU, Entry
 from rehearsal.tui.page import Page
-from rehearsal.tui.typeset import centred, key_line, padded, prose
+from rehearsal.tui.typeset import centred, key_line
 
-WIDTH = 56
+WIDTH = 70
 _NAME = (
     "█▀▀▄ █▀▀▀ █  █ █▀▀▀ ▄▀▀▄ █▀▀▄ ▄▀▀▀ ▄▀▀▄ █   ",
     "█▄▄▀ █▀▀  █▀▀█ █▀▀  █▄▄█ █▄▄▀  ▀▀▄ █▄▄█ █   ",
     "▀  ▀ ▀▀▀▀ ▀  ▀ ▀▀▀▀ ▀  ▀ ▀  ▀ ▀▀▀  ▀  ▀ ▀▀▀▀",
 )
-_MOTTO = "Rehearsal: learn a big board game by playing it"
+_MOTTO = "Learn a big board game by playing it"
 _NOTICE = "Unofficial. Many card values are our own stand-ins."
 _KEYS = [("↑↓", "choose", ""), ("Enter", "go", "enter"), ("^Q", "quit", "ctrl+q")]
 _RESUME = Entry("Resume", "", "rehearsal.tui.setup:resume")
-_SAVES = Entry("Saved games", "Carry on with another game.", "rehearsal.tui.setup:saves")
-_GAME = Entry("Game", "Choose which game to learn or play.", "rehearsal.tui.setup:choose_game")
-_PACK = Entry("Cards", "Ours, or a pack of your own.", "rehearsal.tui.setup:choose_pack")
+_SAVES = Entry("Saved games", "Carry on with another.", "rehearsal.tui.setup:saves")
+_GAME = Entry("Game", "Choose another to learn or play.", "rehearsal.tui.setup:choose_game")
+_PACK = Entry("Cards", "Choose ours, or a pack of your own.", "rehearsal.tui.setup:choose_pack")
 
 
 class MenuScreen(Page):
@@ -45,19 +46,19 @@ class MenuScreen(Page):
         chosen = self.items[self.index].label if self.items else ""
         items = [self._item(entry) for entry in MENU]
         if saves:
-            newest = saves[0]
-            resume = partial(_RESUME.open, app, newest.path)
-            items.insert(0, Item(resume, _RESUME.label, f"Saved {newest.when}.", newest.label))
+            resume = partial(_RESUME.open, app, saves[0].path)
+            items.insert(0, Item(resume, _RESUME.label, f"{saves[0].label} ({saves[0].when})"))
         if len(saves) > 1:
-            items.insert(1, self._item(_SAVES, str(len(saves))))
+            items.insert(1, self._item(_SAVES, f"{len(saves)} unfinished."))
         if len(playable_games()) > 1:
-            items.append(self._item(_GAME, app.game.capitalize()))
-        items.append(self._item(_PACK, app.pack.name if app.pack else "Built in"))
+            items.append(self._item(_GAME, f"{app.game.capitalize()}."))
+        items.append(self._item(_PACK, f"{app.pack.name if app.pack else 'Built in'}."))
         self.items = [*items, Item(app.exit, "Quit")]
         self.index = next((at for at, item in enumerate(self.items) if item.label == chosen), 0)
 
-    def _item(self, entry: Entry, note: str = "") -> Item:
-        return Item(partial(entry.open, self.rehearsal), entry.label, entry.detail, note)
+    def _item(self, entry: Entry, now: str = "") -> Item:
+        action = partial(entry.open, self.rehearsal)
+        return Item(action, entry.label, f"{now} {entry.detail}".strip())
 
     def on_screen_resume(self) -> None:
         self.restock()
@@ -66,11 +67,16 @@ class MenuScreen(Page):
     def _paint(self, width: int, height: int) -> list[Line]:
         inner = min(WIDTH, width)
         stave = line(Span("─" * (inner // 2 - 4), "faint"))
-        head = [line(Span(row, "gold")) for row in _NAME] if height >= len(self.items) + 9 else []
+        tall = height >= len(self.items) + 8
+        head = [line(Span(row, "gold")) for row in (_NAME if tall else ("Rehearsal",))]
         head += [line(Span(_MOTTO, "soft")), line(stave, Span(" ♪ ♫ ♪ ", "gold"), stave)]
-        rows = list_rows(self.items, self.index, inner, max(height - len(head) - 3, 1))
-        detail = padded(prose(self.items[self.index].detail, inner, "teal"), 2)
-        block = [*head, *rows, (), *detail, line(Span(_NOTICE, "soft italic"))]
+        column = max(len(item.label) for item in self.items) + 3
+        items = [
+            item._replace(note=set_cell_size(item.detail, max(inner - column - 4, 0)))
+            for item in self.items
+        ]
+        rows = list_rows(items, self.index, inner, max(height - len(head) - 2, 1))
+        block = [*head, *rows, (), line(Span(_NOTICE, "soft italic"))]
         return [*[()] * ((height - len(block)) // 2), *(centred(row, width) for row in block)]
 
     def press(self, key: str, character: str = "") -> None:

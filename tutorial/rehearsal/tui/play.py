@@ -89,6 +89,8 @@ class PlayScreen(Page):
         self._stop_thinking()
         self.spot, self._browsed = None, False
         self.desk.show(self.frame)
+        if self.frame.waiting == "curtain":
+            self.settle()
         if job := self.session.bot_job():
             self._think(job)
         self.redraw()

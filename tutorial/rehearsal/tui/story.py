@@ -49,7 +49,7 @@ def story_lines(frame: Frame, width: int, airy: bool) -> list[Line]:
     parts = [passage_lines(each, width) for each in frame.passages if each.kind != "rule"]
     news = entry_lines(frame.news, width)
     if not parts:
-        return entry_lines(frame.earlier, width, "soft") + news
+        return news
     if news:
         parts.append([heading("Just now", width, tone="soft"), *news])
     gap: list[Line] = [()] if airy else []

@@ -85,10 +85,11 @@ def _is_gap(span: Span) -> bool:
 
 
 def _words(spans: Line, width: int) -> list[Line]:
-    """Runs that a line may not break inside. A chip is never split."""
+    """Runs that a line may not break inside. A chip or an amount is kept whole."""
     words: list[Line] = []
     for span in spans:
-        for text in [span.text] if "chip" in span.tone else _WORDS.findall(span.text):
+        whole = ("chip" in span.tone or span.say == span.text) and cell_len(span.text) <= width
+        for text in [span.text] if whole else _WORDS.findall(span.text):
             for piece in [text] if cell_len(text) <= width else text:
                 part = Span(piece, span.tone, span.say, span.target)
                 sticks = words and not _is_gap(part) and not _is_gap(words[-1][-1])

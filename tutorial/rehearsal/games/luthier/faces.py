@@ -50,7 +50,7 @@ def tick(met: bool) -> Span:
 
 def _patron(face: Json, brief: bool) -> Lines:
     needs = [need(text, brief) for text in (face["primary"], *face["secondary"])]
-    wants = line(Span("", say="wants "), joined(needs, "+" if brief else " + ", " and "))
+    wants = line("" if brief else label("Wants"), joined(needs, "+" if brief else " + ", " and "))
     return line(tag(face["era"], brief), Span(f" {face['type']}", "soft")), wants
 
 

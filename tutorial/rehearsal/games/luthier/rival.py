@@ -1,7 +1,7 @@
 """The AI's board."""
 
 from rehearsal.games.luthier.faces import gap, tick
-from rehearsal.games.luthier.signs import TONES, Json, label, need, pips, stars, tag
+from rehearsal.games.luthier.signs import TONES, Json, label, need, pips, stars, tag, to_place
 from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, chip, joined, line
 
 AI = "ai"
@@ -37,7 +37,7 @@ def rival_panel(view: Json) -> Panel:
         rank=3,
         tab="AI",
         more=(*_plan(board), *(Text(text, title) for title, text in extras.items() if text)),
-        pinned=joined([chip("?", AI, "a worker to place")] * board["workers_left"]),
+        pinned=to_place(AI, ["?"] * board["workers_left"]),
     )
 
 

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from rehearsal.scene import Line, Span, chip, joined, line
+from rehearsal_engine.core.words import counted, listed
 
 Json = dict[str, Any]
 
@@ -60,7 +61,9 @@ def tag(name: str, brief: bool = False) -> Span:
 
 
 def need(text: str, brief: bool = False) -> Line:
-    return joined((tag(name, brief) for name in text.split(" or ")), "/", " or ")
+    return joined(
+        (tag(name, brief) for name in text.split(" or ")), "/" if brief else " or ", " or "
+    )
 
 
 def label(text: str) -> Span:
@@ -77,9 +80,7 @@ def worker_chip(view: Json, worker: Json) -> Span:
     seat, number, extra = worker["seat"], worker["number"], worker["apprentices"]
     text = f"{initial(view, seat)}{number or '?'}{f'+{extra}' if extra else ''}"
     said = f"{view['names'][seat]}'s {f'worker {number}' if number else 'face-down worker'}"
-    return chip(
-        text, seat, said + (f" with {extra} apprentice{'s' * (extra > 1)}" if extra else "")
-    )
+    return chip(text, seat, said + (f" with {counted(extra, 'apprentice')}" if extra else ""))
 
 
 def workers_at(view: Json, *locations: str, seat: str = "") -> Line:
@@ -90,6 +91,14 @@ def workers_at(view: Json, *locations: str, seat: str = "") -> Line:
         if worker["location"] in locations and seat in ("", worker["seat"])
     ]
     return joined(worker_chip(view, worker) for worker in here)
+
+
+def to_place(seat: str, numbers: list[str]) -> Line:
+    """The workers that a seat has still to place; `?` where the number is hidden."""
+    if not numbers:
+        return ()
+    known = f": {listed(numbers)}" if "?" not in numbers else ""
+    return line(chip("·".join(numbers), seat, f"{counted(len(numbers), 'worker')} to place{known}"))
 
 
 def bonuses(view: Json, location: str) -> Line:

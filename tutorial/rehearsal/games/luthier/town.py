@@ -39,7 +39,7 @@ def _fee(slot: Json) -> Span:
 
 
 def _slot(view: Json, slot: Json) -> Tile:
-    tier = Span(_TIERS[slot["tier"] - 1], say=f"tier {slot['tier']}")
+    tier = Span(f"tier {_TIERS[slot['tier'] - 1]}", say=f"tier {slot['tier']}")
     if not slot["card"]:
         return gap("taken", foot=line(tier))
     kind = kind_of(view, slot["card"])
@@ -128,4 +128,6 @@ def display_panel(view: Json, place: str) -> Panel:
     cards = view["table"][place]
     tiles = tuple(tile(view, card) for card in cards) or (gap("none left"),)
     names = joined((Span(each.title, "soft") for each in tiles), " · ")
-    return Panel(place, place.capitalize(), (Tiles(tiles, 14),), names, rule=place, rank=9)
+    return Panel(
+        place, place.capitalize(), (Tiles(tiles, 14),), names, side="own", rule=place, rank=9
+    )

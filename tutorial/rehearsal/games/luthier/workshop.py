@@ -7,14 +7,16 @@ from rehearsal.games.luthier.signs import (
     goods,
     label,
     stars,
+    to_place,
     worker_chip,
     workers_at,
 )
-from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, Track, chip, joined, line
+from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, Track, joined, line
 
-_ZONES = {"hand": "in hand", "roughing": "Roughing", "finishing": "Finishing"}
+_ZONES = {"hand": "Hand", "roughing": "Roughing", "finishing": "Finishing"}
 _WORKSHOP = (*_ZONES, "storage")
 _SPACES = ("left", "middle", "right")
+_KEY = "B5+1 is Blue's worker 5 with 1 apprentice. A ? lies face down."
 _MATERIALS = ("animal", "wood", "metal")
 
 
@@ -39,7 +41,7 @@ def _dealt(view: Json, seat: str, player: Json) -> Panel:
 
 def _instruments(view: Json, player: Json, zone: str) -> list[Tile]:
     return [
-        tile(view, card, joined((kind_of(view, card, brief=True), _ZONES[zone])))
+        tile(view, card, joined((kind_of(view, card, brief=True), _ZONES[zone]), " · "))
         for card in player[zone] or ()
     ]
 
@@ -64,10 +66,10 @@ def _workshop(view: Json, seat: str, player: Json) -> Panel:
         also=_WORKSHOP,
         seat=seat,
         rule="roughing",
-        rank=1,
+        rank=5 if all(each.empty for each in tiles) else 1,
         tab="Workshop",
         more=tuple(Text(bonuses(view, z), z.capitalize()) for z in ("roughing", "finishing")),
-        pinned=joined(chip(str(n), seat, f"worker {n} to place") for n in player["free"]),
+        pinned=to_place(seat, [str(number) for number in player["free"]]),
     )
 
 
@@ -96,7 +98,7 @@ def _patrons(view: Json, seat: str, player: Json) -> Panel:
         side="own",
         seat=seat,
         rule="requirements",
-        rank=1,
+        rank=1 if hosted else 5,
         tab="Patrons",
         more=(Text(completed, "Completed"),) if completed else (),
     )
@@ -143,7 +145,7 @@ def _goals(view: Json, seat: str, player: Json) -> Panel:
     goals = player["goals"]
     tiles = tuple(tile(view, goal["card"], standing(goal)) for goal in goals)
     listed = joined((line(named(view, g["card"]), " ", standing(g)) for g in goals), " · ")
-    blocks = (Tiles(tiles, 36 if len(tiles) < 3 else 16),)
+    blocks = (Tiles(tiles, 34 if len(tiles) < 3 else 16),)
     return Panel(
         "goals", "Secret goals", blocks, listed, side="own", seat=seat, rule="goals", tab="Goals"
     )
@@ -157,7 +159,6 @@ def other_panel(view: Json, seat: str) -> Panel:
     hand = Span(f"{player['hand_count']} in hand", "soft")
     completed = joined((named(view, card) for card in player["completed"]), ", ")
     extras = {"Tracks": _track_steps(view, seat), "Completed": completed}
-    waiting = chip("?", seat, "a worker to place")
     return Panel(
         seat,
         view["names"][seat],
@@ -170,7 +171,7 @@ def other_panel(view: Json, seat: str) -> Panel:
         seat=seat,
         rank=6,
         more=tuple(Text(text, title) for title, text in extras.items() if text),
-        pinned=joined([waiting] * player["free_count"]),
+        pinned=to_place(seat, ["?"] * player["free_count"]),
     )
 
 
@@ -184,4 +185,14 @@ def workers_panel(view: Json) -> Panel:
         text = joined(where, "  ") or line(Span("none on the board", "soft"))
         blocks.append(Text(text, view["names"][seat]))
     turns = line(label("Turn order"), order)
-    return Panel("workers", "Workers", tuple(blocks), turns, note=turns, rule="workers", rank=8)
+    return Panel(
+        "workers",
+        "Workers",
+        tuple(blocks),
+        turns,
+        note=turns,
+        side="own",
+        rule="workers",
+        rank=8,
+        more=(Text(line(Span(_KEY, "soft"))),),
+    )

@@ -1,0 +1,115 @@
+import pytest
+
+from rehearsal.controller.drill import drills_due, start_drill
+from rehearsal.controller.opening import resume
+from rehearsal.controller.orientation import Orientation
+from rehearsal.controller.shelf import unfinished
+from rehearsal.lesson import Progress
+from tests.controller.positions import ended, lesson, placing
+
+
+def off_script(session):
+    right = session.run.page().moves
+    return next(move["move"] for move in session.frame().moves if move["move"] not in right)
+
+
+def test_input_gets_one_of_four_answers():
+    session = lesson(placing)
+    texts = ("xyzzy", "place 2 salon", off_script(session), session.run.page().moves[0])
+    kinds = [session.submit(text).kind for text in texts]
+    assert kinds == ["unknown", "illegal", "off-script", "done"]
+
+
+def test_a_move_typed_on_narration_plays_nothing():
+    session = lesson()
+    assert session.submit("family broadwood").kind != "done"
+    assert (session.game.moves, session.frame().progress[0]) == ([], 1)
+
+
+def test_advancing_never_plays_the_learners_move():
+    session = lesson(placing)
+    moves = session.game.moves[:]
+    assert session.advance().kind == "info"
+    assert session.game.moves == moves
+
+
+def test_a_what_if_shows_its_result_and_is_taken_back():
+    session = lesson(placing)
+    before = session.frame()
+    session.submit(off_script(session))
+    assert session.what_if().kind == "done"
+    assert len(session.frame().view["table"]["workers"]) == len(before.view["table"]["workers"]) + 1
+    session.undo()
+    assert session.frame().view["table"] == before.view["table"]
+
+
+def test_secrets_reach_only_their_owner():
+    def secrets(seat):
+        session, found = lesson(seat=seat), []
+        while not ended(frame := session.frame()):
+            found += [each.text for each in frame.passages if each.kind == "secret"]
+            session.do()
+        return found
+
+    blue, red, every = secrets("blue"), secrets("red"), secrets("all")
+    assert blue
+    assert red
+    assert len(every) > max(len(blue), len(red))
+
+
+def test_back_and_jump_and_resume_keep_the_place():
+    session = lesson(placing)
+    step = session.frame().progress[0]
+    session.undo()
+    assert session.frame().progress[0] == step - 1
+    session.jump(session.stops()[step + 4].id)
+    session.close()
+    assert resume(session.autosave.path).frame().progress[0] == step + 5
+
+
+def test_reaching_the_last_step_is_recorded_at_once():
+    session = lesson(ended)
+    assert Progress().lesson_done(session.run.lesson)
+    session.close()
+    assert resume(session.autosave.path).frame().waiting == "handover"
+
+
+@pytest.mark.parametrize(("text", "round_"), [("play on", 2), ("new game hard", 0)])
+def test_the_handover_leads_to_a_game_with_its_own_save(text, round_):
+    session = lesson(ended, "green")
+    following = session.submit(text).session
+    session.close()
+    assert following.game.state.round == round_
+    assert "ai" in following.game.seats
+    assert [each.path for each in unfinished()] == [following.autosave.path]
+
+
+def test_a_learner_of_every_seat_chooses_one_or_keeps_all():
+    assert lesson(ended, "all").submit("play on as red").session.game.people == ("red",)
+    assert len(lesson(ended, "all").submit("play on together").session.game.people) == 4
+
+
+def test_the_orientation_ends_or_is_skipped_into_the_lesson():
+    taught = lesson()
+    assert Orientation.before(taught).submit("skip").session is taught
+    tour = Orientation.before(taught)
+    replies = [tour.advance() for _ in range(tour.frame().progress[1])]
+    assert [reply.session for reply in replies[-2:]] == [None, taught]
+
+
+def test_a_drill_is_solved_and_leads_to_another():
+    session = start_drill("luthier")
+    assert session.frame().passages[-1].title == "Goal"
+    while not session.finished:
+        session.do()
+    assert session.frame().passages[0].title == "Solved"
+    assert session.submit("next").session.drill.id != session.drill.id
+    assert session.submit("again").kind == "done"
+    assert not session.finished
+
+
+def test_every_drill_can_be_drawn():
+    for drill, _ in drills_due("luthier"):
+        frame = start_drill("luthier", drill.id).frame()
+        assert frame.choices, drill.id
+        assert frame.scene.panel_at(frame.place), drill.id

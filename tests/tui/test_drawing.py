@@ -1,0 +1,164 @@
+import pytest
+
+from rehearsal.controller.free import FreePlay
+from rehearsal.controller.scenes import build_scene
+from rehearsal.scene import Span, line, shown
+from rehearsal.tui.drawing import open_panel
+from rehearsal.tui.typeset import cut, fit, width_of, wrap
+from rehearsal_engine import ONLOOKER, new_game
+from tests.controller.positions import ended, lesson, offering, over, placing, planning, solo
+from tests.tui.driving import LARGE, MEDIUM, SMALL, drive, sync
+
+
+def resolving(game):
+    return game.state.round == 3 and game.state.phase == "resolution"
+
+
+@sync
+async def test_states_that_differ_only_in_secrets_draw_the_same_screens():
+    game = solo(resolving, players=3).game
+    seat = game.to_move
+    twins = [game.resampled(seat, seed) for seed in (1, 2)]
+    assert twins[0].state.players != twins[1].state.players
+    screens = []
+    for twin in twins:
+        session = FreePlay(twin, None, local=[seat])
+        session._new_rule = lambda frame: ()
+        async with drive(session, MEDIUM) as table:
+            texts = []
+            for _ in session.frame().scene.panels:
+                await table.press("tab")
+                texts.append(table.text)
+        screens.append(texts)
+    assert screens[0] == screens[1]
+
+
+@sync
+async def test_every_place_can_be_reached_at_80_by_24():
+    session = solo(resolving)
+    titles = {panel.title for panel in session.frame().scene.panels}
+    async with drive(session) as table:
+        for _ in range(len(titles)):
+            await table.press("tab")
+            titles -= {title for title in titles if table.shows(f"▶ {title}")}
+    assert titles == set()
+
+
+@sync
+async def test_every_step_of_the_lesson_keeps_its_place_and_the_way_on_in_sight():
+    session = lesson(seat="all")
+    async with drive(session) as table:
+        while not ended(frame := session.frame()):
+            assert table.shows("▸ 1" if frame.choices else "Enter Continue"), table.text
+            if frame.place:
+                panel = frame.scene.panel_at(frame.place, frame.actor)
+                assert table.shows(f"▶ {panel.title}"), table.text
+            await table.press("ctrl+d")
+
+
+@sync
+async def test_a_long_step_scrolls_to_its_end():
+    session = lesson(lambda frame: frame.passages[-1].kind == "aside")
+    last_word = session.frame().passages[-1].text.split()[-1]
+    async with drive(session) as table:
+        assert table.shows("more lines · PgDn")
+        texts = []
+        for _ in range(12):
+            await table.press("pagedown")
+            texts.append(table.text)
+        assert any(last_word in text for text in texts)
+        assert all("▸ 1" in text for text in texts)
+
+
+@pytest.mark.parametrize("name", ["[/b]", "[Blue]", "<b>", "=1+1", "琴师"])
+@sync
+async def test_a_name_is_shown_as_typed(name):
+    session = solo(over)
+    session.game.amend(names={"blue": name})
+    session.changed()
+    async with drive(session) as table:
+        assert f"{name} ★" in table.text
+        await table.press("enter")
+        assert table.shows("Final score")
+        assert table.shows(name)
+
+
+@sync
+async def test_control_characters_never_reach_the_terminal():
+    session = solo(planning)
+    session.game.amend(names={"blue": "a\x1b[2Jb\x07"})
+    session.changed()
+    async with drive(session) as table:
+        assert "a[2Jb" in table.text
+        assert not {"\x1b", "\x07"} & set(table.text)
+
+
+@pytest.mark.parametrize("keys", [(), ("f1",), ("/",), ("escape",)])
+@sync
+async def test_shrinking_to_a_few_cells_and_back_changes_nothing(keys):
+    async with drive(lesson(placing)) as table:
+        await table.press(*keys)
+        before = table.text
+        for size in ((1, 1), (4, 3), (9, 40), (130, 4), LARGE, SMALL):
+            await table.pilot.resize_terminal(*size)
+            await table.settle()
+        assert table.text == before
+
+
+@sync
+async def test_without_colour_the_place_the_move_and_the_change_still_show(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    session = solo(offering("space"))
+    money = session.game.holdings("blue")["money"]
+    async with drive(session) as table:
+        await table.press("enter")
+        assert table.app.no_color
+        for sign in (f"${money}→{money + 4}", "▶ Dealt to you", "▸ 1", "╔"):
+            assert sign in table.text
+
+
+def test_a_rows_first_card_is_drawn_leftmost_and_the_deck_on_the_right():
+    game = new_game("luthier", 1, 7)
+    head, titles, *_ = open_panel(build_scene(game.view("blue")).panel_at("salon"), 78)
+    columns = [shown(titles).index(game.content.name(card)) for card in game.state.rows["salon"]]
+    assert columns == sorted(columns)
+    assert shown(head).index("deck") > columns[-1]
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_every_panel_of_a_whole_game_fits_its_width(players):
+    game = new_game("luthier", players, players)
+    while not game.over:
+        if len(game.moves) % 5 == 0:
+            for seat in (game.to_move, ONLOOKER):
+                view = game.view(seat)
+                scene = build_scene(view)
+                assert all(scene.panel_at(m["place"]) for m in view["moves"] if m["place"])
+                for panel in scene.panels:
+                    assert max(map(width_of, open_panel(panel, 76))) <= 76
+        game.play(game.rules.greedy(game))
+
+
+@pytest.mark.parametrize("width", [1, 2, 5, 12])
+def test_wrapping_loses_no_text_and_cutting_marks_its_loss(width):
+    text = line("supercalifragilistic ", Span("two words", "gold"), ", and more")
+    rows = wrap(text, width)
+    assert max(map(width_of, rows)) <= width
+    assert "".join(map(shown, rows)).replace(" ", "") == shown(text).replace(" ", "")
+    assert shown(cut(text, width)).endswith("…")
+    assert width_of(fit(line("琴师琴师"), width)) == width
+
+
+@sync
+async def test_the_menu_looks_like_this(snapshot):
+    async with drive() as table:
+        assert table.shows("Unofficial")
+        assert table.text == snapshot
+
+
+@pytest.mark.parametrize("size", [SMALL, MEDIUM], ids=["80x24", "120x40"])
+@sync
+async def test_the_lessons_first_placement_looks_like_this(size, snapshot):
+    async with drive(lesson(placing), size) as table:
+        assert table.shows("Secret: only you see this")
+        assert table.text == snapshot

@@ -1,0 +1,187 @@
+from rehearsal.controller.chooser import WHY_NOT
+from rehearsal.tui.final import FinalScore
+from rehearsal.tui.menu import MenuScreen
+from rehearsal.tui.play import PlayScreen
+from rehearsal_engine import load
+from tests.controller.positions import lesson, offering, placing, planning, solo
+from tests.tui.driving import MEDIUM, drive, sync
+
+
+@sync
+async def test_from_the_first_screen_through_the_lesson_to_a_final_score():
+    async with drive() as table:
+        assert table.shows("▸ Learn")
+        await table.press("enter", "enter")
+        assert table.shows("A two-minute tour")
+        while table.app.session.kind == "orientation":
+            await table.press("enter")
+        taught = table.app.session
+        while taught.frame().waiting != "handover":
+            version = taught.version
+            await table.say("".join(taught.run.page().moves[:1]))
+            assert taught.version > version, table.text
+        await table.press("enter", "enter")
+        game = table.app.session.game
+        assert (game.seats, game.state.round) == (("blue", "ai"), 2)
+        while not game.over:
+            await table.burst(*["enter"] * 3 if game.state.round < 6 else ["enter"])
+        assert isinstance(table.app.screen, FinalScore)
+        scores = sorted(game.scores().values(), reverse=True)
+        assert table.shows("Total {} {}".format(*scores))
+    assert load(table.app.session.autosave.path).over
+
+
+@sync
+async def test_keys_walk_the_levels_and_escape_backs_out():
+    session = solo(planning)
+    async with drive(session) as table:
+        await table.press("down", "enter")
+        assert table.shows("‹ Guild")
+        assert table.shows("▶ Guild")
+        await table.press("escape")
+        assert table.shows("▸ 2 Guild")
+        assert not session.game.moves[-1].startswith("place")
+        await table.press("enter", "down", "enter")
+        assert session.game.moves[-1] == "place 3 guild"
+
+
+@sync
+async def test_a_typed_move_completes_and_shows_its_detail_before_it_is_played():
+    session = solo(planning)
+    async with drive(session) as table:
+        await table.type("5 perf")
+        await table.press("tab")
+        assert table.shows("› place 5 perform")
+        assert table.shows("Skill 5")
+        await table.press("enter")
+        assert session.game.moves[-1] == "place 5 perform"
+
+
+@sync
+async def test_a_warning_shows_before_the_move():
+    session = solo(offering("bench"))
+    warned = next(move for move in session.frame().moves if move["warning"])
+    async with drive(session) as table:
+        await table.type(warned["move"])
+        assert table.shows(f"! {warned['warning']}")
+
+
+@sync
+async def test_refused_moves_say_why():
+    session = solo(planning)
+    async with drive(session) as table:
+        await table.press("up")
+        assert table.shows(WHY_NOT)
+        await table.press("enter")
+        assert table.shows(session.frame().refused[0]["why"])
+
+
+@sync
+async def test_the_mouse_selects_a_move_then_plays_it_once():
+    session = solo(offering("space"))
+    async with drive(session) as table:
+        moves = len(session.game.moves)
+        await table.click("Right space")
+        assert len(session.game.moves) == moves
+        await table.click("Right space", times=2)
+        assert session.game.moves[moves:] == ["space right"]
+
+
+@sync
+async def test_a_card_shows_each_value_with_its_source_by_key_or_click():
+    async with drive(lesson(placing), MEDIUM) as table:
+        await table.say("board patrons")
+        await table.press("right", "enter")
+        by_key = table.text
+        assert table.shows("Era baroque printed")
+        assert table.shows("stand-in: our own value")
+        await table.press("escape")
+        await table.click(" Pachelbel ─")
+        assert table.text == by_key
+
+
+@sync
+async def test_a_hint_points_at_its_move_and_undo_asks_before_crossing_a_roll():
+    session = solo(offering("perform"))
+    async with drive(session) as table:
+        await table.press("ctrl+t")
+        assert table.shows("Hint:")
+        assert table.app.screen.desk.chooser.selected.move["move"].startswith("perform")
+        moves = session.game.moves[:]
+        await table.press("enter", "ctrl+z")
+        assert table.shows("undo stops here")
+        await table.press("down", "enter")
+        assert session.game.moves == moves
+        assert table.shows("practice")
+
+
+@sync
+async def test_explain_search_log_and_help_open_and_close():
+    async with drive(solo(planning)) as table:
+        await table.press("?")
+        assert table.shows("The Salon")
+        await table.press("escape", "/")
+        await table.type("tie")
+        assert table.shows("money")
+        await table.press("escape", "ctrl+l")
+        assert table.shows("Round 1 begins")
+        await table.press("escape", "f1")
+        assert table.shows("Tab completes it")
+        await table.press("escape")
+        assert isinstance(table.app.screen, PlayScreen)
+
+
+@sync
+async def test_an_unforeseen_move_in_the_lesson_gets_an_answer_and_ways_on():
+    session = lesson(placing)
+    step = session.frame().progress[0]
+    async with drive(session) as table:
+        await table.say("place 1 balcony")
+        assert table.shows("the lesson goes another way")
+        await table.press("ctrl+y")
+        assert table.shows("what-if")
+        await table.press("ctrl+z", "ctrl+d")
+        assert session.frame().progress[0] == step + 1
+        await table.press("ctrl+g", "home", "enter")
+        assert session.frame().progress[0] == 1
+
+
+@sync
+async def test_the_menu_starts_a_game_with_options_and_offers_to_resume_it():
+    async with drive() as table:
+        await table.press("down", "enter", "right")
+        chosen = table.app.screen.values["difficulty"]
+        await table.press("enter", "enter")
+        game = table.app.session.game
+        assert game.record.options["difficulty"] == chosen
+        await table.press("escape")
+        await table.click("Main menu")
+        assert isinstance(table.app.screen, MenuScreen)
+        await table.click("Resume")
+        assert table.app.session.game.moves == game.moves != []
+
+
+@sync
+async def test_a_dialogs_key_pressed_twice_opens_one_and_plays_nothing():
+    session = solo(planning)
+    moves = session.game.moves[:]
+    async with drive(session, settle=60) as table:
+        await table.burst("f1", "f1")
+        assert len(table.app.screen_stack) == 3
+        await table.burst("enter", "enter")
+        await table.press("enter")
+        assert isinstance(table.app.screen, PlayScreen)
+        assert table.app.screen.desk.chooser.path == ()
+        assert session.game.moves == moves
+
+
+@sync
+async def test_a_second_enter_does_not_lift_the_next_players_curtain():
+    session = solo(offering("family"), players=2)
+    session.advance()
+    async with drive(session, settle=60) as table:
+        mover = session.game.to_move
+        while session.game.to_move == mover:
+            await table.press("ctrl+d")
+        await table.press("enter")
+        assert table.shows(f"Pass the laptop to {session.game.name_of(session.game.to_move)}")
