@@ -1,0 +1,73 @@
+"""What the coach asks of a game. The defaults need only `Rules`.
+
+A game does better by subclassing `Coaching` as `COACHING` in a `coaching` module of its own.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.move import Move
+
+Future = Iterator[tuple[AnyGame, Move | None]]
+"""One way the game could go on: the game, changed in place, with the move about to be played.
+
+It ends with None for the move.
+"""
+
+
+class Reasons(NamedTuple):
+    """Why a move is good. The coach finds its own words for any that is empty."""
+
+    theme: str = ""
+    """What to think about, without giving the move away."""
+    where: str = ""
+    why: str = ""
+
+
+class Coaching:
+    width = 5
+    """The most moves to compare."""
+    samples = 12
+    """The most futures to try a move in."""
+    work = 2500
+    """The moves to play out for one decision. The future under way is always finished."""
+    trust = 2.0
+    """The head start of the shortlist's first move, in points over all its futures together."""
+
+    def shortlist(self, game: AnyGame) -> list[Move]:
+        """The moves worth searching, likeliest first."""
+        first = game.rules.greedy(game)
+        others = [move for move in game.legal_moves() if move != first]
+        stride = max(len(others) // (self.width - 1), 1)
+        return [first, *others[::stride]][: self.width]
+
+    def far_enough(self, start: AnyGame, game: AnyGame) -> bool:
+        """Whether a future that began at `start` can be judged here, before the game's end."""
+        return False
+
+    def lead(self, game: AnyGame, seat: str) -> dict[str, float]:
+        """How far `seat` can expect to finish ahead, split by what a player would call it."""
+        scores = game.scores()
+        rivals = max(score for each, score in scores.items() if each != seat)
+        return {"your own score": scores[seat], "your opponent's score": -rivals}
+
+    def reasons(self, game: AnyGame, move: Move, futures: Iterator[Future]) -> Reasons:
+        """`game` holds no secret of another seat; `futures` follow from `move`."""
+        return Reasons()
+
+    def alike(self, move: Move, other: Move) -> bool:
+        """Whether two moves are so close that naming one as the other's rival teaches little."""
+        return False
+
+
+@cache
+def coaching_of(name: str) -> Coaching:
+    module = f"rehearsal_engine.{name}.coaching"
+    if find_spec(module) is None:
+        return Coaching()
+    coaching: Coaching = import_module(module).COACHING
+    return coaching

@@ -1,0 +1,150 @@
+"""Looking back over a game: the score as it went, and the decisions that cost most."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from threading import Event
+from typing import NamedTuple
+
+from rehearsal_engine.coach.coaching import coaching_of
+from rehearsal_engine.coach.futures import Comparison, Futures, Gap
+from rehearsal_engine.coach.hints import FORESEEN, SLIGHT, gain_in_words
+from rehearsal_engine.coach.search import race
+from rehearsal_engine.core.errors import SetupError
+from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.move import Move
+from rehearsal_engine.core.words import listed
+
+SHOWN = 3
+RECHECKED = 10
+"""Every decision gets a quick look. This many of the worst then get a long one."""
+QUICK_SAMPLES, LONG_SAMPLES = 3, 24
+SURE = 2.0
+"""A mistake's cost must be this many standard errors above nothing."""
+
+
+class Point(NamedTuple):
+    move: int
+    """The moves played so far, by everyone."""
+    round: int
+    scores: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Mistake:
+    number: int
+    """The moves played before it."""
+    round: int
+    prompt: str
+    played: str
+    played_label: str
+    better: str
+    better_label: str
+    cost: float
+    """In points of the final lead, as expected from what the seat could see then."""
+    why: str
+    place: str
+    game: AnyGame
+    """The position before the move, marked as practice."""
+
+
+@dataclass(frozen=True)
+class Review:
+    seat: str
+    chart: tuple[Point, ...]
+    """The start, each change of score or round, and the present."""
+    sources: dict[str, dict[str, int]]
+    decisions: int
+    """How many of the seat's decisions had more than one move."""
+    mistakes: tuple[Mistake, ...]
+    """Dearest first. Fewer than three if no more clearly cost anything."""
+
+    @property
+    def by_round(self) -> tuple[Point, ...]:
+        """The last point of each round."""
+        return tuple({point.round: point for point in self.chart}.values())
+
+
+class _Doubt(NamedTuple):
+    cost: float
+    futures: Futures
+    played: Move
+    better: Move
+
+
+def review(
+    game: AnyGame,
+    seat: str,
+    cancelled: Event | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Review:
+    """Raises `Cancelled` soon after `cancelled` is set. `progress` hears (done, total)."""
+    if seat not in game.people:
+        raise SetupError(f"There is no player {seat!r} to review. Try {listed(game.people, 'or')}.")
+    chart, decisions = _retrace(game, seat)
+    total = len(decisions) + RECHECKED
+    report = progress or (lambda done, total: None)
+    doubts = []
+    for done, (position, played) in enumerate(decisions):
+        report(done, total)
+        if doubt := _quick_look(Futures(position, cancelled), played):
+            doubts.append(doubt)
+    doubts.sort(key=lambda doubt: -doubt.cost)
+    sure = []
+    for done, doubt in enumerate(doubts[:RECHECKED], len(decisions)):
+        report(done, total)
+        work = coaching_of(game.name).work
+        found = doubt.futures.compare(doubt.better, doubt.played, LONG_SAMPLES, work)
+        if found.gap.mean >= max(SLIGHT, SURE * found.gap.error):
+            sure.append((doubt, found))
+    sure.sort(key=lambda each: -each[1].gap.mean)
+    mistakes = tuple(_mistake(*each) for each in sure[:SHOWN])
+    report(total, total)
+    return Review(seat, chart, game.rules.breakdown(game), len(decisions), mistakes)
+
+
+def _retrace(game: AnyGame, seat: str) -> tuple[tuple[Point, ...], list[tuple[AnyGame, Move]]]:
+    chart: list[Point] = []
+    decisions = []
+    for number, position in enumerate(game.replay()):
+        point = Point(number, position.state.round, position.scores())
+        last = number == len(game.moves)
+        if not chart or last or point[1:] != chart[-1][1:]:
+            if chart and point.round != chart[-1].round:
+                # The move that ends a round also sets off its last scoring.
+                chart.append(point._replace(round=chart[-1].round))
+            chart.append(point)
+        if not last and position.to_move == seat and len(position.legal_moves()) > 1:
+            decisions.append((position.copy(), position.parse(game.moves[number])))
+    return tuple(chart), decisions
+
+
+def _quick_look(futures: Futures, played: Move) -> _Doubt | None:
+    coaching = futures.coaching
+    moves = list(dict.fromkeys((*coaching.shortlist(futures.game), played)))
+    results = race(futures, moves, QUICK_SAMPLES, coaching.work // 6)
+    better = next(iter(results))
+    if better == played:
+        return None
+    gap = Gap.between(results[better], results[played])
+    return _Doubt(gap.mean - gap.error / 2, futures, played, better)
+
+
+def _mistake(doubt: _Doubt, found: Comparison) -> Mistake:
+    futures, game = doubt.futures, doubt.futures.game
+    better = game.rules.choice(game, doubt.better)
+    foreseen = futures.after(doubt.better, FORESEEN)
+    why = futures.coaching.reasons(futures.deal(), doubt.better, foreseen).why or better.detail
+    game.amend(practice=True)
+    return Mistake(
+        number=len(game.moves),
+        round=game.state.round,
+        prompt=game.rules.prompt(game).text,
+        played=str(doubt.played),
+        played_label=game.rules.choice(game, doubt.played).label,
+        better=str(doubt.better),
+        better_label=better.label,
+        cost=round(found.gap.mean, 1),
+        why=f"{why} It beats the move played by {gain_in_words(found)}.".strip(),
+        place=better.place,
+        game=game,
+    )

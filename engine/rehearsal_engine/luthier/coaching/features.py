@@ -1,0 +1,167 @@
+"""What is counted in a position as planning begins. Each name is `topic/detail`."""
+
+from collections import defaultdict
+
+from rehearsal_engine.luthier import measures, pit
+from rehearsal_engine.luthier.cards import Target
+from rehearsal_engine.luthier.goods import (
+    APPRENTICES,
+    CRAFT,
+    INSPIRATION,
+    MONEY,
+    PERFORMANCE,
+    REPUTATION,
+    Goods,
+)
+from rehearsal_engine.luthier.locations.balcony import claims
+from rehearsal_engine.luthier.patrons import leaving_penalty
+from rehearsal_engine.luthier.solo.scoring import reached
+from rehearsal_engine.luthier.solo.state import Rival
+from rehearsal_engine.luthier.state import AI, Luthier
+from rehearsal_engine.luthier.tactics.outlook import SPECIALIST_STEP, Outlook
+
+Features = dict[str, float]
+
+_DOLLARS = (1, 2.3, 3, 4.7, 1.7, 3, 3, 8, 8, 6, 4.7, 20)
+"""About what each of `goods.KINDS` costs, whatever this round's market."""
+_POWER_GROUPS = {
+    "perform_bonus": "playing",
+    "rerolls": "playing",
+    "black_dice": "playing",
+    "skill_perform": "playing",
+    "purple_die": "purple die",
+    "rough_discount": "discounts",
+    "finish_discount": "discounts",
+    "repair_discount": "discounts",
+    "tier_discount": "fees",
+    "instrument_prestige": "prestige",
+    "performance_prestige": "prestige",
+    "repair_prestige": "prestige",
+    "income_prestige": "prestige",
+    "income_money": "money",
+}
+
+
+def player_features(game: Luthier, seat: str) -> Features:
+    look = Outlook(game, seat)
+    found: Features = defaultdict(float)
+    for count in (_purse, _staff, _workshop, _patrons, _targets):
+        count(look, found)
+    state = game.state
+    held = [chair for chair, holder in state.first_chairs.items() if holder == seat]
+    found["chairs/held"] = len(held)
+    found["chairs/prestige"] = pit.first_chair_prestige(game, seat)
+    found["chairs/safe"] = sum(pit.strength(state.pit[chair], seat)[0] > 0 for chair in held)
+    found["order/first"] = state.order[0] == seat
+    return found
+
+
+def rival_features(game: Luthier, rival: Rival) -> Features:
+    content = game.content
+    clients = [(each, content.patrons[each.patron].prestige) for each in rival.patrons]
+    waiting = (*rival.assigned(), *(spare.card for spare in rival.spares))
+    return {
+        "chairs/rival held": pit.chairs_held(game.state, AI),
+        "chairs/rival prestige": pit.first_chair_prestige(game, AI),
+        "rival/levels": sum(content.ai_actions[card].level for card in rival.cards),
+        "rival/tracker": sum(rival.tracker),
+        "rival/goals": reached(content.solo.goals_track, rival.goals),
+        "rival/awards": rival.awards,
+        "rival/instruments": sum(content.instruments[card].prestige for card in waiting),
+        "rival/patrons": sum(n / (1 + c.met.count("") + (not c.made)) for c, n in clients),
+    }
+
+
+def _dollars(goods: Goods) -> float:
+    return sum([_DOLLARS[kind] * count for kind, count in goods.items])
+
+
+def _purse(look: Outlook, found: Features) -> None:
+    has = look.player.has
+    found["goods/wealth"] = look.wealth
+    found["goods/first $25"] = min(look.wealth, 25)
+    found["goods/cash for fees"] = min(has[MONEY], 8)
+    found["goods/inspiration"] = has[INSPIRATION]
+    found["staff/apprentices"] = has[APPRENTICES]
+
+
+def _staff(look: Outlook, found: Features) -> None:
+    player = look.player
+    found["staff/specialists"] = len(player.specialists)
+    found["staff/early workers"] = len(look.content.families[player.family].workers)
+    for name, track in (("performance", PERFORMANCE), ("craft", CRAFT)):
+        if player.has[track] < SPECIALIST_STEP:
+            found[f"tracks/{name} {player.has[track]}"] = 1
+        found[f"tracks/{name}"] = player.has[track]
+    found["tracks/reputation"] = player.has[REPUTATION]
+    for power, count in player.powers.items():
+        group = _POWER_GROUPS.get(power, "income" if power.startswith("income") else "other")
+        found[f"powers/{group}"] += count
+
+
+def _workshop(look: Outlook, found: Features) -> None:
+    player, instruments = look.player, look.content.instruments
+    unstarted = (*player.roughing, *player.hand)
+    for stage, cards in (("roughed", player.finishing), ("unstarted", unstarted)):
+        for card in cards:
+            instrument = instruments[card]
+            found[f"instruments/{stage}"] += 1
+            found[f"instruments/{stage} prestige"] += instrument.prestige
+            found[f"instruments/{stage} cost"] += _dollars(instrument.finish)
+            chairs = look.content.chairs_for[card]
+            chair = max([look.chair(each, "instrument") for each in chairs], default=0)
+            found["instruments/chairs"] += chair
+    found["instruments/unstarted cost"] += sum(_dollars(instruments[c].rough) for c in unstarted)
+    found["instruments/backlog"] = max(len(look.making) - 2, 0)
+
+
+def _patrons(look: Outlook, found: Features) -> None:
+    player, content = look.player, look.content
+    roughed = [content.backs[card] for card in player.finishing]
+    making = list(look.making)
+    for hosted in sorted(filter(None, player.patrons), key=lambda each: each.met.count("")):
+        patron = content.patrons[hosted.patron]
+        stage = "met" if hosted.met[0] else "lacking"
+        if stage == "lacking" and patron.primary in making:
+            making.remove(patron.primary)
+            stage = "unstarted"
+            if patron.primary in roughed:
+                roughed.remove(patron.primary)
+                stage = "roughed"
+        others = min(hosted.met[1:].count(""), 2)
+        found[f"patrons/{stage}, {others} more"] += look.prize(patron)
+        found["patrons/hosted"] += 1
+        gifts = patron.gifts[hosted.cube :]
+        found["patrons/gifts"] += sum(map(_dollars, gifts[: look.left]))
+        if len(gifts) < look.left:
+            found["patrons/at risk"] += leaving_penalty(look.game, hosted) / (1 + len(gifts))
+    for card in player.completed:
+        patron = content.patrons[card]
+        if patron.end_measure is not None:
+            count = measures.count(look.game, player, patron.end_measure)
+            found["patrons/end bonus"] += patron.end_prestige * count
+            found["patrons/end rate"] += patron.end_prestige
+
+
+def _targets(look: Outlook, found: Features) -> None:
+    game, player, content = look.game, look.player, look.content
+    for goal in player.goals:
+        earned, partly = _progress(look, content.goals[goal])
+        found["goals/met"] += earned
+        found["goals/under way"] += partly
+    for award, seats in game.state.awards.items():
+        if player.seat not in seats:
+            found["awards/open"] += 1
+            found["awards/progress"] += sum(_progress(look, content.awards[award]))
+    claimable = dict(move.args for move in claims(game, player))
+    found["awards/ready"] = sum(content.awards[a].prestige[n - 1] for a, n in claimable.items())
+
+
+def _progress(look: Outlook, target: Target) -> tuple[int, float]:
+    """The prestige of the level reached, and the share of the next level's extra."""
+    have, below, earned = measures.count(look.game, look.player, target.measure), 0, 0
+    for need, prestige in zip(target.needs, target.prestige, strict=True):
+        if have < need:
+            return earned, (prestige - earned) * (have - below) / (need - below)
+        below, earned = need, prestige
+    return earned, 0

@@ -1,0 +1,105 @@
+"""The work that costs materials: what a seat's waiting workers will make, as far as funds go."""
+
+from typing import NamedTuple
+
+from rehearsal_engine.core.state import Task
+from rehearsal_engine.luthier import rows
+from rehearsal_engine.luthier.locations import benches
+from rehearsal_engine.luthier.payment import cost_of
+from rehearsal_engine.luthier.resolution import skill_of
+from rehearsal_engine.luthier.state import Worker
+from rehearsal_engine.luthier.tactics import cards
+from rehearsal_engine.luthier.tactics.outlook import Outlook
+
+PAID = ("roughing", "finishing", "repair")
+_EXTRA = {"roughing": "rough_extra", "finishing": "finish_extra", "repair": ""}
+
+
+class Job(NamedTuple):
+    worth: float
+    """After its cost."""
+    location: str
+    card: str
+    materials: tuple[int, int, int]
+    fee: int
+    price: int
+    """The materials and the fee, in dollars."""
+
+
+def job(look: Outlook, location: str, card: str, discount: int, fee: int = 0) -> Job:
+    cost = cost_of(look.game, location, card)
+    price = cards.dollars(look, cost, discount) + fee
+    if location == "repair":
+        gain = cards.repaired(look, card)
+    elif location == "finishing":
+        kept = 0 if look.left else (look.content.instruments[card].prestige + 1) // 2
+        gain = cards.finished(look, card) - kept
+    else:
+        backs = look.content.backs
+        ahead = [backs[each] for each in look.player.finishing].count(backs[card])
+        gain = cards.roughed(look, card, ahead)
+    materials = cards.after_discount(cost.materials, discount)
+    return Job(gain - price * look.dollar, location, card, materials, fee, price)
+
+
+def discount_at(look: Outlook, location: str, skill: int) -> int:
+    if location == "repair":
+        return look.player.powers.get("repair_discount", 0)
+    return benches.discount(look.game, look.player, Task(location, n=skill))
+
+
+def on_offer(look: Outlook, row: str) -> list[tuple[str, int]]:
+    """Each card of a row, with its fee."""
+    slots = enumerate(look.state.rows[row])
+    return [(card, rows.fee(look.game, look.player, row, at)) for at, card in slots if card]
+
+
+class Plan:
+    """The jobs that the seat's face-down workers will do, and the funds left after them."""
+
+    def __init__(self, look: Outlook, income: float = 0) -> None:
+        self.look = look
+        self.funds = look.funds + income
+        self.jobs: list[Job] = []
+        seat = look.player.seat
+        waiting = [w for w in look.state.placed if w.seat == seat and w.location in PAID]
+        # Finishing pays best, so it has first call on the funds, and a second once more is roughed.
+        idle = [w for w in waiting if w.location == "finishing" and not self._employ(w)]
+        for worker in (
+            *(w for w in waiting if w.location == "roughing"),
+            *idle,
+            *(w for w in waiting if w.location == "repair"),
+        ):
+            self._employ(worker)
+
+    def best(self, location: str, discount: int) -> Job | None:
+        """The best further job at `location` that the funds allow."""
+        look, best = self.look, None
+        for card, fee in self._cards(location):
+            if cards.dollars(look, cost_of(look.game, location, card), discount) + fee > self.funds:
+                continue
+            found = job(look, location, card, discount, fee)
+            if found.worth > (best.worth if best else 0):
+                best = found
+        return best
+
+    def _cards(self, location: str) -> list[tuple[str, int]]:
+        player = self.look.player
+        if location == "repair":
+            offered = on_offer(self.look, "repair")
+        elif location == "roughing":
+            offered = [(card, 0) for card in player.roughing]
+        else:
+            coming = [each.card for each in self.jobs if each.location == "roughing"]
+            offered = [(card, 0) for card in (*player.finishing, *coming)]
+        taken = [each.card for each in self.jobs if each.location == location]
+        return [(card, fee) for card, fee in offered if card not in taken]
+
+    def _employ(self, worker: Worker) -> bool:
+        look, location, before = self.look, worker.location, len(self.jobs)
+        extra = look.player.powers.get(_EXTRA[location], 0)
+        for skill in (skill_of(look.state, worker), *(0,) * extra):
+            if found := self.best(location, discount_at(look, location, skill)):
+                self.jobs.append(found)
+                self.funds -= found.price
+        return len(self.jobs) > before

@@ -1,0 +1,135 @@
+"""Rating where each worker could go."""
+
+from collections.abc import Callable
+
+from rehearsal_engine.core.move import Move
+from rehearsal_engine.luthier.goods import APPRENTICES, CRAFT, MATERIAL, MONEY, PERFORMANCE
+from rehearsal_engine.luthier.locations.balcony import claims
+from rehearsal_engine.luthier.locations.instead import alternatives
+from rehearsal_engine.luthier.resolution import skill_bonus
+from rehearsal_engine.luthier.tactics import cards
+from rehearsal_engine.luthier.tactics.jobs import Plan, discount_at, on_offer
+from rehearsal_engine.luthier.tactics.outlook import Outlook
+
+SKILL = 0.45
+"""What each point of a worker's skill could earn elsewhere."""
+INCOME = 3
+"""The dollars that a worker brings in at the Salon, Perform or the Balcony."""
+SECOND_WORKER = 0.55
+"""The share of a row's worth left for a seat's next worker there."""
+PATIENCE = 0.14
+"""The share of an award's higher levels that each round left is likely to bring within reach."""
+UNLOCK = 0.6
+
+BySkill = Callable[[int], float]
+
+
+def placements(look: Outlook, moves: list[Move]) -> dict[Move, float]:
+    seat = look.player.seat
+    placed = [worker.location for worker in look.state.placed if worker.seat == seat]
+    earning = sum(location in ("salon", "perform", "balcony") for location in placed)
+    plan = Plan(look, INCOME * earning)
+    known: dict[tuple[str, int], float] = {}
+    worth = {place: rate(look, plan, placed.count(place)) for place, rate in _PLACES.items()}
+    apprentice, rated = look.rates[APPRENTICES], {}
+    for move in moves:
+        location, number, helpers = move.args
+        key = location, number + helpers
+        if key not in known:
+            known[key] = worth[location](key[1] + skill_bonus(look.state, seat, location))
+        rated[move] = known[key] - SKILL * number - apprentice * helpers
+    return rated
+
+
+def claim(look: Outlook, move: Move) -> float:
+    prestige = look.content.awards[move.args[0]].prestige
+    now: int = prestige[move.args[1] - 1]
+    return now + look.left * (UNLOCK - PATIENCE * (prestige[-1] - now))
+
+
+def _instead(look: Outlook, location: str) -> float:
+    return max([look.goods(goods) for goods in alternatives(look.game, location)])
+
+
+def _best_card(look: Outlook, row: str, rate: Callable[[Outlook, str], float]) -> float:
+    money = look.player.has[MONEY]
+    offered = on_offer(look, row)
+    return max([rate(look, c) - fee * look.dollar for c, fee in offered if fee <= money], default=0)
+
+
+def _with_bonus(look: Outlook, action: float, bonus: float) -> BySkill:
+    needed = look.content.numbers.bonus_skill
+    return lambda skill: action + bonus if skill >= needed else action
+
+
+def _salon(look: Outlook, plan: Plan, there: int) -> BySkill:
+    action = _instead(look, "salon")
+    if look.player.patrons.count(None) > there:
+        action = max(action, _best_card(look, "salon", cards.new_patron) * SECOND_WORKER**there)
+    return _with_bonus(look, action, 7 * look.dollar)
+
+
+def _guild(look: Outlook, plan: Plan, there: int) -> BySkill:
+    card = 0 if there or not look.left else _best_card(look, "guild", cards.new_instrument)
+    return _with_bonus(look, max(card, _instead(look, "guild")), look.rates[MATERIAL])
+
+
+def _perform(look: Outlook, plan: Plan, there: int) -> BySkill:
+    money, instead = look.player.has[MONEY], _instead(look, "perform")
+    offered = on_offer(look, "perform")
+    pieces = [(cards.Recital(look, c), fee * look.dollar) for c, fee in offered if fee <= money]
+    bonus, share = _with_bonus(look, 0, look.rates[PERFORMANCE]), SECOND_WORKER**there
+
+    def worth(skill: int) -> float:
+        best = max([piece.worth(skill) - fee for piece, fee in pieces], default=0)
+        return max(best * share, instead) + bonus(skill)
+
+    return worth
+
+
+def _repair(look: Outlook, plan: Plan, there: int) -> BySkill:
+    job = plan.best("repair", discount_at(look, "repair", 0))
+    action = max(job.worth if job else 0, _instead(look, "repair"))
+    return _with_bonus(look, action, look.rates[CRAFT])
+
+
+def _balcony(look: Outlook, plan: Plan, there: int) -> BySkill:
+    best = {move.args[0]: claim(look, move) for move in claims(look.game, look.player)}
+    awards = sorted(best.values(), reverse=True)[there:]
+    action = max([_instead(look, "balcony"), *awards])
+    return lambda skill: action
+
+
+def _roughing(look: Outlook, plan: Plan, there: int) -> BySkill:
+    numbers = look.content.numbers
+    bonus = numbers.roughing_bonus_skill, look.goods(numbers.roughing_bonus)
+    return _bench(look, plan, "roughing", *bonus)
+
+
+def _finishing(look: Outlook, plan: Plan, there: int) -> BySkill:
+    doubling = look.content.numbers.finishing_double_skill
+    return _bench(look, plan, "finishing", doubling, 2 * look.dollar)
+
+
+def _bench(look: Outlook, plan: Plan, location: str, needed: int, bonus: float) -> BySkill:
+    jobs: dict[int, float] = {}
+
+    def worth(skill: int) -> float:
+        discount = discount_at(look, location, skill)
+        if discount not in jobs:
+            job = plan.best(location, discount)
+            jobs[discount] = job.worth if job else 0
+        return jobs[discount] + (bonus if jobs[discount] and skill >= needed else 0)
+
+    return worth
+
+
+_PLACES = {
+    "salon": _salon,
+    "guild": _guild,
+    "perform": _perform,
+    "repair": _repair,
+    "balcony": _balcony,
+    "roughing": _roughing,
+    "finishing": _finishing,
+}

@@ -1,0 +1,59 @@
+"""`rehearsal simulate`: many games against the AI, unattended."""
+
+import json
+import shutil
+import sys
+from argparse import Namespace
+from dataclasses import asdict
+
+from rehearsal.packs import find_pack
+from rehearsal_engine import rules_of
+from rehearsal_engine.coach.simulation import Summary, simulate
+from rehearsal_engine.core.words import counted
+
+_WIDEST_BAR = 40
+_CLEAR_LINE = "\r\x1b[K"
+
+
+def run(args: Namespace) -> int:
+    pack = None if args.pack is None else find_pack(args.pack).path
+    watched = sys.stderr.isatty()
+    try:
+        if watched:
+            _draw_bar(0, args.games)
+        summary = simulate(
+            args.game,
+            args.games,
+            args.seed,
+            args.player,
+            args.options,
+            pack,
+            args.jobs,
+            _draw_bar if watched else None,
+        )
+    finally:
+        if watched:
+            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+    print(json.dumps(asdict(summary), indent=2) if args.json else _in_words(summary))
+    return 0
+
+
+def _draw_bar(done: int, games: int) -> None:
+    count = f" {done}/{games} games"
+    width = max(min(shutil.get_terminal_size().columns - len(count) - 3, _WIDEST_BAR), 0)
+    bar = ("#" * (width * done // games)).ljust(width, ".")
+    print(f"\r[{bar}]{count}", end="", file=sys.stderr, flush=True)
+
+
+def _in_words(summary: Summary) -> str:
+    rules, (low, high) = rules_of(summary.game), summary.interval
+    shown = [option for option in rules.options if option.in_menu and summary.options[option.name]]
+    options = "".join(f", {each.label.lower()}: {summary.options[each.name]}" for each in shown)
+    return (
+        f"{rules.title}, {summary.player} player, seed {summary.seed}{options}\n"
+        f"Won {summary.wins} of {counted(summary.games, 'game')}: {summary.win_rate:.1%} "
+        f"(95% interval {low:.1%} to {high:.1%})\n"
+        f"Mean score {summary.mean_score:.1f}, against the {rules.ai_name}'s "
+        f"{summary.mean_ai_score:.1f}\n"
+        f"{summary.decisions:,} decisions in {summary.seconds:.1f} s"
+    )
