@@ -64,6 +64,7 @@ REFUSED = {
     "cyrillic": (CLEAN.replace("É", "Роял").encode("cp1251"), 2, "neither UTF-8"),
     "garbled": (CLEAN.encode().decode("cp1252"), 2, "garbled"),
     "escape code": (CLEAN.replace("No", "\x1b[2J"), 3, "control character"),
+    "failed export": ("", 0, "empty"),
     "workbook": (b"PK\x03\x04\x14\x00", 0, "workbook"),
 }
 

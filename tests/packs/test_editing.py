@@ -21,6 +21,7 @@ EDITS = {
     "bare": ("r2:\nr3:\n", f"r2: {{prestige: 7, {COST}}}\nr3:\n"),
     "list": ("- id: r2\n- id: r3\n", f"- id: r2\n  {COST}\n  prestige: 7\n- id: r3\n"),
     "absent": ("# mine\nr3: {}", f"# mine\nr3: {{}}\nr2:\n  {COST}\n  prestige: 7\n"),
+    "tab": ("r2:\n  prestige:\t1", f"r2:\n  prestige: 7\n  {COST}"),
     "crlf": ("r2:\r\n  prestige: 1\r\n", f"r2:\r\n  prestige: 7\r\n  {COST}\r\n"),
 }
 
@@ -75,7 +76,9 @@ def test_a_table_keeps_its_other_rows(tmp_path):
 @pytest.mark.parametrize("name", ["=1+1", "@home", "-", "#5", "a: [b]", "no", 'x;=1 "y"'])
 @pytest.mark.parametrize("file", ["repairs.csv", "repairs.yaml"])
 def test_a_name_stays_text(tmp_path, file, name):
-    save_card(LUTHIER, write(tmp_path, {file: ""}), "r2", {"name": name})
+    save_card(
+        LUTHIER, write(tmp_path, {file: "id" if file.endswith("csv") else ""}), "r2", {"name": name}
+    )
     assert load_content(LUTHIER, tmp_path).repairs["r2"].name == name
     if file.endswith("csv"):
         assert not any(start in (tmp_path / file).read_text() for start in (",=", ";=", ",@", ",-"))

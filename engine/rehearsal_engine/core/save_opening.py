@@ -10,6 +10,7 @@ import msgspec
 
 from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.content.shapes import fields_of, parts_of
+from rehearsal_engine.core.content.text import require_visible
 from rehearsal_engine.core.content.values import decode_text, encode_text
 from rehearsal_engine.core.errors import IllegalMove
 from rehearsal_engine.core.rules import ONLOOKER
@@ -52,8 +53,7 @@ def _vet(game: AnyGame) -> None:
     game.log = replayed.log
     if not set(game.people) <= set(game.seats) or game.to_move not in (*game.people, None):
         raise Impossible("nobody at the table can make the next move")
-    if not all(text.isprintable() for text in (*game.seats, *game.record.names.values())):
-        raise Impossible("a name holds control characters")
+    require_visible(" ".join((*game.seats, *game.record.names.values())))
     for seat in (*game.seats, ONLOOKER):
         game.view(seat)
 

@@ -15,6 +15,7 @@ from rehearsal_engine import game_names, rules_of
 from rehearsal_engine.core.content import (
     Problem,
     Problems,
+    content_dir,
     content_files,
     load_content,
     read_text,
@@ -77,7 +78,7 @@ def _check(path: Path, report: Report) -> None:
         cause = "This file's name does not say which deck it is."
         raise refusal(path, 0, cause, "Name it as “rehearsal pack new DIR” names that deck.")
     else:
-        report.add(check_file(path, read_pack(pack).game if pack else "", pack))
+        report.add(check_file(path, read_pack(pack).game if pack else _home_game(path), pack))
         if not report.problems:
             report.notes.append(f"Played the {'drill' if suffix in YAML else 'lesson'}.")
 
@@ -87,6 +88,12 @@ def _pack_around(path: Path) -> Path | None:
     if folder.name.lower() in (COMPONENTS, *_SCRIPTS):
         folder = folder.parent
     return folder if manifest_file(folder) else None
+
+
+def _home_game(path: Path) -> str:
+    """The game whose built-in content holds `path`, if any does."""
+    inside = path.resolve().is_relative_to
+    return next((game for game in game_names() if inside(content_dir(game).resolve())), "")
 
 
 def _parts_called(path: Path) -> list[tuple[AnyRules, str]]:
@@ -128,7 +135,9 @@ def _check_pack(folder: Path, report: Report) -> None:
 def _play_scripts(rules: AnyRules, kind: str, pack: Path, report: Report) -> None:
     played = 0
     for path in content_files(rules.name, kind, pack).values():
-        if path.stem.lower() == "readme":
+        is_own = path.is_relative_to(pack)
+        # Built-in drills are always set on the built-in cards.
+        if path.stem.lower() == "readme" or (kind == "drills" and not is_own):
             continue
         if path.suffix.lower() not in _SCRIPTS[kind]:
             advice = f"End its name with {_SCRIPTS[kind][0]}, or move it out of {kind}."
@@ -136,17 +145,16 @@ def _play_scripts(rules: AnyRules, kind: str, pack: Path, report: Report) -> Non
             continue
         played += 1
         problems = check_file(path, rules.name, pack)
-        if not path.is_relative_to(pack):
-            problems = [_caused_by_pack(problem, kind, path.name) for problem in problems]
-        report.add(problems)
-    report.notes.append(f"Played {counted(played, kind.removesuffix('s'))}.")
+        report.add(problems if is_own else list(map(_caused_by_pack, problems)))
+    if played:
+        report.notes.append(f"Played {counted(played, kind.removesuffix('s'))}.")
 
 
-def _caused_by_pack(problem: Problem, kind: str, name: str) -> Problem:
-    cause = f"With this pack, a built-in {kind.removesuffix('s')} breaks. {problem.cause}"
+def _caused_by_pack(problem: Problem) -> Problem:
+    cause = f"With this pack, a built-in lesson breaks. {problem.cause}"
     advice = (
-        f"Check the cards it uses against your box. If they are right, copy this file to "
-        f"{kind}/{name} in your pack and adapt it. Free games are not affected."
+        "Check the cards it uses against your box. If they are right, copy this file to "
+        "lessons/ in your pack and adapt it. Free games are not affected."
     )
     return problem._replace(cause=cause, suggestion=advice)
 

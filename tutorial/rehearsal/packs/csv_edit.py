@@ -11,7 +11,6 @@ from rehearsal_engine.core.content.problems import Findings
 def with_card(
     text: str, file: Path, headings: list[str], names: Names, key: str, values: dict[str, str]
 ) -> str:
-    text = text if text.strip() else "id"
     table = read_table(text, file, headings, Findings())
     cards = (c for c in table.cards if names.key(c.get("id") or c.get("name", "")) == key)
     card = next(cards, None)

@@ -1,20 +1,20 @@
 """Changes values in YAML text in place, so that its comments and layout stay."""
 
+from typing import Any
+
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from rehearsal.packs.writing import yaml_value
 from rehearsal_engine.core.content.overlay import Names
 from rehearsal_engine.core.content.shapes import squashed
-
-# The pure-Python parser, as only its marks are sure to count characters rather than bytes.
-_LOADER = yaml.BaseLoader
+from rehearsal_engine.core.content.yaml_reader import LOADER
 
 
 def with_values(text: str, values: dict[str, str]) -> str:
     """For a part that is not a deck."""
     for name, value in values.items():
-        root = yaml.compose(text, _LOADER)
+        root = yaml.compose(text, LOADER)
         if isinstance(root, MappingNode):
             text = _set(text, root, name, value)
         else:
@@ -29,7 +29,7 @@ def with_card(text: str, names: Names, key: str, values: dict[str, str]) -> str:
 
 
 def _with_field(text: str, names: Names, key: str, name: str, value: str) -> str:
-    root = yaml.compose(text, _LOADER)
+    root = yaml.compose(text, LOADER)
     field = f"{name}: {yaml_value(value)}"
     if isinstance(root, SequenceNode):
         for card in root.value:
@@ -59,24 +59,30 @@ def _set(text: str, mapping: MappingNode, name: str, value: str) -> str:
     if mapping.flow_style:
         return _first_inside(text, mapping, field)
     first = mapping.value[0][0].start_mark
-    line_end = text.find("\n", _end(mapping))
+    line_end = text.find("\n", _end(text, mapping))
     at = len(text) if line_end < 0 else line_end
     return f"{text[:at]}\n{' ' * first.column}{field}{text[at:]}"
 
 
 def _replaced(text: str, key: Node, old: Node, new: str) -> str:
-    start = key.end_mark.index
-    return f"{text[:start]}: {new}{text[max(_end(old), start) :]}"
+    start = _index(text, key.end_mark)
+    return f"{text[:start]}: {new}{text[max(_end(text, old), start) :]}"
 
 
-def _end(node: Node) -> int:
+def _index(text: str, mark: Any) -> int:
+    """A mark's own index counts bytes in some builds of the parser."""
+    before = text.split("\n")[: mark.line]
+    return min(sum(map(len, before)) + len(before) + int(mark.column), len(text))
+
+
+def _end(text: str, node: Node) -> int:
     """Where a value's own text ends; the mark of a block runs on over comments."""
     if isinstance(node, ScalarNode):
-        return int(node.end_mark.index) - (node.style in ("|", ">"))
+        return _index(text, node.end_mark) - (node.style in ("|", ">"))
     if getattr(node, "flow_style", False):
-        return int(node.end_mark.index)
+        return _index(text, node.end_mark)
     last = node.value[-1]
-    return _end(last[1] if isinstance(node, MappingNode) else last)
+    return _end(text, last[1] if isinstance(node, MappingNode) else last)
 
 
 def _added(text: str, root: Node | None, in_braces: str, heading: str, field: str) -> str:
@@ -88,7 +94,7 @@ def _added(text: str, root: Node | None, in_braces: str, heading: str, field: st
 
 def _first_inside(text: str, collection: Node, entry: str) -> str:
     at = text.index(
-        "{" if isinstance(collection, MappingNode) else "[", collection.start_mark.index
+        "{" if isinstance(collection, MappingNode) else "[", _index(text, collection.start_mark)
     )
     return f"{text[: at + 1]}{entry}{', ' if collection.value else ''}{text[at + 1 :]}"
 

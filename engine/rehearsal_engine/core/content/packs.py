@@ -103,13 +103,16 @@ class PackReader:
     def _part(self, part: Part, path: Path) -> Any:
         text = self.texts[path] if path in self.texts else read_text(path, self.folder)
         builder, base = Builder(path, self.findings), getattr(self.base, part.name)
-        data: Any = None
         if is_yaml(path):
             data = collect_yaml(text, path, self.findings)
         elif not part.is_deck:
             cause = f"The {part.name} are not a deck, so they cannot be a table."
             raise refusal(path, 0, cause, f"Write them in {part.name}.yaml, as name: value.")
-        elif text.strip():
+        elif not text.strip():
+            raise refusal(
+                path, 0, "This file is empty.", "Save the deck again, or delete the file."
+            )
+        else:
             data = read_table(text, path, headings(part.kind), self.findings).cards
         built_in = read_text(content_dir(self.rules.name) / COMPONENTS / f"{part.name}.yaml")
         copied = text.startswith("#") and text.partition("\n")[0] == built_in.partition("\n")[0]
