@@ -1,7 +1,7 @@
 # Fixed first rounds for lessons. Piles list the top card first; the rest is dealt at random.
 first-round:
   name: A first round
-  left: [painter, alchemist, cook, duke, clerk, nun, dyer]
-  right: [pedlar, grocer, lawyer, poet, groom, friar, weaver]
-  dice: [3, 5, 2, 4, 6]  # blue, brown, purple, red, yellow
+  left: [duke, queen, town-crier, portraitist, lacemaker, poet, sketcher]
+  right: [coachman, organist, accountant, cook]
+  dice: [1, 5, 2, 6, 2]  # blue, brown, purple, red, yellow
   automa_die: 1

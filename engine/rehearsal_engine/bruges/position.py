@@ -1,8 +1,8 @@
 """A position as a drill writes it. Whatever it leaves out is dealt from the seed."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Struct, field
 
 from rehearsal_engine.bruges.cards import Pips
 from rehearsal_engine.bruges.content import Count, Some

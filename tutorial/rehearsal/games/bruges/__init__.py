@@ -1,0 +1,1 @@
+"""How Bruges looks."""

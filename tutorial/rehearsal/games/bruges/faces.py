@@ -1,0 +1,132 @@
+"""A person or a pet, drawn as a card or as a row."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rehearsal.games.bruges.signs import Json, back, cell, colour, guilders, soft, stars
+from rehearsal.scene import Block, Line, Span, Text, Tile, Tiles, joined, line
+
+CARD_WIDTH = 14
+ACROSS = 5
+"""More cards than this are listed in rows, which take less height."""
+
+_SHORTER = (
+    (r"(\d+) points?", r"★\1"),
+    (r"(\d+) guilders?", r"ƒ\1"),
+    (r" high,", " 5-6:"),
+    (r" low,", " 1-2:"),
+    (r"^when (\w+),", r"on \1:"),
+    (r"at 0 times cost", "for free"),
+    (r"at 1 times cost", "with no card"),
+    (r"at (\d+) times cost", r"at \1× cost"),
+    (r"^(pay .+),", r"\1 for"),
+    (r"extra (worker|guilder)s?$", r"more when taking \1s"),
+)
+_TIMINGS = {"arrow": "↯ at once", "laurel": "❦ at end", "paw": "1×/round"}
+
+
+class Shown(NamedTuple):
+    """A card as it lies: in a hand or a house."""
+
+    card: str
+    face: Json
+    lead: Line
+    """What matters most where it lies: its colour and price, or its house."""
+    used: bool = False
+
+
+def title(face: Json) -> str:
+    return f"Pet {face['name']}" if face["pet"] else str(face["name"])
+
+
+def timing(face: Json) -> Span:
+    if face["worker"]:
+        return Span(f"♙ 1 {face['worker']}", face["worker"], face["timing"])
+    lasting = "∞ 1×/round" if face["timing"] == "Once a round" else "∞ always"
+    return soft(_TIMINGS.get(face["icon"], lasting), face["timing"])
+
+
+def effect(face: Json) -> Span:
+    text = face["short"]
+    for long, short in _SHORTER:
+        text = re.sub(long, short, text)
+    return Span(text, say=face["deed"])
+
+
+def priced(face: Json) -> Line:
+    return joined((colour(face["colour"]), guilders(face["price"])))
+
+
+def _state(shown: Shown) -> Span:
+    return soft("✓ used", f"{shown.face['timing']}, used") if shown.used else timing(shown.face)
+
+
+def _worth(face: Json) -> Line:
+    return joined((stars(face["points"]), soft(face["group"]) if face["group"] else ""))
+
+
+def tile(shown: Shown) -> Tile:
+    face = shown.face
+    return Tile(
+        title(face),
+        (joined((shown.lead, _worth(face))), line(face["deed"])),
+        line(_state(shown)),
+        shown.card,
+        face["colour"],
+        brief=(shown.lead, line(effect(face))),
+    )
+
+
+def row(shown: Shown) -> Text:
+    face = shown.face
+    named = Span(title(face), f"{face['colour']} strong", target=f"card:{shown.card}")
+    return Text(
+        line(
+            cell(shown.lead, 11),
+            cell(named, 16),
+            cell(stars(face["points"]), 3),
+            cell(_state(shown), 11),
+            effect(face),
+        )
+    )
+
+
+def laid_out(cards: Sequence[Shown | Tile]) -> tuple[Block, ...]:
+    """Side by side if they fit, and else in rows. A bare tile is a back or an empty house."""
+    if len(cards) <= ACROSS:
+        tiles = (tile(each) if isinstance(each, Shown) else each for each in cards)
+        return (Tiles(tuple(tiles), CARD_WIDTH),)
+    return in_rows(cards)
+
+
+def in_rows(cards: Sequence[Shown | Tile]) -> tuple[Block, ...]:
+    rows = [row(each) for each in cards if isinstance(each, Shown)]
+    bare = [each for each in cards if isinstance(each, Tile)]
+    for label in dict.fromkeys(each.title for each in bare):
+        alike = (each.lines[0] for each in bare if each.title == label)
+        rows.append(Text(joined(alike, "  "), label))
+    return tuple(rows)
+
+
+def hand_cards(view: Json, seat: str) -> list[Shown | Tile]:
+    faces = view["table"]["cards"]
+    return [
+        Shown(held["card"], faces[held["card"]], priced(faces[held["card"]]))
+        if held["card"]
+        else Tile("Face down", (line(back(held)),), tone=held["colour"])
+        for held in view["table"]["players"][seat]["hand"]
+    ]
+
+
+def house_cards(view: Json, seat: str) -> list[Shown | Tile]:
+    faces, player = view["table"]["cards"], view["table"]["players"][seat]
+    cards: list[Shown | Tile] = []
+    for number, house in enumerate(player["houses"], 1):
+        paint = house["colour"]
+        lead = line(Span(f"⌂{number} {paint}", paint, f"{paint} house {number}"))
+        if not house["person"]:
+            cards.append(Tile("No person", (lead,), empty=True))
+        lodgers = filter(None, (house["person"], house["pet"]))
+        cards += (Shown(card, faces[card], lead, card in player["used"]) for card in lodgers)
+    return cards + [Shown(card, faces[card], line(soft("at the Inn"))) for card in player["inn"]]

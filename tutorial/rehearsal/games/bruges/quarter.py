@@ -1,0 +1,120 @@
+"""A seat's own things: its hand, its houses and its supply."""
+
+from rehearsal.games.bruges import signs
+from rehearsal.games.bruges.canals import progress
+from rehearsal.games.bruges.faces import hand_cards, house_cards, in_rows, laid_out, title
+from rehearsal.games.bruges.signs import AI, Json, back, guilders, lettered, soft
+from rehearsal.scene import Line, Panel, Span, Text, chip, joined, line
+from rehearsal_engine.core.words import counted
+
+
+def hand_panel(view: Json) -> Panel:
+    seat = view["seat"]
+    cards = hand_cards(view, seat)
+    rolled = signs.dice(view)
+    return Panel(
+        "hand",
+        "Your hand",
+        laid_out(cards) if cards else (Text(line(soft("No cards."))),),
+        _hand_line(view, seat),
+        note=line("dice ", rolled) if rolled else (),
+        side="own",
+        seat=seat,
+        rule="turn",
+        rank=0,
+        tab="Hand",
+    )
+
+
+def houses_panel(view: Json) -> Panel:
+    seat = view["seat"]
+    cards = house_cards(view, seat)
+    none_yet = Text(line(soft("None yet. A house takes a card and a worker of its colour.")))
+    return Panel(
+        "houses",
+        "Your houses",
+        laid_out(cards) if cards else (none_yet,),
+        _lodgers(view, seat),
+        note=line(vacancies(view["table"]["players"][seat])),
+        side="own",
+        seat=seat,
+        rule="houses",
+        rank=1,
+        tab="Houses",
+    )
+
+
+def supply_panel(view: Json) -> Panel:
+    seat = view["seat"]
+    player = view["table"]["players"][seat]
+    workers = joined(
+        chip(f"{colour} {count}", colour) if count else soft(f" {colour} 0 ")
+        for colour, count in player["workers"].items()
+    )
+    return Panel(
+        "supply",
+        "Your supply",
+        (Text(workers, "Workers"), Text(line(guilders(player["guilders"])), "Guilders")),
+        line(soft("workers "), workers),
+        side="own",
+        seat=seat,
+        rule="take-workers",
+        rank=9,
+        tab="Supply",
+        pinned=_pinned(seat, player),
+    )
+
+
+def rival_panel(view: Json, seat: str) -> Panel:
+    player = view["table"]["players"][seat]
+    hand = hand_cards(view, seat)
+    resting = joined((view["table"]["cards"][card]["name"] for card in player["resting"]), ", ")
+    return Panel(
+        "rival",
+        f"{view['names'][seat]}'s town",
+        (
+            *in_rows(house_cards(view, seat)),
+            *(in_rows(hand) or [Text(line(soft("no cards")), "Hand")]),
+        ),
+        _lodgers(view, seat),
+        note=progress(player),
+        side="own" if view["seat"] in view["seats"] or seat != view["seats"][0] else "table",
+        also=("hand", "houses", "supply"),
+        seat=seat,
+        rule="ai-persons" if seat == AI else "houses",
+        rank=6,
+        tab=signs.name(view, seat).text,
+        more=(Text(resting, "Workers on"),) if resting else (),
+        pinned=_pinned(seat, player),
+    )
+
+
+def vacancies(player: Json) -> str:
+    empty = sum(not house["person"] for house in player["houses"])
+    return counted(empty, "empty house") if empty else "no empty house"
+
+
+def _pinned(seat: str, player: Json) -> Line:
+    """The colours of the Automa's workers mean nothing, so they are left out."""
+    workers = () if seat == AI else lettered(player["workers"], "worker")
+    threats = lettered(player["threats"], "threat")
+    return joined((workers, line(soft("Threats ", ""), threats) if threats else ""), "  ")
+
+
+def _hand_line(view: Json, seat: str) -> Line:
+    faces = view["table"]["cards"]
+    cards = (
+        line(signs.colour(held["colour"]), f" {title(faces[held['card']])}")
+        if held["card"]
+        else back(held)
+        for held in view["table"]["players"][seat]["hand"]
+    )
+    return joined(cards, ", ") or line(soft("no cards"))
+
+
+def _lodgers(view: Json, seat: str) -> Line:
+    faces, player = view["table"]["cards"], view["table"]["players"][seat]
+    housed = [card for house in player["houses"] for card in (house["person"], house["pet"])]
+    lodgers = [faces[card] for card in (*housed, *player["inn"]) if card]
+    names = joined((Span(face["name"], face["colour"]) for face in lodgers), ", ")
+    return joined((soft(counted(len(player["houses"]), "house")), names), ": ", ": ")

@@ -1,0 +1,40 @@
+"""Bruges's table, from one seat's view."""
+
+from rehearsal.games.bruges import quarter, town
+from rehearsal.games.bruges.automa import automa_panel
+from rehearsal.games.bruges.canals import canals_panel
+from rehearsal.games.bruges.signs import Json
+from rehearsal.scene import Holding, Panel
+
+HOLDINGS = (
+    Holding("points", "Points", "★", "gold"),
+    Holding("guilders", "Guilders", "ƒ", "gold"),
+    Holding("workers", "Workers", "Wkrs", "soft"),
+)
+_PHASES = {"draw": "Drawing", "dice": "Dice", "majorities": "Majorities", "over": "Game over"}
+
+
+def status(view: Json) -> str:
+    table = view["table"]
+    last = f" of {table['last_round']}" if table["last_round"] else ""
+    if view["round"] == table["last_round"]:
+        last = ", the last"
+    phase = _PHASES.get(table["phase"]) or f"Turn {table['turn_number']} of {table['turns']}"
+    return f"Round {view['round']}{last} · {phase}"
+
+
+def panels(view: Json) -> list[Panel]:
+    viewer = view["seat"]
+    seated = viewer in view["seats"]
+    return [
+        town.piles_panel(view),
+        town.dice_panel(view),
+        town.reputation_panel(view),
+        town.threats_panel(view),
+        *([quarter.hand_panel(view), quarter.houses_panel(view)] if seated else []),
+        canals_panel(view),
+        *([quarter.supply_panel(view)] if seated else []),
+        town.majorities_panel(view),
+        *(quarter.rival_panel(view, seat) for seat in view["seats"] if seat != viewer),
+        *([automa_panel(view)] if view["table"]["automa"] else []),
+    ]
