@@ -48,7 +48,7 @@ def build_canal(game: Bruges, player: Player, card: str, side: int) -> None:
 
 def build_house(game: Bruges, player: Player, card: str, worker: str) -> None:
     """With no `worker` colour, the player picks one."""
-    piles.leave_hand(player, card)
+    piles.hide(game, player, card)
     player.houses += (House(card),)
     game.log.append(("house", player.seat, card, worker, len(player.houses)))
     if worker:

@@ -49,7 +49,7 @@ class Teller:
 
     def round(self, number: int, last: bool) -> Told:
         note = " This is the last round." if last else ""
-        return Told(f"Round {number}. {self.who} had the start marker.{note}", "round", "piles")
+        return Told(f"Round {number}. {self.who} will start.{note}", "round", "piles")
 
     def draw(self, side: int, back: str, purpose: str) -> Told:
         built = " and built it as a house" if purpose else ""
@@ -150,14 +150,14 @@ class Teller:
         cost = counted(before - after, "guilder")
         text = f"{self.who} recruited {self._named(card)} into house {house + 1} for {cost}."
         rule = "pets" if self.cards[card].pet else "recruit"
-        text = f"{text} {effect_text(self.cards[card])}"
+        text = f"{text} “{effect_text(self.cards[card])}”"
         return Told(text, rule, "houses", change=("guilders", before, after))
 
     def use(self, card: str, worker: str) -> Told:
         paid = f" for a {worker} worker" if worker else ""
         if worker and self.seat == AI:
             paid = ", resting a worker on the card"
-        text = f"{self.who} used {self._named(card)}{paid}: {deed(self.cards[card].effect)}."
+        text = f"{self.who} used {self._named(card)}{paid}: “{deed(self.cards[card].effect)}”."
         return Told(text, "persons", "houses")
 
     def no_effect(self, card: str) -> Told:
@@ -201,7 +201,9 @@ class Teller:
         return Told(text, "ai-persons", "houses")
 
     def inn(self, card: str) -> Told:
-        text = f"{self.who} lodged {self._named(card)} at the Inn. {effect_text(self.cards[card])}"
+        text = (
+            f"{self.who} lodged {self._named(card)} at the Inn. “{effect_text(self.cards[card])}”"
+        )
         return Told(text, "inn", "houses")
 
     def automa_die(self, roll: int) -> Told:

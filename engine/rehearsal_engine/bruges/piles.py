@@ -51,15 +51,19 @@ def _replace(game: Bruges, side: int) -> None:
         game.log.append(("split-pile", "", side))
 
 
-def leave_hand(player: Player, card: str) -> None:
+def hide(game: Bruges, player: Player, card: str) -> None:
+    """`card` leaves the hand face down, so others lose track of every card with its back."""
     player.hand = without(player.hand, card)
-    if card in player.known:
-        player.known = without(player.known, card)
+    if player.known:
+        backs = game.content.backs
+        player.known = tuple(each for each in player.known if backs[each] != backs[card])
 
 
 def show(game: Bruges, player: Player, card: str) -> None:
     """`card` leaves the hand face up. That is news to everyone but a lone person who held it."""
-    leave_hand(player, card)
+    player.hand = without(player.hand, card)
+    if card in player.known:
+        player.known = without(player.known, card)
     state = game.state
     if state.people != (player.seat,):
         state.chance.reveals += 1

@@ -76,13 +76,17 @@ def _back(content: Content, card: str) -> Json:
 
 def _player(game: Bruges, player: Player, viewer: str) -> Json:
     content, seen = game.content, seen_in_hand(player, viewer)
+    hand = list(player.hand)
+    if player.seat != viewer:
+        # In the order drawn, a gap would tell which card had become a house.
+        hand.sort(key=lambda card: (content.backs[card], card if card in seen else ""))
     return {
         "points": player.points,
         "guilders": player.guilders,
         "workers": dict(player.workers),
         "threats": dict(player.threats),
         "reputation": player.reputation,
-        "hand": [{"card": c if c in seen else "", **_back(content, c)} for c in player.hand],
+        "hand": [{"card": c if c in seen else "", **_back(content, c)} for c in hand],
         "houses": [
             {"colour": content.cards[house.card].colour, "person": house.person, "pet": house.pet}
             for house in player.houses

@@ -21,9 +21,15 @@ def _keep(items: Sequence[T], sign: int, value: Callable[[T], int]) -> Sequence[
     """The items with the lowest or highest value. One item is kept without looking at it."""
     if len(items) == 1:
         return items
-    values = [value(item) * sign for item in items]
-    best = min(values)
-    return [item for item, each in zip(items, values, strict=True) if each == best]
+    best = 0
+    kept: list[T] = []
+    for item in items:
+        each = value(item) * sign
+        if each < best or not kept:
+            best, kept = each, [item]
+        elif each == best:
+            kept.append(item)
+    return kept
 
 
 def _by_value(table: Table, hand: Sequence[str], sign: int) -> tuple[str, bool]:

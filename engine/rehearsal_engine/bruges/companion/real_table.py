@@ -29,7 +29,7 @@ class RealTable:
         self.memory = talk.memory
         self.cards = {card: RealCard(self, card, slip) for card, slip in kept.slips.items()}
         self._talk, self._said = talk, 0
-        self._backs: dict[str, str] = {}
+        self._backs = {card: slip.colour for card, slip in kept.slips.items()}
         self._tops = ["", ""]
         with_real_cards = SimpleNamespace(
             numbers=content.numbers,
@@ -100,8 +100,7 @@ class RealTable:
     def _harm_rivals(self, game: Bruges, task: Task) -> None:
         card = self.cards[task.card]
         effect = card.effect
-        happens = deed(effect).replace("gives you", "gives the Automa")
-        self.talk.say(f"Its {card.name} acts on you: {happens}.", rule="persons")
+        self.talk.say(f"Carry out its {card.name} against you: “{deed(effect)}”.", rule="persons")
         if effect.verb == "steal-guilders":
             taken = self.talk.number("How many guilders does it get in all?", 0, 3 * effect.amount)
             supply.add_guilders(game, self.me, taken, task.card)
