@@ -120,6 +120,15 @@ def _conduct(command: ArgumentParser) -> None:
     _game(command)
     command.add_argument("--players", type=_positive, metavar="N", help="people at the table")
     command.add_argument("--names", metavar="A,B", help="their names, in seat order")
+    command.add_argument("--conductor", metavar="NAME", help="the conductor, if they play too")
+    command.add_argument("--free", action="store_true", help="a free game, with no lesson")
+    command.add_argument(
+        "--bots", type=_positive, default=0, metavar="N", help="with --free: seats for the coach"
+    )
+    command.add_argument("--seed", type=int, metavar="N", help="fixes the app's decks and dice")
+    command.add_argument(
+        "--resume", nargs="?", const=True, type=Path, metavar="FILE", help="carry on with a table"
+    )
     command.add_argument("--phones", action="store_true", help="show each seat on a phone")
     command.add_argument("--host", help="the address that phones connect to")
     command.add_argument("--port", type=int, help="the port that phones connect to")
@@ -159,8 +168,20 @@ def _resume(command: ArgumentParser) -> None:
 
 def _replay(command: ArgumentParser) -> None:
     command.add_argument("file", type=Path, help="a save")
+    command.add_argument("--step", action="store_true", help="with --plain: one move at a time")
     _json(command)
     _plain(command)
+
+
+def _review(command: ArgumentParser) -> None:
+    command.add_argument("file", nargs="?", type=Path, help="a finished game (default: the last)")
+    _plain(command)
+
+
+def _cards(command: ArgumentParser) -> None:
+    _game(command, "game")
+    _plain(command)
+    _pack(command)
 
 
 def _simulate(command: ArgumentParser) -> None:
@@ -198,6 +219,9 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "drills": ("practise one rule at a time", _drills),
     "resume": ("carry on with a saved game or lesson", _resume),
     "replay": ("go through a saved game", _replay),
+    "review": ("see what cost most in a finished game", _review),
+    "results": ("list your finished games", _plain),
+    "cards": ("see which values are stand-ins, and correct them", _cards),
     "simulate": ("play many games against the AI, unattended", _simulate),
     "rules": ("look up a rule", _rules),
     "check": ("list the problems in a pack, a lesson or a save", _check),

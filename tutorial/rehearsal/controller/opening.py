@@ -16,7 +16,7 @@ from rehearsal_engine.core.words import listed
 ALL_SEATS = "all"
 RECAP = 12
 """How many events a resumed game tells again."""
-RESUMERS: dict[str, str] = {}
+RESUMERS: dict[str, str] = {"table": "rehearsal.table.opening:reopen"}
 """`module:function(game, file) -> Session`, by a key that such a save has in its notes."""
 
 

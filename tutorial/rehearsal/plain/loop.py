@@ -5,6 +5,7 @@ import sys
 from rehearsal.controller.commands import number_in, read_command
 from rehearsal.controller.frame import Frame, Reply
 from rehearsal.controller.rescue import rescue
+from rehearsal.controller.results import advice_after
 from rehearsal.controller.session import Session
 from rehearsal.lazy import imported
 from rehearsal.plain import telling
@@ -14,8 +15,12 @@ from rehearsal_engine import RehearsalError
 
 DETAILED = 10
 """A longer list of moves leaves out what each brings, until `moves` is typed."""
-CONSOLES: dict[str, str] = {}
+CONSOLES: dict[str, str] = {
+    "table": "rehearsal.table.plain.console:TableConsole",
+    "table-game": "rehearsal.table.plain.console:TableConsole",
+}
 """`module:Class` for each kind of session that `PlainTable` does not suit."""
+_REVIEW = "To see what cost you most: rehearsal review"
 _WAYS_ON = {"continue": "Press Enter to go on.", "curtain": "Press Enter when you have it."}
 
 
@@ -63,6 +68,7 @@ class PlainTable:
         say(["", *telling.entries(frame.news)])
         if frame.waiting == "over":
             say(telling.final_score(frame))
+            say(filter(None, (advice_after(self.session.game), _REVIEW)))
             return
         if last is None or (last.heading, last.passages) != (frame.heading, frame.passages):
             step = "Step {} of {}. ".format(*frame.progress) if frame.progress else ""

@@ -1,0 +1,164 @@
+"""A lesson at a table. The keyboard is the conductor's, and shows no seat's secret."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from rehearsal.controller.frame import Entry, Frame, Passage, Reply, Waiting, offer
+from rehearsal.controller.lesson import LessonSession
+from rehearsal.lesson import LessonRun, Page, speech
+from rehearsal.lesson.pages import build_page
+from rehearsal.table.endings import endings, take_ending
+from rehearsal.table.playing import TableGame
+from rehearsal.table.room import Room, TableSession
+from rehearsal_engine import CONDUCTOR, ONLOOKER
+from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.words import counted
+
+WHY, CHECKLIST, PIECES = "Why", "Checklist", "Pieces"
+
+
+class Conducting(TableSession, LessonSession):
+    kind = "table"
+
+    def __init__(
+        self, run: LessonRun, path: Path | SaveFile | None, pack: Path | None = None
+    ) -> None:
+        LessonSession.__init__(self, run, path, pack)
+        self.people = run.seats
+        self.room = Room(self)
+        self._spoken = ""
+        self.listeners.append(self._narrate)
+
+    @property
+    def label(self) -> str:
+        people = counted(len(self.people), "person", "people")
+        return f"{self.game.rules.title} at a table of {people}, {self.page().chapter}"
+
+    def page(self, viewer: str = CONDUCTOR) -> Page:
+        return self.run.page(viewer)
+
+    def _frame(self, seat: str | None) -> Frame:
+        viewer = seat or CONDUCTOR
+        page = self.page(viewer)
+        frame = self._mark.frame(self.run.board, viewer, self.version)
+        waiting, prompt = self._asked_of(viewer, page)
+        return replace(
+            frame,
+            waiting=waiting,
+            prompt=prompt,
+            passages=tuple(passage for passage in self._passages(viewer, page) if passage.text),
+            offers=self._choices(page) if viewer == CONDUCTOR else (),
+            earlier=[],
+            place=page.place,
+            rule=page.rule,
+            actor=page.who,
+            heading=page.title,
+            chapter=page.chapter,
+            progress=(page.number, page.total),
+        )
+
+    def _asked_of(self, viewer: str, page: Page) -> tuple[Waiting, str]:
+        name = self.game.name_of(page.who)
+        if page.kind == "dice":
+            may_type = viewer in (CONDUCTOR, page.who)
+            return ("answer", page.ask) if may_type else ("others", f"{name} rolls the dice.")
+        if viewer != CONDUCTOR:
+            return "move" if page.kind == "move" else "others", page.ask
+        if page.kind == "end":
+            return "handover", "What would the table like to do?"
+        if len(page.moves) > 1:
+            return "answer", f"{'Choose for' if page.piloted else 'Ask'} {name}: which is it to be?"
+        return "continue", ""
+
+    def _passages(self, viewer: str, page: Page) -> Iterator[Passage]:
+        name = self.game.name_of(page.who)
+        yield Passage("secret", page.secret)
+        yield Passage("say", page.text)
+        yield Passage("say", page.why, WHY)
+        yield Passage("task", "\n".join(f"☐ {item}" for item in page.checklist), CHECKLIST)
+        if viewer == CONDUCTOR:
+            title = f"Nobody sits at {name}: you move its pieces" if page.piloted else PIECES
+            yield Passage("task", page.pieces, title)
+            yield Passage("callout", page.callout)
+            yield Passage("sound", "; ".join(f"{word}: {sound}" for word, sound in page.say))
+        elif viewer == page.who:
+            yield Passage("task", page.pieces, PIECES)
+        yield Passage("aside", page.aside)
+
+    def _choices(self, page: Page) -> tuple[Entry, ...]:
+        if page.kind == "end":
+            return tuple(entry for entry, _ in endings(self.run, self.pack))
+        if len(page.moves) < 2:
+            return ()
+        game = self.run.board
+        choices = {move: game.rules.choice(game, game.parse(move)) for move in page.moves}
+        return tuple(offer(move, each.label, detail=each.detail) for move, each in choices.items())
+
+    def _play(self, text: str, seat: str | None) -> Reply:
+        if seat is None and self.frame().waiting == "handover":
+            return self._end(text)
+        return super()._play(text, seat or CONDUCTOR)
+
+    def _end(self, text: str) -> Reply:
+        free = take_ending(self.run, self.pack, text)
+        self.game.amend(notes={**self.game.record.notes, "handed_over": True})
+        self.autosave.request()
+        if free is None:
+            return Reply("done", "That was the lesson. Enjoy the rest of the game!")
+        session = TableGame.taking_over(free, news_from=len(self.game.log))
+        self.room.move_to(session)
+        return Reply("done", session=session)
+
+    def advance(self) -> Reply:
+        """The one key. People move the real pieces, so it passes all but a roll or a choice."""
+        frame = self.frame()
+        return self._on(self.run.do) if frame.waiting == "continue" else Reply("info", frame.prompt)
+
+    def hint(self, seat: str | None = None) -> Reply:
+        return super().hint(seat or CONDUCTOR)
+
+    def what_if(self, text: str = "") -> Reply:
+        return Reply("info", "A table keeps to the script, so that the real board stays right.")
+
+    def secrets_for(self, seat: str) -> list[tuple[str, str]]:
+        """(title, secret) for this step and the rest of its chapter: the laptop travels once."""
+        walk = self.run.walk.copy()
+        found: dict[str, tuple[str, str]] = {}
+        chapter = walk.step.chapter
+        while walk.step.chapter == chapter:
+            if seat in walk.step.secret_for:
+                page = build_page(walk, seat)
+                found.setdefault(page.id, (page.title, page.secret))
+            if walk.last:
+                break
+            walk.advance()
+        return list(found.values())
+
+    def curtain_for(self, seat: str) -> str:
+        name = self.game.name_of(seat)
+        if seat not in self.people:
+            return f"Nobody sits at {name}, so this is for the conductor. Turn the laptop away."
+        if seat == self.room.sitting.conductor:
+            return f"This is your own secret, {name}. Turn the laptop away from the others."
+        return f"Pass the laptop to {name}. Everyone else, look away."
+
+    def switch_asides(self) -> Reply:
+        self.run.asides = not self.run.asides
+        self.game = self.run.game
+        self.changed()
+        return Reply("info", f"Asides are {'on' if self.run.asides else 'off'}.")
+
+    def switch_speech(self) -> Reply:
+        said = self.room.narrator.switch()
+        self._spoken = ""
+        self._narrate()
+        return Reply("info", said)
+
+    def _narrate(self) -> None:
+        narrator = self.room.narrator
+        if narrator.on and self._spoken != self.run.walk.step.id:
+            self._spoken = self.run.walk.step.id
+            narrator.say(speech(self.page(ONLOOKER)))

@@ -1,0 +1,97 @@
+"use strict";
+// Everything the table sends goes in as text nodes, so a name can never become markup.
+
+function el(tag, classes, ...children) {
+  const node = document.createElement(tag);
+  if (classes) node.className = classes;
+  node.append(...children.flat(Infinity).filter((child) => child || child === 0));
+  return node;
+}
+
+const spoken = (line) => line.map(([text, , say]) => (say === null ? text : say)).join("").trim();
+
+function drawLine(line) {
+  return line.map(([text, tone, say]) => {
+    const span = el("span", tone, tone.includes("chip") ? text.trim() : text.replace(/^(\d+) /, "$1\u00a0"));
+    if (say) span.title = say;
+    return span;
+  });
+}
+
+function drawTile(tile) {
+  return el("div", `tile ${tile.tone} ${tile.empty ? "empty" : ""}`,
+    el("div", "tile-head", el("b", "", tile.title), el("span", "", drawLine(tile.badge))),
+    tile.lines.map((line) => el("div", "tile-line", drawLine(line))),
+    el("div", "tile-foot", drawLine(tile.foot)));
+}
+
+function drawTrack(track) {
+  const pips = Array.from({ length: track.length }, (_, at) => el("i", at < track.value ? "on" : ""));
+  return el("div", "row track", el("span", "label", track.label),
+    el("span", "", el("span", `pips ${track.tone}`, pips), el("b", "", track.value), " ", drawLine(track.note)));
+}
+
+function drawText(text) {
+  const inColumns = text.line.some(([words]) => words.includes("   "));
+  const kinds = `row ${inColumns ? "columns" : ""} ${spoken(text.line) ? "" : "ornament"}`;
+  return el("div", kinds, text.label && el("span", "label", text.label), el("span", "", drawLine(text.line)));
+}
+
+function drawBlock(block) {
+  if (block.tiles) return el("div", "tiles", block.tiles.map(drawTile));
+  return block.line ? drawText(block) : drawTrack(block);
+}
+
+function drawPanel(panel, lit) {
+  const blocks = lit ? [...panel.blocks, ...panel.more] : panel.blocks;
+  return el("section", `panel ${lit ? "lit" : ""}`,
+    el("header", "", el("h3", panel.seat, panel.title), el("span", "pieces", drawLine(panel.pieces)),
+      el("span", "summary", drawLine(panel.summary)), el("span", "note", drawLine(panel.note))),
+    el("div", "blocks", blocks.map(drawBlock)));
+}
+
+function drawAmounts(seat) {
+  return el("div", "amounts", seat.amounts.map(([[, label, , tone], now, before]) => {
+    const change = now === before ? "" : now > before ? "up" : "down";
+    return el("div", `amount ${change} ${now ? "" : "none"}`,
+      el("b", "", change && el("small", "", `${before}→`), now), el("span", tone, label));
+  }));
+}
+
+function drawSeat(seat, acting) {
+  return el("section", `seat ${seat.seat} ${acting ? "acting" : ""}`,
+    el("header", "", el("h3", "", seat.name), el("span", "", drawLine(seat.pinned))), drawAmounts(seat));
+}
+
+function drawPassage({ kind, text, title }) {
+  const label = kind === "secret" ? "Only you see this" : kind === "say" ? "" : title;
+  return el("div", `passage ${kind} ${kind === "say" && title ? "why" : ""}`,
+    label && el("h4", "", label), text.split(/\n+/).map((part) => el("p", "", part)));
+}
+
+function drawNews(entries) {
+  return el("ul", "news", entries.map((entry) => el("li", entry.seat,
+    el("span", "", entry.text, entry.change && el("b", "", ` ${entry.change[1]}→${entry.change[2]}`),
+      entry.why && el("em", "", entry.why)))));
+}
+
+const freshNews = (state) => state.news.slice(Math.max(state.news.length - state.fresh, 0));
+
+function drawProgress(state) {
+  const bar = el("i", "");
+  if (state.progress) bar.style.width = `${(100 * state.progress[0]) / state.progress[1]}%`;
+  return el("div", `progress ${state.progress ? "" : "unused"}`, bar);
+}
+
+const stepOf = (state) => (state.progress ? `Step ${state.progress[0]} of ${state.progress[1]}` : "");
+
+function drawResult({ result, names }) {
+  const { ranking, breakdown, scores } = result;
+  const parts = [...new Set(ranking.flatMap((seat) => Object.keys(breakdown[seat])))];
+  const row = (tag, label, cell) => el("tr", "", el("th", "", label),
+    ranking.map((seat) => el(tag, tag === "th" ? seat : "", cell(seat))));
+  return el("div", "result", el("h2", "", result.verdict), el("table", "",
+    row("th", "", (seat) => names[seat]),
+    row("th", "Total", (seat) => scores[seat]),
+    parts.map((part) => row("td", part, (seat) => (part in breakdown[seat] ? breakdown[seat][part] : "·")))));
+}

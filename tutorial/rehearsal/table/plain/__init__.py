@@ -1,0 +1,1 @@
+"""Conducting in plain lines."""

@@ -1,0 +1,1 @@
+"""The conductor's full screens."""

@@ -1,0 +1,107 @@
+"""What the conductor can open, look up or switch without losing the place."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from rehearsal.controller.frame import Reply
+from rehearsal.table.conducting import Conducting
+from rehearsal.table.paper import write_paper
+from rehearsal.table.screens.check import TableCheck, board_reader
+from rehearsal.table.screens.hosting import show_codes
+from rehearsal.table.screens.secret import SecretDialog
+from rehearsal.tui.dialogs import Item, Key, Picker
+from rehearsal.tui.rules import RulesSearch
+
+if TYPE_CHECKING:
+    from rehearsal.table.screens.conductor import ConductorScreen
+
+
+def keys(session: Conducting) -> list[Key]:
+    return [
+        ("←", "back", "left"),
+        ("J", "jump", "j"),
+        ("C", "check", "c"),
+        ("B", "board", "b"),
+        ("/", "rules", "/"),
+        *([("P", "phones", "p")] if session.room.phones else []),
+        ("Esc", "more", "escape"),
+        ("A", f"asides {_on(session.run.asides)}", "a"),
+        ("V", f"voice {_on(session.room.narrator.on)}", "v"),
+    ]
+
+
+def _on(state: bool) -> str:
+    return "on" if state else "off"
+
+
+def _pick(screen: ConductorScreen, picker: Picker, then: Callable[[str], None]) -> None:
+    screen.app.push_screen(picker, lambda key: then(key) if key else None)
+
+
+def _secret(screen: ConductorScreen) -> None:
+    session = screen.session
+    names = session.names(session.page().secret_for)
+
+    def show(seat: str) -> None:
+        if seat in session.page().secret_for:
+            screen.app.push_screen(SecretDialog(session, seat))
+
+    if not names:
+        screen.answer(Reply("info", "Nobody has a secret at this step."))
+    elif len(names) == 1:
+        show(*names)
+    else:
+        _pick(screen, Picker("Whose secret?", [Item(*each) for each in names.items()]), show)
+
+
+def _jump(screen: ConductorScreen) -> None:
+    stops = screen.session.stops()
+    items = [Item(s.id, f"{at:>2} {s.title}", note=s.chapter) for at, s in enumerate(stops, 1)]
+    now = next((at for at, stop in enumerate(stops) if stop.current), 0)
+    picker = Picker("Jump to a step", items, "The app rolls any dice that you jump over.", now)
+    _pick(screen, picker, lambda stop: screen.answer(screen.session.jump(stop)))
+
+
+def _print(screen: ConductorScreen) -> None:
+    def write() -> None:
+        screen.answer(Reply("info", write_paper(screen.session)))
+
+    screen.rehearsal.attempt(write)
+
+
+def _more(screen: ConductorScreen) -> None:
+    session = screen.session
+    items = [
+        Item("", "Back to the lesson"),
+        Item("s", "Show a secret in private", note="S"),
+        Item("c", "Table check: what everyone should hold", note="C"),
+        Item("b", "Where every piece should be", note="B"),
+        Item("j", "Jump to a step", note="J"),
+        Item("/", "Look up a rule or a card", note="/"),
+        Item("a", f"Turn asides {_on(not session.run.asides)}", note="A"),
+        Item("v", f"Turn the voice {_on(not session.room.narrator.on)}", note="V"),
+        Item("p", "Phones and TV", note="P"),
+        Item("w", "Write the script and cheat sheets, to print", note="W"),
+        Item("menu", "Main menu"),
+        Item("quit", "Quit", note="^Q"),
+    ]
+    saved = session.autosave.problem or "Every step is saved. Any key stops the voice."
+    _pick(screen, Picker("Conducting", items, saved), screen.press)
+
+
+TOOLS: dict[str, Callable[[ConductorScreen], object]] = {
+    "s": _secret,
+    "j": _jump,
+    "w": _print,
+    "c": lambda screen: screen.app.push_screen(TableCheck(screen.session)),
+    "b": lambda screen: screen.app.push_screen(board_reader(screen.session)),
+    "/": lambda screen: screen.app.push_screen(RulesSearch(screen.session.lookup.reference)),
+    "p": lambda screen: show_codes(screen.rehearsal, screen.session.room),
+    "a": lambda screen: screen.answer(screen.session.switch_asides()),
+    "v": lambda screen: screen.answer(screen.session.switch_speech()),
+    "menu": lambda screen: screen.rehearsal.to_menu(),
+    "quit": lambda screen: screen.app.exit(),
+    **dict.fromkeys(("escape", "f1", "?"), _more),
+}

@@ -1,0 +1,81 @@
+"""Who sits where, and what a save remembers about its table."""
+
+import secrets
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+import msgspec
+
+from rehearsal.scene import clean
+from rehearsal_engine import SaveError, SetupError
+from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.words import counted, fold, listed
+
+KEY = "table"
+LONGEST_NAME = 20
+
+
+@dataclass(frozen=True)
+class Seating:
+    people: int
+    names: tuple[str, ...] = ()
+    """In seat order. A seat with no name goes by its colour."""
+    conductor: str = ""
+    """The conductor's name or seat, if they play."""
+    free: bool = False
+    """A free game, with no lesson."""
+    bots: int = 0
+
+    def named(self, seats: Sequence[str], others: Sequence[str] = ()) -> dict[str, str]:
+        """The name for each of `seats` that has one. `others` are the seats that nobody takes."""
+        if len(self.names) > len(seats):
+            people = counted(len(seats), "person", "people")
+            raise SetupError(f"That is {len(self.names)} names for {people}.")
+        names = {seat: _tidy(name) for seat, name in zip(seats, self.names, strict=False)}
+        called = [names.get(seat) or seat.capitalize() for seat in (*seats, *others)]
+        for index, name in enumerate(called):
+            if fold(name) in map(fold, called[:index]):
+                raise SetupError(f"Two seats would be called {name}. Add an initial to one.")
+        return {seat: name for seat, name in names.items() if name}
+
+
+def _tidy(name: str) -> str:
+    name = unicodedata.normalize("NFC", name.encode(errors="replace").decode())
+    name = " ".join(clean(name).split())
+    if len(name) > LONGEST_NAME:
+        raise SetupError(f"“{name[:40]}” is too long. A name may have {LONGEST_NAME} letters.")
+    return name
+
+
+def find_seat(text: str, names: Mapping[str, str]) -> str:
+    """The seat that `text` means: a name, a colour, or the start of just one name."""
+    asked = fold(text.strip())
+    exact = [seat for seat, name in names.items() if fold(name) == asked]
+    partly = [seat for seat, name in names.items() if asked and fold(name).startswith(asked)]
+    found = exact or [seat for seat in names if seat == asked] or partly
+    if len(found) != 1:
+        raise SetupError(f"Who is that? Choose {listed(names.values(), 'or')}.")
+    return found[0]
+
+
+class Sitting(msgspec.Struct, frozen=True):
+    """Kept in the game's notes. The phones' tokens are not, because people pass saves around."""
+
+    id: Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{16}\Z")]
+    conductor: str = ""
+    """The conductor's seat, if they play."""
+
+
+def sit_down(game: AnyGame, seats: Sequence[str], conductor: str) -> None:
+    seat = find_seat(conductor, {each: game.name_of(each) for each in seats}) if conductor else ""
+    sitting = Sitting(secrets.token_hex(8), seat)
+    game.amend(notes={**game.record.notes, KEY: msgspec.to_builtins(sitting)})
+
+
+def sitting_of(game: AnyGame) -> Sitting:
+    try:
+        return msgspec.convert(game.record.notes.get(KEY), Sitting)
+    except msgspec.ValidationError as error:
+        raise SaveError(f"This save's table is damaged: {error}.") from error

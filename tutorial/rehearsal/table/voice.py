@@ -1,0 +1,107 @@
+"""Reading aloud with whatever voice the computer has. A new page, or a key, interrupts it."""
+
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Lock, Thread
+
+from rehearsal.home import home
+
+Command = Sequence[str]
+SOUND = "speech.wav"
+_PLAYERS = (("afplay",), ("pw-play",), ("paplay",), ("aplay", "-q"))
+_SYSTEM_VOICES: tuple[Command, ...] = (
+    ("say",),
+    ("espeak-ng", "-v", "en-gb", "-s", "160", "--stdin"),
+)
+
+
+def voices_dir() -> Path:
+    return home() / "voices"
+
+
+def find_voice() -> list[Command]:
+    """The commands that speak, to run in turn. The first reads the text from standard input."""
+    model = min(voices_dir().glob("*.onnx"), default=None)
+    player = next((each for each in _PLAYERS if shutil.which(each[0])), None)
+    if model and player and shutil.which("piper"):
+        return [("piper", "--model", str(model), "--output_file", SOUND), (*player, SOUND)]
+    return [each for each in _SYSTEM_VOICES if shutil.which(each[0])][:1]
+
+
+def how_to_get_a_voice() -> str:
+    return (
+        "No voice is installed. Install espeak-ng (sudo apt install espeak-ng) or, for a finer "
+        f"voice, install piper-tts and put a voice's .onnx and .onnx.json files in {voices_dir()}"
+    )
+
+
+class Utterance(Thread):
+    def __init__(self, commands: Sequence[Command], text: str) -> None:
+        super().__init__(daemon=True)
+        self._commands = commands
+        # Voices take what stands in brackets as orders, and a name may hold anything.
+        self._text = re.sub(r"[\[\]<>]", " ", text).encode()
+        self._guard = Lock()
+        self._process: subprocess.Popen[bytes] | None = None
+        self._hushed = False
+
+    def run(self) -> None:
+        with suppress(OSError), TemporaryDirectory(prefix="rehearsal-") as folder:
+            for command in self._commands:
+                if not self._speak(command, folder):
+                    return
+
+    def _speak(self, command: Command, folder: str) -> bool:
+        with self._guard:
+            if self._hushed:
+                return False
+            self._process = process = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                cwd=folder,
+                env={**os.environ, "ORT_DISABLE_TELEMETRY": "1"},
+            )
+        process.communicate(self._text)
+        return process.returncode == 0
+
+    def hush(self) -> None:
+        with self._guard:
+            self._hushed = True
+            if self._process is not None:
+                self._process.kill()
+
+
+class Narrator:
+    def __init__(self) -> None:
+        self._voice: list[Command] = []
+        self.utterance: Utterance | None = None
+
+    @property
+    def on(self) -> bool:
+        return bool(self._voice)
+
+    def switch(self) -> str:
+        """Turn speech on or off, and say how things stand."""
+        self.hush()
+        if self.on:
+            self._voice = []
+            return "Speech is off."
+        self._voice = find_voice()
+        return f"Speech is on, with {self._voice[0][0]}." if self.on else how_to_get_a_voice()
+
+    def say(self, text: str) -> None:
+        self.hush()
+        self.utterance = Utterance(self._voice, text)
+        self.utterance.start()
+
+    def hush(self) -> None:
+        if self.utterance is not None:
+            self.utterance.hush()
