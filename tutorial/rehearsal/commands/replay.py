@@ -1,40 +1,71 @@
-"""`rehearsal replay`: play a save's moves again, and tell the game."""
+"""`rehearsal replay`: step through a save, or tell the whole game."""
 
 import json
 from argparse import Namespace
 from collections import deque
+from contextlib import suppress
 
+from rehearsal.commands.showing import wants_plain
+from rehearsal.controller.replaying import Replay
 from rehearsal.controller.session import Mark
 from rehearsal.plain import telling
+from rehearsal.plain.after_game import run_steps
 from rehearsal.plain.console import say
 from rehearsal_engine import ONLOOKER, IllegalMove, SaveError, load
+from rehearsal_engine.companions import is_companion_save
 from rehearsal_engine.core import crashes
 from rehearsal_engine.core.game import AnyGame
 
 
 def run(args: Namespace) -> int:
-    game = _replayed(load(args.file))
-    viewer = game.people[0] if len(game.people) == 1 else ONLOOKER
-    frame = Mark(game, 0).frame(game, viewer, 0)
+    if is_companion_save(args.file):
+        raise SaveError(f"A companion's game has no replay. Open it: rehearsal resume {args.file}")
+    replay = Replay(_up_to_the_error(load(args.file)))
     if args.json:
-        keys = ("game", "round", "over", "practice", "scores", "breakdown", "winners", "holdings")
-        # The text of a move can name a secret, so only a lone player gets it before the end.
-        moves = game.moves if game.over or viewer != ONLOOKER else None
-        told = {"decisions": len(game.moves), "moves": moves, "log": frame.news}
-        say(json.dumps({key: frame.view[key] for key in keys} | told))
-        return 0
-    say(telling.entries(frame.news))
-    say(telling.final_score(frame) if game.over else map(telling.seat, frame.scene.seats))
+        say(json.dumps(_as_data(replay)))
+    elif args.step and wants_plain(args):
+        return run_steps(replay)
+    elif wants_plain(args):
+        _tell(replay)
+    else:
+        from rehearsal.tui.launch import run_tui
+        from rehearsal.tui.replay import ReplayScreen
+
+        return run_tui(lambda app: app.push_screen(ReplayScreen(replay)), replay.game.name)
     return 0
 
 
-def _replayed(saved: AnyGame) -> AnyGame:
-    changed = "The rules have changed since this game was saved, so it cannot be replayed."
-    still = "It still opens with: rehearsal resume FILE"
-    try:
-        game = deque(crashes.replay(saved), maxlen=1)[0]
-    except IllegalMove as error:
-        raise SaveError(f"{changed} ({error}) {still}") from error
-    if crashes.crash_of(saved) is None and game.scores() != saved.scores():
-        raise SaveError(f"{changed} {still}")
+def _up_to_the_error(game: AnyGame) -> AnyGame:
+    """A crash report also plays its move in flight, which raises the error again."""
+    if crashes.crash_of(game) is not None:
+        with suppress(IllegalMove):
+            return deque(crashes.replay(game), maxlen=1)[0]
     return game
+
+
+def _tell(replay: Replay) -> None:
+    game = replay.game
+    frame = Mark(game, 0).frame(game, replay.seat, 0)
+    say(telling.entries(frame.news))
+    say([replay.problem] if replay.problem else [])
+    say(telling.final_score(frame) if game.over else map(telling.seat, frame.scene.seats))
+
+
+def _as_data(replay: Replay) -> dict[str, object]:
+    game = replay.game
+    view = game.view(replay.seat)
+    keys = (
+        "game",
+        "round",
+        "over",
+        "practice",
+        "scores",
+        "breakdown",
+        "winners",
+        "holdings",
+        "log",
+    )
+    # The text of a move can name a secret, so only a lone player gets it before the end.
+    moves = game.moves if game.over or replay.seat != ONLOOKER else None
+    told = {"decisions": len(game.moves), "moves": moves, "replayed": not replay.problem}
+    return {key: view[key] for key in keys} | told

@@ -2,9 +2,15 @@
 
 from argparse import Namespace
 
+from rehearsal.commands import companion
 from rehearsal.commands.showing import show
+from rehearsal.controller.companion import CompanionGame
 from rehearsal.controller.opening import newest_save, resume
+from rehearsal_engine.companions import is_companion_save
 
 
 def run(args: Namespace) -> int:
-    return show(resume(args.file or newest_save()), args)
+    path = args.file or newest_save()
+    if is_companion_save(path):
+        return companion.show(CompanionGame.resume(path), args)
+    return show(resume(path), args)

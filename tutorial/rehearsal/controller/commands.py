@@ -20,6 +20,7 @@ COMMANDS = (
     Command("why", "MOVE", "why you cannot make a move; alone, all you cannot do"),
     Command("board", "PLACE", "look at the board, or at one place", ("look",)),
     Command("card", "NAME", "a card's values, and where each comes from"),
+    Command("differs", "NAME", "my card differs: put in the values from your own box"),
     Command("rules", "QUESTION", "search the rules", ("rule",)),
     Command("explain", "", "the rule behind this decision", ("?",)),
     Command("tour", "", "the game in two minutes"),

@@ -9,6 +9,8 @@ from pathlib import Path
 from rehearsal.controller.advice import ADVISERS, DEFAULT_ADVISER, Advice, Adviser
 from rehearsal.controller.frame import Frame, Job, Passage, Reply
 from rehearsal.controller.history import before_last_move
+from rehearsal.controller.lookup import Lookup
+from rehearsal.controller.results import record
 from rehearsal.controller.session import STALE, Mark, Session
 from rehearsal.controller.settings import remember, setting
 from rehearsal_engine import ONLOOKER, RehearsalError
@@ -111,8 +113,16 @@ class FreePlay(Session):
         with self.playing(move):
             game.play(move)
         self._marks |= dict.fromkeys((mover, ONLOOKER), mark)
+        if game.over:
+            record(game, self.autosave.path)
         self._moved()
         return Reply("done", move=move)
+
+    def replace_game(self, game: AnyGame) -> None:
+        """Carry on in `game`: the same position, with corrected cards."""
+        self.game = game
+        self.lookup = Lookup(game.rules, game.content, self.pack)
+        self._moved()
 
     def _moved(self) -> None:
         self._advice, self._hints_given = None, 0

@@ -8,7 +8,9 @@ from rehearsal.controller.finding import find_panel, find_stop
 from rehearsal.controller.frame import Reply
 from rehearsal.controller.session import Session
 from rehearsal.plain import telling
+from rehearsal.plain.correcting import differs
 from rehearsal.reference import Reference
+from rehearsal.scene import Scene
 from rehearsal_engine.core.words import listed
 
 
@@ -24,7 +26,10 @@ def _why(session: Session, text: str) -> Iterable[str]:
 
 
 def _board(session: Session, text: str) -> Iterator[str]:
-    scene = session.frame().scene
+    return board_lines(session.frame().scene, text)
+
+
+def board_lines(scene: Scene, text: str) -> Iterator[str]:
     if not text:
         yield from telling.overview(scene)
     elif text.lower() == "all":
@@ -93,6 +98,7 @@ QUESTIONS: dict[str, Callable[[Session, str], Iterable[str]]] = {
     "why": _why,
     "board": _board,
     "card": _card,
+    "differs": differs,
     "rules": _rules,
     "explain": _explain,
     "tour": _tour,

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from rehearsal.controller.chooser import refused_like
 from rehearsal.controller.finding import find_panel, find_stop
 from rehearsal.controller.frame import Reply
+from rehearsal.lazy import imported
 from rehearsal.scene import Line, Span
 from rehearsal.tui.card import show_card
 from rehearsal.tui.dialogs import Item, Picker, Reader
@@ -69,6 +70,15 @@ def card(screen: PlayScreen, name: str) -> None:
         screen.answer(Reply("unknown", "No card has that name. Try ← and → to look at the cards."))
     else:
         show_card(screen.rehearsal, screen.session, sheet.id)
+
+
+def differs(screen: PlayScreen, name: str) -> None:
+    sheet = screen.session.lookup.card_called(name or screen.board.card)
+    if sheet is None:
+        screen.answer(Reply("unknown", "No card has that name. For dice and prices, see My box."))
+    else:
+        form = imported("rehearsal.tui.correcting:differs")
+        screen.rehearsal.attempt(lambda: form(screen.rehearsal, screen.session, sheet.id))
 
 
 def board(screen: PlayScreen, name: str) -> None:
@@ -156,6 +166,7 @@ DIALOGS: dict[str, Callable[[PlayScreen, str], None]] = {
     "explain": explain,
     "rules": search,
     "card": card,
+    "differs": differs,
     "board": board,
     "why": why_not,
     "moves": moves,

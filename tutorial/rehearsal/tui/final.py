@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from rehearsal.controller.outcome import ranking, verdict
+from rehearsal.controller.results import advice_after
 from rehearsal.controller.session import Session
 from rehearsal.scene import Line, Span, line
 from rehearsal.tui.dialogs import Item, Key, Picker, list_rows
@@ -21,13 +22,13 @@ PART = 22
 def show_final_score(app: RehearsalApp, session: Session) -> None:
     items = [Item(partial(entry.open, app, session), entry.label) for entry in AFTER_GAME]
     items += [Item(None, "Look at the final board"), Item(app.to_menu, "Main menu")]
-    screen = FinalScore(session.frame().view, items)
+    screen = FinalScore(session.frame().view, items, advice_after(session.game))
     app.push_screen(screen, lambda action: app.attempt(action) if action else None)
 
 
 class FinalScore(Picker):
-    def __init__(self, view: dict[str, Any], items: list[Item]) -> None:
-        super().__init__("Final score", items)
+    def __init__(self, view: dict[str, Any], items: list[Item], advice: str = "") -> None:
+        super().__init__("Final score", items, advice)
         self._view = view
         self._top = 0
 
@@ -38,7 +39,8 @@ class FinalScore(Picker):
         head = centred(line(Span(f"★  {verdict(self._view)}  ★", "gold strong")), width)
         room = height - len(self.items) - 2
         table, self._top = window(score_table(self._view, width), self._top, room)
-        return [head, *table, (), *list_rows(self.items, self.index, width, len(self.items))]
+        advice = centred(line(Span(self.text, "teal")), width)
+        return [head, *table, advice, *list_rows(self.items, self.index, width, len(self.items))]
 
     def keys(self) -> list[Key]:
         return [*super().keys()[:-1], ("Esc", "the board", "escape")]

@@ -38,6 +38,15 @@ SHORTCUTS = {
 }
 
 
+def arrange(screen: Page) -> None:
+    """Lay the board and the desk out to suit the terminal."""
+    width, height = screen.app.size
+    screen.set_class(width >= WIDE, "-wide")
+    screen.set_class(WIDE <= width < VAST, "-split")
+    screen.set_class(width >= VAST, "-vast")
+    screen.set_class(width < WIDE and height >= TALL, "-tall")
+
+
 class PlayScreen(Page):
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -74,11 +83,7 @@ class PlayScreen(Page):
         self.session.listeners.remove(self._moved_on)
 
     def on_resize(self) -> None:
-        width, height = self.app.size
-        self.set_class(width >= WIDE, "-wide")
-        self.set_class(WIDE <= width < VAST, "-split")
-        self.set_class(width >= VAST, "-vast")
-        self.set_class(width < WIDE and height >= TALL, "-tall")
+        arrange(self)
 
     def _save(self) -> None:
         self.session.autosave.flush()

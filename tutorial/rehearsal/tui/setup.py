@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from rehearsal.controller import opening
 from rehearsal.controller.drill import drills_due, start_drill
 from rehearsal.controller.orientation import Orientation
+from rehearsal.controller.results import suggested_options
 from rehearsal.controller.settings import remembered_pack
 from rehearsal.controller.shelf import unfinished
 from rehearsal.controller.starting import start_game
@@ -16,10 +17,12 @@ from rehearsal.games import playable_games
 from rehearsal.lesson import find_lesson
 from rehearsal.packs import list_packs
 from rehearsal.reference import Reference
+from rehearsal.tui import companion
 from rehearsal.tui.dialogs import Item, Picker
 from rehearsal.tui.options import OptionsForm
 from rehearsal.tui.rules import RulesSearch
 from rehearsal_engine import rules_of
+from rehearsal_engine.companions import is_companion_save
 from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.options import Option
 
@@ -67,7 +70,8 @@ def play(app: RehearsalApp) -> None:
                 )
             )
 
-    options = [*(option for option in rules.options if option.in_menu), *seats]
+    offered = [option for option in rules.options if option.in_menu]
+    options = [*suggested_options(rules.name, offered), *seats]
     app.push_screen(OptionsForm(f"A new game of {rules.title}", options), start)
 
 
@@ -82,7 +86,10 @@ def rules(app: RehearsalApp) -> None:
 
 
 def resume(app: RehearsalApp, path: Path) -> None:
-    app.play(opening.resume(path))
+    if is_companion_save(path):
+        companion.resume(app, path)
+    else:
+        app.play(opening.resume(path))
 
 
 def saves(app: RehearsalApp) -> None:

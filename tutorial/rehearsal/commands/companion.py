@@ -1,0 +1,34 @@
+"""`rehearsal companion`: run the AI beside the real board."""
+
+from argparse import Namespace
+
+from rehearsal.commands.showing import wants_plain
+from rehearsal.controller.companion import CompanionGame
+from rehearsal.controller.starting import pack_folder
+from rehearsal.plain.companion import run_companion
+from rehearsal.plain.console import say
+from rehearsal_engine import RehearsalError
+
+
+def run(args: Namespace) -> int:
+    pack = pack_folder(args.pack, args.game)
+    game = CompanionGame.start(
+        args.game, seed=args.seed, pack=pack, save=args.save, options=args.options
+    )
+    return show(game, args)
+
+
+def show(game: CompanionGame, args: Namespace) -> int:
+    if wants_plain(args):
+        return run_companion(game)
+    from rehearsal.tui.companion import CompanionScreen
+    from rehearsal.tui.launch import run_tui
+
+    try:
+        code = run_tui(lambda app: app.push_screen(CompanionScreen(game)), game.name)
+    finally:
+        game.close()
+    if game.problem:
+        raise RehearsalError(game.farewell)
+    say([game.farewell] if game.farewell else [])
+    return code

@@ -1,0 +1,88 @@
+"""An answer to the companion as it is put together: typed, highlighted or ticked."""
+
+import re
+from contextlib import suppress
+
+from rehearsal_engine.core.companion import BadAnswer, Question, answers
+from rehearsal_engine.core.words import words
+
+
+def fitting(text: str, names: tuple[str, ...]) -> list[str]:
+    """The names that `text` could be the start of, those that begin with it first."""
+    start = " ".join(words(text))
+    plain = {name: " ".join(words(name)) for name in names}
+    found = [name for name in names if f" {start}" in f" {plain[name]}"]
+    return sorted(found, key=lambda name: not plain[name].startswith(start))
+
+
+class Draft:
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.typed = ""
+        self.ticked: set[int] = set()
+        self.index = 0 if self._listed else -1
+        """The highlighted row, or -1."""
+
+    @property
+    def _listed(self) -> bool:
+        return self.question.kind in ("choice", "several")
+
+    @property
+    def _entry(self) -> str:
+        """What has been typed since the last comma."""
+        return re.split(r"[,;]", self.typed)[-1].strip()
+
+    @property
+    def rows(self) -> list[str]:
+        """The choices, or the known names that fit the entry being typed."""
+        choices = self.question.choices
+        return list(choices) if self._listed else fitting(self._entry, choices)
+
+    @property
+    def completion(self) -> str:
+        """The highlighted name, unless it has been typed in full."""
+        name = "" if self._listed or self.index < 0 else self.rows[self.index]
+        return "" if words(name) == words(self._entry) else name
+
+    @property
+    def text(self) -> str:
+        choices = self.question.choices
+        if self.question.kind == "choice" and self.index >= 0:
+            return choices[self.index]
+        ticks = ", ".join(str(index + 1) for index in sorted(self.ticked))
+        return self.typed.strip(" ,") or ticks
+
+    def type(self, text: str) -> None:
+        self.typed = text.lstrip()[: answers.MAX_LENGTH]
+        self.index = 0 if self._listed and not self.typed else -1
+        if self.question.kind == "choice":
+            with suppress(BadAnswer):
+                self.index = answers.choice(self.typed.strip(), self.question.choices)
+        elif not self._listed and words(self._entry) and not answers.is_nothing(self._entry):
+            whole = [words(name) == words(self._entry) for name in self.rows]
+            self.index = whole.index(True) if any(whole) else 0 if whole else -1
+
+    def add(self, character: str) -> None:
+        """A number or a space ticks a box, and a comma finishes the highlighted name."""
+        if self.question.kind == "several" and not self.typed:
+            numbers = [str(number) for number in range(1, len(self.rows) + 1)]
+            if character == " " or (character in numbers and len(numbers) < 10):
+                self.take(self.index if character == " " else numbers.index(character))
+                return
+        if character == "," and self.completion:
+            self.take(self.index)
+            character = ", "
+        self.type(self.typed + character)
+
+    def step(self, by: int) -> None:
+        if self.rows:
+            self.index = (max(self.index, -1 if by > 0 else 0) + by) % len(self.rows)
+
+    def take(self, index: int) -> None:
+        """Highlight a choice, tick a box, or write out a name."""
+        if self._listed:
+            self.typed, self.index = "", index
+            self.ticked ^= {index}
+        else:
+            before = self.typed.rstrip().removesuffix(self._entry).rstrip()
+            self.type(f"{before} {self.rows[index]}")

@@ -1,0 +1,121 @@
+"""A game on the real table, with the app running the AI: answered, undone and saved."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from rehearsal.controller.keepsakes import Keepsakes
+from rehearsal.controller.shelf import fresh_path, shelve
+from rehearsal.home import home
+from rehearsal_engine import RehearsalError, SaveError
+from rehearsal_engine.companions import load_companion, new_companion
+from rehearsal_engine.core.companion import Session
+from rehearsal_engine.core.files import why_unwritable
+from rehearsal_engine.core.options import OptionValue
+from rehearsal_engine.core.save_file import SaveFile
+
+KIND = "companion"
+
+
+class CompanionGame:
+    """Read the question and instructions from `talk`. Change it only through this class."""
+
+    def __init__(self, talk: Session, file: SaveFile, pack: Path | None = None) -> None:
+        self.talk = talk
+        self.name = talk.companion.name
+        self.keepsakes = Keepsakes(talk, pack)
+        self.problem = ""
+        """Why the last save failed. Empty again once one succeeds."""
+        self._file = file
+        self._heading = talk.heading
+
+    @classmethod
+    def start(
+        cls,
+        name: str,
+        *,
+        seed: int | None = None,
+        pack: Path | None = None,
+        save: Path | None = None,
+        options: Mapping[str, OptionValue] | None = None,
+    ) -> CompanionGame:
+        if save is not None and save.exists():
+            carry_on = "" if save.is_dir() else f" To carry on: rehearsal resume {save}"
+            raise SaveError(f"A new game needs a new file, and {save} exists.{carry_on}")
+        talk = new_companion(name, seed, pack=pack, notebooks=home() / KIND, **(options or {}))
+        game = cls(talk, SaveFile(save or fresh_path(name, KIND)), pack)
+        game._save()
+        return game
+
+    @classmethod
+    def resume(cls, path: Path) -> CompanionGame:
+        file = SaveFile(path)
+        try:
+            return cls(load_companion(path, notebooks=home() / KIND), file)
+        except BaseException:
+            file.close()
+            raise
+
+    @property
+    def label(self) -> str:
+        stage = "finished" if self.talk.over else self.talk.heading.lower()
+        return f"{self.talk.companion.title} companion, {stage}"
+
+    @property
+    def farewell(self) -> str:
+        if self.problem:
+            return f"Your latest answers are not saved. {self.problem}"
+        saved = "" if self.talk.over else "Saved. Carry on with: rehearsal resume"
+        return "\n".join(filter(None, (self.keepsakes.news, saved)))
+
+    def answer(self, text: str) -> None:
+        """Raises a `RehearsalError`, and changes nothing, if `text` does not fit."""
+        try:
+            self.talk.answer(text)
+        except RehearsalError:
+            raise
+        except Exception as error:
+            raise self._reported(error, text) from error
+        self._save()
+
+    def undo(self) -> bool:
+        undone = self.talk.undo()
+        if undone:
+            self._save()
+        return undone
+
+    def forget(self, key: str) -> None:
+        self.talk.forget(key)
+        self._save()
+
+    def close(self) -> None:
+        if self.problem:
+            self._save()
+        self.keepsakes.finish()
+        self._file.close()
+
+    def _save(self) -> None:
+        path = self._file.path
+        try:
+            self._file.claim()
+            self.talk.save(path)
+        except OSError as error:
+            self.problem = f"Could not save to {path}: {why_unwritable(error)}"
+        except SaveError as error:
+            self.problem = str(error)
+        else:
+            self.problem = ""
+            shelve(path, self.label, KIND, self.talk.over)
+        if self._heading != self.talk.heading:
+            self._heading = self.talk.heading
+            self.keepsakes.hand_over()
+
+    def _reported(self, error: Exception, text: str) -> RehearsalError:
+        sorry = f"Sorry, something went wrong: {error!r}. Your game is as it was."
+        report = home() / "reports" / fresh_path(self.name, KIND).name
+        try:
+            self.talk.save(report)
+        except SaveError:
+            return RehearsalError(sorry)
+        return RehearsalError(f"{sorry} To see it again, answer “{text}” after resuming {report}")

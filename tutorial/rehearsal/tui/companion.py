@@ -1,0 +1,233 @@
+"""The companion beside the real board: what to move and why, then one question."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from textual import events
+from textual.app import ComposeResult
+
+from rehearsal.controller.answering import Draft
+from rehearsal.controller.companion import CompanionGame
+from rehearsal.controller.settings import remembered_pack
+from rehearsal.scene import Line, Span, clean, line
+from rehearsal.tui import companion_drawing as drawing
+from rehearsal.tui.canvas import Canvas
+from rehearsal.tui.dialogs import Item, Key, Picker, Reader
+from rehearsal.tui.options import OptionsForm
+from rehearsal.tui.page import Page
+from rehearsal.tui.sifting import Sifter
+from rehearsal.tui.typeset import beside, key_line, padded, prose, window, wrap
+from rehearsal_engine import RehearsalError
+from rehearsal_engine.companions import companion_of
+
+if TYPE_CHECKING:
+    from rehearsal.tui.app import RehearsalApp
+
+SIDE_BY_SIDE, BOARD, READABLE, STRIP = 104, 40, 96, 5
+_KEYS: list[Key] = [
+    ("^Z", "undo", "ctrl+z"),
+    ("^B", "AI's board", "ctrl+b"),
+    ("^W", "a value is wrong", "ctrl+w"),
+    ("Esc", "menu", "escape"),
+]
+
+
+def start(app: RehearsalApp) -> None:
+    companion = companion_of(app.game)
+
+    def begin(options: dict[str, Any]) -> None:
+        game = CompanionGame.start(app.game, pack=app.pack, options=options)
+        app.push_screen(CompanionScreen(game))
+
+    form = OptionsForm(f"{companion.title} with your own box", companion.options)
+    app.push_screen(form, lambda chosen: app.attempt(lambda: begin(chosen)) if chosen else None)
+
+
+def resume(app: RehearsalApp, path: Path) -> None:
+    app.push_screen(CompanionScreen(CompanionGame.resume(path)))
+
+
+class CompanionScreen(Page):
+    CSS_PATH = "pages.tcss"
+
+    def __init__(self, game: CompanionGame) -> None:
+        super().__init__()
+        self.game = game
+        self._fresh()
+
+    def _fresh(self, note: str = "") -> None:
+        question = self.game.talk.question
+        self.draft = Draft(question) if question else None
+        self._note, self._error = note, ""
+        self._top, self._page, self._unread = 0, 1, False
+
+    def compose(self) -> ComposeResult:
+        yield Canvas(self._banner, id="banner")
+        yield Canvas(self._paint, id="sheet")
+        yield Canvas(lambda width, _: [key_line(_KEYS, width)], id="keys")
+
+    def on_unmount(self) -> None:
+        self.game.close()
+
+    def _banner(self, width: int, height: int) -> list[Line]:
+        talk = self.game.talk
+        name = Span(f" {talk.companion.title} companion ", "gold chip")
+        return [line(name, " ", Span(talk.heading, "strong"))]
+
+    def _paint(self, width: int, height: int) -> list[Line]:
+        sections = self.game.talk.summary()
+        if width >= SIDE_BY_SIDE:
+            left = min(width - BOARD - 3, READABLE)
+            board = drawing.board_lines(sections, BOARD)
+            columns = [([(), *self._talk(left, height - 1)], left), ([(), *board], BOARD)]
+            return beside([(padded(rows, height), w) for rows, w in columns], Span(" │ ", "faint"))
+        said = drawing.instruction_lines(self.game.talk.instructions, width, False)
+        spare = height - len(said) - len(self._asked(width, height)) - 2
+        strip = drawing.board_strip(sections, width, min(spare, STRIP))
+        foot = [line(Span("─" * width, "faint")), *strip] if strip else []
+        return [*padded(self._talk(width, height - len(foot)), height - len(foot)), *foot]
+
+    def _talk(self, width: int, height: int) -> list[Line]:
+        asked, instructions = self._asked(width, height), self.game.talk.instructions
+        room = height - len(asked) - 1
+        said = drawing.instruction_lines(instructions, width, True)
+        if len(said) + 1 > room:
+            said = drawing.instruction_lines(instructions, width, False)
+        lead: list[Line] = [()] if len(said) < room and width < SIDE_BY_SIDE and said else []
+        rows, self._top = window(said, self._top, room, ("PgUp", "Enter reads on"))
+        self._page, self._unread = max(room - 2, 1), self._top + max(room, 0) < len(said)
+        return [*lead, *rows, (), *asked]
+
+    def _asked(self, width: int, height: int) -> list[Line]:
+        notes: list[Line] = []
+        for text, mark, tone in (
+            (self.game.problem, "! ", "bad"),
+            (self._error, "✗ ", "bad"),
+            (self._note, "✓ ", "good"),
+        ):
+            notes += wrap(Span(text, tone), width, Span(mark, tone)) if text else []
+        if self.draft is None:
+            return [drawing.button("Main menu"), *notes]
+        return [*drawing.question_lines(self.draft, width, height * 2 // 3 - len(notes)), *notes]
+
+    def press(self, key: str, character: str = "") -> None:
+        draft = self.draft
+        commands = {"ctrl+z": self._undo, "ctrl+b": self._board, "ctrl+w": self._values}
+        if key in commands:
+            commands[key]()
+        elif key in ("pageup", "pagedown"):
+            self._top += self._page if key == "pagedown" else -self._page
+        elif key == "enter" or (key == "space" and draft and draft.question.kind == "continue"):
+            self._enter()
+        elif key == "escape":
+            self._back_out()
+        elif draft is not None and draft.question.kind != "continue":
+            self._error = self._note = ""
+            _edit(draft, key, character)
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.draft is not None:
+            self.draft.type(self.draft.typed + " ".join(clean(event.text).split()))
+            self.redraw()
+
+    def click(self, event: Canvas.Clicked) -> None:
+        draft = self.draft
+        if event.kind == "scroll":
+            self._top += self._page * int(event.value)
+        elif event.kind == "command" and not event.again:
+            self.press(event.value)
+        elif event.kind == "row" and draft is not None and not event.again:
+            draft.take(int(event.value))
+            if draft.question.kind == "choice":
+                self._enter()
+            elif draft.question.kind == "text":
+                draft.type(f"{draft.typed}, ")
+
+    def on_canvas_wheeled(self, event: Canvas.Wheeled) -> None:
+        self._top += event.by
+        self.redraw()
+
+    def _enter(self) -> None:
+        """An answer clears the instructions, so any that are out of sight come first."""
+        draft = self.draft
+        if self._unread:
+            self._top += self._page
+        elif draft is None:
+            self._leave()
+        elif draft.completion:
+            draft.take(draft.index)
+        else:
+            try:
+                self.game.answer(draft.text)
+            except RehearsalError as error:
+                self._error, self._note = str(error), ""
+                return
+            self._fresh()
+            self.settle()
+
+    def _undo(self) -> None:
+        if self.game.undo():
+            self._fresh("Taken back.")
+        else:
+            self._error = "There is nothing to undo."
+
+    def _board(self) -> None:
+        sections = self.game.talk.summary()
+
+        def paint(width: int) -> list[Line]:
+            return drawing.board_lines(sections, width) or prose("It has nothing yet.", width)
+
+        self.app.push_screen(Reader("The AI's board", paint))
+
+    def _values(self) -> None:
+        items = [Item(note, note.label, note=note.text) for note in self.game.talk.notes()]
+        if not items:
+            self._error = "You have typed no card values yet. ^Z takes back any other answer."
+            return
+
+        def forget(note: Any) -> None:
+            if note is not None:
+                self.game.forget(note.key)
+                self._fresh(f"Forgotten. {note.label} will be asked for when it is next needed.")
+                self.redraw()
+
+        text = "I will ask for it again, and go back to the start of the AI's current step."
+        self.app.push_screen(Sifter("Which value is wrong?", items, text), forget)
+
+    def _back_out(self) -> None:
+        draft = self.draft
+        if draft is not None and draft.completion:
+            draft.index = -1
+        elif draft is not None and draft.typed:
+            draft.type("")
+        else:
+            ways = [
+                Item(None, "Keep playing"),
+                Item(self._leave, "Main menu"),
+                Item(self.app.exit, "Quit", note="^Q"),
+            ]
+            saved = self.game.problem or "Every answer is saved."
+            self.app.push_screen(Picker("Menu", ways, saved), lambda way: way() if way else None)
+
+    def _leave(self) -> None:
+        app = self.rehearsal
+        self.game.close()
+        app.pack = app.pack or remembered_pack(app.game)
+        app.to_menu()
+        if self.game.problem:
+            app.tell("Not saved", self.game.farewell)
+
+
+def _edit(draft: Draft, key: str, character: str) -> None:
+    if key in ("up", "left", "shift+tab", "down", "right"):
+        draft.step(1 if key in ("down", "right") else -1)
+    elif key == "tab" and draft.completion:
+        draft.take(draft.index)
+    elif key == "tab":
+        draft.step(1)
+    elif key == "backspace":
+        draft.type(draft.typed[:-1])
+    elif character:
+        draft.add(character)

@@ -1,0 +1,94 @@
+"""The parts of the companion's screen: what to do, the question, and the AI's board."""
+
+from collections.abc import Sequence
+
+from rehearsal.controller.answering import Draft
+from rehearsal.scene import Line, Span, joined, line
+from rehearsal.tui.dialogs import Item, list_rows
+from rehearsal.tui.typeset import cut, heading, prose, toned, width_of, wrap
+from rehearsal_engine.core.companion import Instruction, Section
+
+
+def instruction_lines(instructions: Sequence[Instruction], width: int, airy: bool) -> list[Line]:
+    rows: list[Line] = []
+    for each in instructions:
+        rows += [()] if airy and rows else []
+        rows += wrap(Span(each.text, "strong"), width, Span("● ", "ai"))
+        if each.why:
+            rows += wrap(Span(each.why, "soft italic"), width, Span("  ↳ ", "soft"))
+    return rows
+
+
+def board_lines(sections: Sequence[Section], width: int) -> list[Line]:
+    """For a column of its own."""
+    rows: list[Line] = []
+    for title, lines in sections:
+        rows.append(heading(title, width, tone="ai"))
+        rows += [row for text in lines for row in wrap(text, width, " ", "   ")]
+        rows.append(())
+    return rows[:-1]
+
+
+def board_strip(sections: Sequence[Section], width: int, height: int) -> list[Line]:
+    """Run together, in at most `height` lines."""
+    rows: list[Line] = []
+    for title, lines in sections:
+        text = line(Span(f"{title}: ", "ai"), joined((Span(each, "soft") for each in lines), " · "))
+        if rows and width_of(rows[-1]) + width_of(text) + 3 <= width:
+            rows[-1] = line(rows[-1], "   ", text)
+        else:
+            rows += wrap(text, width)
+    if len(rows) > height > 0:
+        rows[height - 1] = line(cut(rows[height - 1], width - 6), Span(" ▼ ^B", "gold"))
+    return [toned(row, target="command:ctrl+b") for row in rows[: max(height, 0)]]
+
+
+def button(label: str) -> Line:
+    return toned(line(Span(" Enter ", "gold chip"), Span(f" {label}", "gold")), "", "command:enter")
+
+
+def question_lines(draft: Draft, width: int, most: int) -> list[Line]:
+    """The question and the means to answer it, with a list cut to fit `most` lines."""
+    question = draft.question
+    rows = prose(question.text, width, "gold strong")
+    if question.kind == "continue":
+        return [*rows, button("Done")]
+    if question.kind in ("number", "text"):
+        names = [_names(draft, width)] if question.choices else []
+        return [*rows, *prose(question.help, width, "soft"), _typed(draft, width), *names]
+    several = question.kind == "several"
+    items = [
+        Item(None, f"{at + 1} {_box(draft, at) * several}{label}")
+        for at, label in enumerate(draft.rows)
+    ]
+    foot = [_typed(draft, width)] if draft.typed else []
+    if several and not foot:
+        done = button("These" if draft.ticked else "None of these")
+        foot = [line(done, Span("   Space or a number ticks a box", "soft"))]
+    room = max(most - len(rows) - len(foot), 1)
+    return [*rows, *list_rows(items, draft.index, width, room), *foot]
+
+
+def _box(draft: Draft, index: int) -> str:
+    return "[x] " if index in draft.ticked else "[ ] "
+
+
+def _typed(draft: Draft, width: int) -> Line:
+    shown = draft.typed[-max(width - 4, 1) :]
+    return line(Span("› ", "gold strong"), Span(shown, "strong"), Span("▏", "gold"))
+
+
+def _names(draft: Draft, width: int) -> Line:
+    """The names that fit, on one line that slides to keep the highlighted one in sight."""
+    names = [
+        Span(f"▸{name} " if at == draft.index else f" {name} ", target=f"row:{at}")._replace(
+            tone="on-lit strong" if at == draft.index else "teal"
+        )
+        for at, name in enumerate(draft.rows)
+    ]
+    if not names:
+        return line(Span("  A name I do not know yet: type it in full.", "soft"))
+    first = 0
+    while first < draft.index and width_of(line(*names[first : draft.index + 1])) > width - 6:
+        first += 1
+    return cut(line(Span("Tab ", "soft"), *names[first:]), width)
