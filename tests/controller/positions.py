@@ -13,9 +13,16 @@ def solo(until=lambda game: True, players=1, seed=7, **more):
 
 
 def play_until(session, until):
-    while not until(session.game):
-        game = session.game
-        assert session.submit(game.rules.greedy(game), game.to_move).kind == "done"
+    """Straight through the engine, which is quick. The last move goes through the session."""
+    game, trial = session.game, session.game.copy()
+    while not until(trial):
+        trial.play(trial.rules.greedy(trial))
+    moves = trial.moves[len(game.moves) :]
+    for move in moves[:-1]:
+        game.play(move)
+    session.changed()
+    for move in moves[-1:]:
+        assert session.submit(move, game.to_move).kind == "done"
 
 
 def planning(game):

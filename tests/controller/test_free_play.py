@@ -1,5 +1,6 @@
 import pytest
 
+from rehearsal.controller.advice import ADVISERS
 from rehearsal.controller.free import FreePlay
 from rehearsal.controller.opening import resume
 from rehearsal.scene import shown
@@ -86,6 +87,15 @@ def test_undo_refuses_when_the_record_no_longer_leads_here():
     session = solo(planning)
     session.game.state.players["blue"].has[0] += 1
     assert "rules have changed" in session.undo().text
+
+
+def test_the_coachs_hints_come_in_steps_and_only_the_last_names_the_move():
+    session = solo(planning)
+    session.adviser = ADVISERS["coach"]
+    hints = [session.hint().wait() for _ in range(3)]
+    assert len({hint.text for hint in hints}) == 3
+    assert [bool(hint.move) for hint in hints] == [False, False, True]
+    assert session.do().wait().move == hints[-1].move
 
 
 def test_a_hint_for_a_position_that_has_passed_is_dropped():

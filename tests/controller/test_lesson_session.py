@@ -74,13 +74,12 @@ def test_reaching_the_last_step_is_recorded_at_once():
     assert resume(session.autosave.path).frame().waiting == "handover"
 
 
-@pytest.mark.parametrize(("text", "round_"), [("play on", 2), ("new game hard", 0)])
-def test_the_handover_leads_to_a_game_with_its_own_save(text, round_):
+@pytest.mark.parametrize(("text", "seat"), [("play on", "green"), ("new game hard", "blue")])
+def test_the_handover_leads_to_a_game_with_its_own_save(text, seat):
     session = lesson(ended, "green")
     following = session.submit(text).session
     session.close()
-    assert following.game.state.round == round_
-    assert "ai" in following.game.seats
+    assert following.game.seats == (seat, "ai")
     assert [each.path for each in unfinished()] == [following.autosave.path]
 
 

@@ -57,7 +57,7 @@ def test_quit_stops_reading(talk):
         ("card pachelbell", "Era: baroque (printed)"),
         ("why place 2", "joins in a later round"),
         ("rules can I use inspiration instead of wood", "Inspiration"),
-        ("explain", "face down"),
+        ("explain", "See also"),
         ("log", "You play the"),
         ("hint", "[place "),
         ("jump", "Only a lesson"),

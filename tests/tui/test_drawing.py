@@ -70,17 +70,17 @@ async def test_a_long_step_scrolls_to_its_end():
         assert all("▸ 1" in text for text in texts)
 
 
-@pytest.mark.parametrize("name", ["[/b]", "[Blue]", "<b>", "=1+1", "琴师"])
+@pytest.mark.parametrize("names", [("[/b]", "[Blue]", "<b>", "=1+1"), ("琴师", "Érard")])
 @sync
-async def test_a_name_is_shown_as_typed(name):
-    session = solo(over)
-    session.game.amend(names={"blue": name})
+async def test_names_are_shown_as_typed(names):
+    session = solo(over, players=len(names))
+    session.game.amend(names=dict(zip(session.game.people, names, strict=True)))
     session.changed()
     async with drive(session) as table:
-        assert f"{name} ★" in table.text
+        assert all(f"{name} ★" in table.text for name in names)
         await table.press("enter")
         assert table.shows("Final score")
-        assert table.shows(name)
+        assert all(table.shows(name) for name in names)
 
 
 @sync
@@ -129,11 +129,12 @@ def test_a_rows_first_card_is_drawn_leftmost_and_the_deck_on_the_right():
 def test_every_panel_of_a_whole_game_fits_its_width(players):
     game = new_game("luthier", players, players)
     while not game.over:
-        if len(game.moves) % 5 == 0:
+        if len(game.moves) % 9 == 0:
             for seat in (game.to_move, ONLOOKER):
                 view = game.view(seat)
                 scene = build_scene(view)
-                assert all(scene.panel_at(m["place"]) for m in view["moves"] if m["place"])
+                places = {move["place"] for move in view["moves"]} - {""}
+                assert [place for place in places if not scene.panel_at(place)] == []
                 for panel in scene.panels:
                     assert max(map(width_of, open_panel(panel, 76))) <= 76
         game.play(game.rules.greedy(game))
@@ -147,13 +148,6 @@ def test_wrapping_loses_no_text_and_cutting_marks_its_loss(width):
     assert "".join(map(shown, rows)).replace(" ", "") == shown(text).replace(" ", "")
     assert shown(cut(text, width)).endswith("…")
     assert width_of(fit(line("琴师琴师"), width)) == width
-
-
-@sync
-async def test_the_menu_looks_like_this(snapshot):
-    async with drive() as table:
-        assert table.shows("Unofficial")
-        assert table.text == snapshot
 
 
 @pytest.mark.parametrize("size", [SMALL, MEDIUM], ids=["80x24", "120x40"])

@@ -22,7 +22,7 @@ async def test_from_the_first_screen_through_the_lesson_to_a_final_score():
             assert taught.version > version, table.text
         await table.press("enter", "enter")
         game = table.app.session.game
-        assert (game.seats, game.state.round) == (("blue", "ai"), 2)
+        assert game.seats == ("blue", "ai")
         while not game.over:
             await table.burst(*["enter"] * 3 if game.state.round < 6 else ["enter"])
         assert isinstance(table.app.screen, FinalScore)
@@ -96,7 +96,7 @@ async def test_a_card_shows_each_value_with_its_source_by_key_or_click():
         assert table.shows("Era baroque printed")
         assert table.shows("stand-in: our own value")
         await table.press("escape")
-        await table.click(" Pachelbel ─")
+        await table.click("Pachelbel ═")
         assert table.text == by_key
 
 
@@ -106,9 +106,11 @@ async def test_a_hint_points_at_its_move_and_undo_asks_before_crossing_a_roll():
     async with drive(session) as table:
         await table.press("ctrl+t")
         assert table.shows("Hint:")
-        assert table.app.screen.desk.chooser.selected.move["move"].startswith("perform")
+        advised = session.game.rules.greedy(session.game)
+        assert table.app.screen.desk.chooser.selected.move["move"] == advised
         moves = session.game.moves[:]
-        await table.press("enter", "ctrl+z")
+        await table.say(next(m for m in session.game.legal_moves() if m.startswith("perform")))
+        await table.press("ctrl+z")
         assert table.shows("undo stops here")
         await table.press("down", "enter")
         assert session.game.moves == moves

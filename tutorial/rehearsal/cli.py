@@ -1,5 +1,6 @@
 """The command line. Each command is imported only when it is run."""
 
+import io
 import os
 import sys
 from argparse import Namespace
@@ -14,6 +15,8 @@ CLOSED_PIPE = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         code = _dispatch(parse(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()

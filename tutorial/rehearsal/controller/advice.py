@@ -24,5 +24,15 @@ def greedy_advice(game: AnyGame, cancelled: Event) -> Advice:
     return Advice(move, (f"Try: {choice.label}. {choice.detail}".strip(),), choice.place)
 
 
-ADVISERS: dict[str, Adviser] = {"greedy": greedy_advice}
-DEFAULT_ADVISER = "greedy"
+def coach_advice(game: AnyGame, cancelled: Event) -> Advice:
+    """Once cancelled, the quick move stands in: nobody is waiting for the answer."""
+    from rehearsal_engine.coach import Cancelled, hint
+
+    try:
+        return Advice(*hint(game, cancelled))
+    except Cancelled:
+        return greedy_advice(game, cancelled)
+
+
+ADVISERS: dict[str, Adviser] = {"greedy": greedy_advice, "coach": coach_advice}
+DEFAULT_ADVISER = "coach"

@@ -54,7 +54,11 @@ class FreePlay(Session):
     @property
     def label(self) -> str:
         game = self.game
-        who = "against the AI" if len(game.people) == 1 else f"for {len(game.people)}"
+        who = (
+            f"against the {game.name_of('ai')}"
+            if len(game.people) == 1
+            else f"for {len(game.people)}"
+        )
         stage = f"round {game.state.round}" if game.state.round else "setting up"
         return f"{game.rules.title} {who}, {'finished' if game.over else stage}"
 

@@ -14,9 +14,10 @@ from rehearsal_engine import UnknownMove
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.words import words
 
-_PLAY_ON = "Our house rule: you keep what you have, the other seats leave, and the AI catches up."
+_PLAY_ON = "Our house rule: you keep what you have, the other seats leave, and the {} catches up."
+_GO_ON = "The game goes on from here, and the moves are yours."
 _TOGETHER = "Every seat stays, and you pass the laptop round."
-_NEW = "A fresh deal against the AI, from setup, by the solo rules."
+_NEW = "A fresh deal, from setup, by the solo rules."
 
 Options = dict[str, OptionValue]
 
@@ -25,11 +26,12 @@ class Handover:
     def __init__(self, run: LessonRun, pack: Path | None) -> None:
         self._run, self._pack = run, pack
         self._ways: list[tuple[Entry, Callable[[], FreePlay]]] = []
-        alone = len(run.seats) == 1
+        alone, rival = len(run.seats) == 1, run.game.name_of("ai")
+        detail = _PLAY_ON.format(rival) if len(run.lesson.seats) > 1 else _GO_ON
         for seat in run.seats:
             who = "" if alone else f" as {run.game.name_of(seat)}"
             start = partial(self._play_on, [seat])
-            self._add(f"play on{who.lower()}", f"Play on{who} against the AI", _PLAY_ON, start)
+            self._add(f"play on{who.lower()}", f"Play on{who} against the {rival}", detail, start)
         if not alone:
             entry = offer("play on together", "Play on with every seat", detail=_TOGETHER)
             self._ways.append((entry, partial(self._play_on, run.seats, {})))

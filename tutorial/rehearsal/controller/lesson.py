@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from rehearsal.controller.frame import Entry, Frame, Passage, Reply, ReplyKind, Stop, Waiting, offer
+from rehearsal.controller.frame import Frame, Passage, Reply, ReplyKind, Stop, Waiting, offer
 from rehearsal.controller.handover import Handover
 from rehearsal.controller.session import Mark, Session, refusal
 from rehearsal.lesson import Answer, LessonRun, Page, Verdict
@@ -39,6 +39,20 @@ def passages_of(page: Page) -> Iterator[Passage]:
     return (passage for passage in found if passage.text)
 
 
+def _trial(frame: Frame, page: Page) -> Frame:
+    further = frame.waiting == "move"
+    return replace(
+        frame,
+        waiting="move" if further else "continue",
+        prompt=frame.prompt if further else "",
+        passages=(Passage("task", page.ask, "What if"),),
+        offers=(offer(_TAKE_BACK, "Take it back"),) if further else (),
+        heading=page.title,
+        chapter=page.chapter,
+        progress=(page.number, page.total),
+    )
+
+
 class LessonSession(Session):
     kind = "lesson"
 
@@ -64,17 +78,16 @@ class LessonSession(Session):
         viewer = seat or self.run.viewer
         page = self.run.page(viewer)
         frame = self._mark.frame(self.run.board, viewer, self.version)
-        waiting = _WAITING.get(page.kind, "continue")
-        if page.kind == "what-if" and frame.waiting == "move":
-            waiting = "move"
+        if page.kind == "what-if":
+            return _trial(frame, page)
         if not (seat or page.callout):
             page = replace(page, callout=self.run.page(CONDUCTOR).callout)
         return replace(
             frame,
-            waiting=waiting,
+            waiting=_WAITING.get(page.kind, "continue"),
             prompt=page.ask,
             passages=tuple(passages_of(page)),
-            offers=self._offers(page),
+            offers=Handover(self.run, self.pack).offers if page.kind == "end" else (),
             earlier=[],
             place=page.place,
             rule=page.rule,
@@ -83,13 +96,6 @@ class LessonSession(Session):
             chapter=page.chapter,
             progress=(page.number, page.total),
         )
-
-    def _offers(self, page: Page) -> tuple[Entry, ...]:
-        if page.kind == "end":
-            return Handover(self.run, self.pack).offers
-        if page.kind == "what-if":
-            return (offer(_TAKE_BACK, "Take it back, and return to the lesson"),)
-        return ()
 
     def _play(self, text: str, seat: str | None) -> Reply:
         if self.frame(seat).waiting == "handover":

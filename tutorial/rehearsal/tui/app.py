@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -56,6 +57,8 @@ class RehearsalApp(App[None]):
         self.session = session
         screen = imported(SCREENS.get(session.kind, "rehearsal.tui.play:PlayScreen"))
         self.push_screen(screen(session))
+        if not self.is_headless:
+            self.call_after_refresh(_set_aside_from_collection)
 
     def use_pack(self, pack: Path | None) -> None:
         """Start this game with `pack` from now on."""
@@ -88,3 +91,10 @@ class RehearsalApp(App[None]):
             super()._handle_exception(error)
         else:
             self.exit(return_code=1)
+
+
+def _set_aside_from_collection() -> None:
+    """A full collection would walk every module and card, and hold up a key for 100 ms."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()

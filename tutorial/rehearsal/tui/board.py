@@ -29,9 +29,14 @@ class BoardView(Canvas):
         named = scene.panel_at(place, seat)
         holding = named if named and card in cards_in(named) else scene.panel_with(card)
         last = self.lit and scene.panel_at(self.lit.place, self.lit.seat)
-        self.scene, self.card, self._actor = scene, card, seat
-        self.lit = holding or named or last or next(iter(scene.panels), None)
-        self.repaint()
+        lit = holding or named or last or next(iter(scene.panels), None)
+        if (
+            scene is not self.scene
+            or lit is not self.lit
+            or (card, seat) != (self.card, self._actor)
+        ):
+            self.scene, self.lit, self.card, self._actor = scene, lit, card, seat
+            self.repaint()
 
     def paint(self, width: int, height: int) -> list[Line]:
         if self.scene is None or self.lit is None:

@@ -56,7 +56,22 @@ class Canvas(Widget):
 
     def render_line(self, y: int) -> Strip:
         spans = self.lines[y] if y < len(self.lines) else ()
-        return _strip(spans, self.size.width, self.rich_style)
+        return _strip(spans, 0, self.size.width, self.size.width, self.rich_style)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Does its own padding: Textual's way costs more than the rest of a repaint together."""
+        if self.styles.border:
+            return super().render_lines(crop)
+        padding, base, paper = self.styles.padding, self.rich_style, self.background_colors[1]
+        inner, outer, filters = self.size.width, self.outer_size.width, self.get_line_filters()
+        strips = []
+        for y in crop.line_range:
+            spans = self.lines[y - padding.top] if 0 <= y - padding.top < len(self.lines) else ()
+            strip = _strip(spans, padding.left, inner, outer, base)
+            for each in filters:
+                strip = strip.apply_filter(each, paper)
+            strips.append(strip.crop(crop.x, crop.right))
+        return strips
 
     def on_click(self, event: events.Click) -> None:
         at = event.get_content_offset(self)
@@ -78,6 +93,8 @@ class Canvas(Widget):
 
 
 @lru_cache(maxsize=512)
-def _strip(spans: Line, width: int, base: Style) -> Strip:
+def _strip(spans: Line, left: int, inner: int, outer: int, base: Style) -> Strip:
     segments = [Segment(clean(s.text).replace("\n", " "), style_of(s.tone, base)) for s in spans]
-    return Strip(segments).adjust_cell_length(width, base).simplify()
+    text = Segment.adjust_line_length(segments, inner, base)
+    before, after = Segment(" " * left, base), Segment(" " * (outer - left - inner), base)
+    return Strip(Segment.simplify([before, *text, after]))

@@ -1,8 +1,8 @@
 """Where the player reads and decides: the story, the move menu, the answer and the typed line."""
 
-from rehearsal.controller.chooser import Chooser, Row
+from rehearsal.controller.chooser import WHY_NOT, Chooser, Row
 from rehearsal.controller.frame import Frame, Reply
-from rehearsal.scene import Line, Span, line
+from rehearsal.scene import Line, Span, line, shown
 from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Item, list_rows
 from rehearsal.tui.story import entry_lines, passage_lines, story_lines
@@ -166,6 +166,9 @@ def _detail(row: Row, width: int) -> list[Line]:
     if row.move is not None and "why" in row.move:
         return wrap(Span(row.move["why"], "bad"), width, Span("✗ ", "bad"))
     warning, detail = row.shared("warning"), row.shared("detail")
+    if row.opens and not detail and row.label != WHY_NOT:
+        below = dict.fromkeys(entry["path"][len(row.opens)] for entry in row.entries)
+        detail = shown(cut(line(" · ".join(below)), 2 * width - MARKS))
     if len(row.label) + MARKS > min(width, LONGEST) and row.label not in detail:
         detail = f"{row.label}. {detail}"
     rows = wrap(Span(warning, "orange strong"), width, Span("! ", "orange")) if warning else []

@@ -15,6 +15,7 @@ T = TypeVar("T")
 Key = tuple[str, str, str]
 """A key's name, what it does, and the command that a click on it gives."""
 SCROLL_KEYS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -9999, "end": 9999}
+WIDEST = 86
 _FRAME = 4
 """The title, the keys, and a blank line beside each."""
 
@@ -53,13 +54,16 @@ class Dialog(ModalScreen[T | None]):
             self._answered = True
             self.dismiss(result)
 
-    def on_resize(self) -> None:
-        wanted = self.wanted_height(max(self.canvas.size.width, 1))
-        if wanted is not None:
-            self.canvas.styles.height = wanted + _FRAME + self.canvas.styles.gutter.height
-
     def on_mount(self) -> None:
-        self.call_after_refresh(self.on_resize)
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        styles = self.canvas.styles
+        width = min(WIDEST, self.app.size.width) - styles.gutter.width
+        wanted = self.wanted_height(max(width, 1))
+        styles.width = WIDEST
+        if wanted is not None:
+            styles.height = wanted + _FRAME + styles.gutter.height
 
     def _paint(self, width: int, height: int) -> list[Line]:
         room = max(height - _FRAME, 1)

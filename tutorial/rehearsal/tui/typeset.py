@@ -12,7 +12,7 @@ _WORDS = re.compile(r"[^ ]+| +")
 
 
 def width_of(spans: Line) -> int:
-    return sum(cell_len(span.text) for span in spans)
+    return cell_len("".join([span.text for span in spans]))
 
 
 def cut(spans: Line, width: int) -> Line:

@@ -38,6 +38,8 @@ def hosted_tile(view: Json, hosted: Json) -> Tile:
         wanted = joined(line(tick(bool(met)), need(text, brief)) for text, met in needs)
         if hosted["leaving"]:
             return wanted, line(Span(f"! Leaving: −{hosted['penalty']}", "bad strong"))
+        if cube >= len(gifts):
+            return wanted, line(Span("No more gifts", "soft"))
         return wanted, line(label("Next" if brief else "Next gift"), goods(gifts[cube], brief))
 
     patience = line(label("patience"), pips(len(gifts) - cube, len(gifts)))

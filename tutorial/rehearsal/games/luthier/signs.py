@@ -1,6 +1,7 @@
 """Luthier's colours and short forms."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from rehearsal.scene import Line, Span, chip, joined, line
@@ -35,10 +36,12 @@ _SHORT = {
 _AMOUNT = re.compile(r"(\d+) (.+)")
 
 
+@lru_cache(maxsize=1024)
 def stars(prestige: int | str) -> Span:
     return Span(f"★{prestige}", "gold strong", f"{prestige} prestige")
 
 
+@lru_cache(maxsize=1024)
 def goods(text: str, brief: bool = False) -> Line:
     """`1 animal, 3 wood` in its colours; briefly, `1A 3W`."""
     return joined(_amount(part, brief) for part in text.split(", "))
@@ -55,17 +58,20 @@ def _amount(text: str, brief: bool) -> Span:
     return Span(shown, TONES.get(kind, ""), text)
 
 
+@lru_cache(maxsize=1024)
 def tag(name: str, brief: bool = False) -> Span:
     """A family or an era."""
     return Span((name[:3] if brief else name).capitalize(), TONES.get(name, ""), name)
 
 
+@lru_cache(maxsize=1024)
 def need(text: str, brief: bool = False) -> Line:
     return joined(
         (tag(name, brief) for name in text.split(" or ")), "/" if brief else " or ", " or "
     )
 
 
+@lru_cache(maxsize=1024)
 def label(text: str) -> Span:
     return Span(f"{text} ", "soft")
 

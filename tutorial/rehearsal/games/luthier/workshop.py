@@ -35,7 +35,15 @@ def _dealt(view: Json, seat: str, player: Json) -> Panel:
     names = joined((named(view, card) for card in cards), " · ")
     blocks = (Tiles(tiles, 34 if len(tiles) < 3 else 16),)
     return Panel(
-        "dealt", "Dealt to you", blocks, names, side="own", seat=seat, rule="setup", tab="Dealt"
+        "dealt",
+        "Dealt to you",
+        blocks,
+        names,
+        side="own",
+        also=("hand", "goals"),
+        seat=seat,
+        rule="setup",
+        tab="Dealt",
     )
 
 
