@@ -56,6 +56,7 @@ def test_a_file_as_people_type_it_reads_like_the_clean_one(tmp_path, text, encod
 @pytest.mark.parametrize(
     ("old", "new", "line", "said"),
     [
+        ("title: Rough it", "title:", 1, "empty"),
         ("moves: 2", "move: 2", 14, "moves"),
         ("moves: 2", "", 4, "cannot be failed"),
         ("moves: 2", "moves: 1", 15, "does not solve"),

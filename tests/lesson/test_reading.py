@@ -86,6 +86,7 @@ def test_a_wrapped_sentence_is_not_taken_for_a_label(tmp_path):
     ("old", "new", "line", "cause", "suggestion"),
     [
         ("---\ntitle", "title", 1, "no header", "title"),
+        ("Érard’s lesson", "", 2, "empty", "colon"),
         ("players: 4", "player: 4", 3, "no field", "players"),
         ("players: 4", "players: 3", 1, "4 seats", "header"),
         ("scenario:", "scenery:", 2, "no option", "options"),

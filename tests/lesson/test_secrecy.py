@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from rehearsal.lesson import LessonRun, script, speech
-from rehearsal_engine import CONDUCTOR, ONLOOKER
+from rehearsal_engine import CONDUCTOR, ONLOOKER, SetupError
 from tests.lesson.walking import SEATS, each_step, rehearsal, start
 
 VIEWERS = (*SEATS, CONDUCTOR, ONLOOKER)
@@ -92,6 +92,13 @@ def test_a_what_if_cannot_be_used_to_see_a_face_down_worker():
 
     swapped = {"yellow-plan-1": "place 5+1 perform", "yellow-plan-3": "place 3+1 finishing"}
     assert shown_at_perform({}) == shown_at_perform(swapped)
+
+
+def test_nobody_can_try_a_what_if_in_another_seat():
+    run = start(["blue"], at="red-plan-2")
+    for guess in ("place 3 guild", "place 1 guild"):
+        with pytest.raises(SetupError, match="no move to try"):
+            run.what_if(guess)
 
 
 def test_on_paper_the_script_has_no_secret_and_each_sheet_only_its_own():

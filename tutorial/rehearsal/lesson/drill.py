@@ -95,6 +95,9 @@ def read_drill(path: Path, game: str = "") -> Drill:
 
 
 def _problems(drill: Drill) -> Iterator[Problem]:
+    for field in ("title", "rule", "text", "goal", "why"):
+        if not getattr(drill, field).strip():
+            yield drill.problem(field, f"“{field}” is empty.", "Write it after the colon.")
     if drill.options or drill.answer:
         if len(drill.options) < 2 or not drill.answer:
             cause = "A prediction needs an answer and at least two options."

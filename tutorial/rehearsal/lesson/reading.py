@@ -58,6 +58,8 @@ def read_lesson(path: Path, game: str = "") -> Lesson:
         advice = "Check game, players and options in the header."
         raise Problems([Problem(path, line_of(data, "title"), str(error), advice)]) from error
     reader = _Reader(path, seats)
+    if not header.title.strip():
+        reader.fault(line_of(data, "title"), "“title” is empty.", "Write it after the colon.")
     seating = {n: tuple(map(str.lower, taken)) for n, taken in header.seating.items()}
     for people, taken in seating.items():
         reader.check_seating(people, taken, line_of(data, "seating"))

@@ -66,7 +66,7 @@ class LessonRun:
     ) -> LessonRun:
         saved = bookmark.read(game)
         run = cls(bookmark.walk_to(game, saved, pack), saved.real_dice, progress)
-        run.asides, run.finished = saved.asides, saved.finished
+        run.asides, run.finished = saved.asides, run.walk.last
         run._rolling = saved.rolling if saved.rolling in run.walk.right_moves() else ""
         return run
 
@@ -210,10 +210,10 @@ class LessonRun:
         self.walk = walk
         self._moved()
 
-    def what_if(self, move: str) -> None:
+    def what_if(self, move: str, viewer: str | None = None) -> None:
         """Try a legal move that the script does not make. `take_back` ends the trial."""
-        if not self.walk.plan or self._rolling:
-            raise SetupError("There is no move to try on this page.")
+        if not self.walk.plan or self._rolling or (viewer or self.viewer) != self.walk.step.who:
+            raise SetupError("You have no move to try on this page.")
         self._trial = WhatIf(self.walk.game, self.walk.step.who, move)
 
     def take_back(self) -> None:

@@ -11,7 +11,7 @@ from rehearsal_engine.luthier.state import AI
 def set_rival(stock: Stock, board: AiBoard) -> None:
     content = stock.content
     actions = content.ai_actions
-    cards = {card.action: card for card in actions.values() if card.level == 1}
+    cards = {str(card.action): card for card in actions.values() if card.level == 1}
     for card in (actions[stock.known(key, actions)] for key in (*board.cards, *board.deck)):
         cards[card.action] = card
     staff = zip(content.solo.workers, content.solo.worker_rounds, strict=True)
@@ -22,11 +22,12 @@ def set_rival(stock: Stock, board: AiBoard) -> None:
         raise SetupError("The AI sends one worker at most to each location.")
     used = [cards[place] for place in dict.fromkeys(each.location for each in board.workers)]
     ahead = [*(actions[stock.known(key, actions)] for key in board.deck), *cards.values()]
+    heights = {str(name): height for name, height in board.tracker.items()}
     resolving = stock.wanted.phase == "resolution"
     stock.state.rival = Rival(
         guild=stock.known(board.guild or next(iter(content.ai_guilds)), content.ai_guilds),
         cards=tuple(card.id for card in cards.values()),
-        tracker=tuple(dict[str, int](board.tracker).get(name, 0) for name in TRACKERS),
+        tracker=tuple(heights.get(name, 0) for name in TRACKERS),
         deck=tuple(dict.fromkeys(card.id for card in ahead if card not in used)),
         played=tuple(Played(card.id, card.action, card.level) for card in used),
         workers=workers,
