@@ -69,7 +69,7 @@ OPENING = ("6 4 4 4 3", "blue red", "blue", "blue", "blue", "yellow")
 def test_it_says_what_to_move_and_why():
     session = answered("1 5 3 3 4", "red, brown")
     assert "brown card from the right pile" in session.instructions[0].text
-    assert session.instructions[0].why == "That back had the higher pip value."
+    assert session.instructions[0].why == "It takes the back with the higher pip value."
     assert session.question.text == "What colour is now on top of the right pile?"
 
 

@@ -85,8 +85,12 @@ def _draw(game: Bruges, side: int) -> Choice:
     if len(pile) == 1 and not state.last_round:
         last = "the next round" if state.phase == "play" else "this round"
         warning = f"This empties the pile, which makes {last} the last."
-    label = f"Draw the {game.content.backs[pile[0]]} card from the {SIDES[side]} pile"
-    return Choice((), label, detail=f"That pile has {counted(len(pile), 'card')}.", warning=warning)
+    back = game.content.backs[pile[0]]
+    path = (f"{SIDES[side].capitalize()} pile: {back}",)
+    label = f"Draw the {back} card from the {SIDES[side]} pile"
+    return Choice(
+        path, label, detail=f"That pile has {counted(len(pile), 'card')}.", warning=warning
+    )
 
 
 def _advance(game: Bruges, player: Player, cost: int) -> Choice:

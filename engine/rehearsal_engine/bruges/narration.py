@@ -1,6 +1,7 @@
 """Events as sentences, worked out only when someone reads the log."""
 
 from collections.abc import Callable
+from typing import Any
 
 from rehearsal_engine.bruges.automa.reasons import REASONS, reason_text, split_reasons, walk_text
 from rehearsal_engine.bruges.automa.trees import scenario_and_step
@@ -51,10 +52,17 @@ class Teller:
         note = " This is the last round." if last else ""
         return Told(f"Round {number}. {self.who} will start.{note}", "round", "piles")
 
-    def draw(self, side: int, back: str, purpose: str) -> Told:
-        built = " and built it as a house" if purpose else ""
-        text = f"{self.who} drew a {back} card from the {SIDES[side]} pile{built}."
-        return Told(text, "draw", "piles")
+    def draw(self, *draws: Any) -> Told:
+        """A side, a back and a purpose for each card of a run."""
+        sides, backs, purpose = draws[0::3], draws[1::3], draws[2]
+        if len(backs) == 1:
+            drawn = f"a {backs[0]} card from the {SIDES[sides[0]]} pile"
+        else:
+            each = (f"{back} ({SIDES[side]})" for side, back in zip(sides, backs, strict=True))
+            drawn = listed(each)
+        return Told(
+            f"{self.who} drew {drawn}{' to build with' if purpose else ''}.", "draw", "piles"
+        )
 
     def extra_pile(self, side: int, last_round: int) -> Told:
         text = f"The {SIDES[side]} pile ran out and the extra pile took its place."

@@ -78,6 +78,15 @@ def test_it_draws_one_card_at_a_time_by_the_higher_pip_value():
     assert at.ai.hand == (right[0], left[0], right[1], right[2], right[3])
 
 
+def test_a_run_of_draws_is_one_entry_of_the_log():
+    at = Position()
+    at.ai.hand = at.cards("red", "red")
+    at.stack(("red", "blue"), ("yellow", "red"))
+    [entry] = at.run(FILL).view("bear")["log"]
+    assert entry["text"] == "The Automa drew yellow (right), red (left) and red (right)."
+    assert entry["why"].count("higher pip value") == entry["why"].count("equal pips") == 1
+
+
 def test_equal_pips_go_to_the_pile_that_the_view_calls_left():
     at = Position(dice=PIPS | {"blue": 4})
     left, _ = at.stack(["blue"] * 5, ["red"] * 5)

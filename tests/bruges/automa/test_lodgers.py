@@ -187,7 +187,7 @@ def test_whom_it_removes(cause, row, lost):
 
 @pytest.mark.parametrize(
     ("with_pet", "alone", "lost"),
-    [(("arrow", 0), ("arrow", 12), 1), (("worker", 3), ("worker", 6), 1)],
+    [(("arrow", 0), ("arrow", 12), 1), (("worker", 6), ("worker", 9), 1)],
     ids=["the better icon", "the added points"],
 )
 def test_a_pet_raises_the_value_of_its_house(with_pet, alone, lost):

@@ -42,13 +42,13 @@ REASONS = {
     "why-fallback": ("ai-trees", "Its marker went full circle, so it falls back on guilders."),
     "why-canal": ("ai-canal", "It extends its longer canal if it can pay, or else the other."),
     "why-threat": ("ai-threats", "It returns the colour it has most of; ties go {order}."),
-    "why-draw": ("ai-draw", "That back had the higher pip value."),
-    "why-draw-left": ("ai-draw", "The pip values were equal, so it took the left pile."),
+    "why-draw": ("ai-draw", "It takes the back with the higher pip value."),
+    "why-draw-left": ("ai-draw", "On equal pips it takes the left pile."),
     "why-draw-balanced": (
         "balanced-draws",
-        "The pip values were equal, so it took the marked pile, and the mark moved across.",
+        "On equal pips it takes the marked pile, and the mark moves across.",
     ),
-    "why-draw-only": ("ai-draw", "That was the only pile left."),
+    "why-draw-only": ("ai-draw", "Only one pile was left."),
     "why-inn": ("inn", "It lodges the laurel with the most points, then the lowest pip value."),
     "why-reputation": (
         "ai-reputation",
@@ -77,9 +77,9 @@ REASONS = {
 
 
 def split_reasons(event: Event) -> tuple[Event, list[str]]:
-    """An event of the Automa's may end in the keys of its reasons."""
-    reasons = [detail for detail in event if detail in REASONS]
-    return event[: len(event) - len(reasons)], reasons
+    """An event of the Automa's may hold the keys of its reasons among its details."""
+    reasons = dict.fromkeys(detail for detail in event if detail in REASONS)
+    return tuple(detail for detail in event if detail not in reasons), list(reasons)
 
 
 def reason_text(content: Content, keys: Sequence[str]) -> str:

@@ -51,6 +51,10 @@ def _draw(game: Bruges, task: Task) -> None:
     at = len(game.log)
     piles.draw(game, game.state.players[AI], side, task.what)
     explain(game, at, reason)
+    log = game.log
+    if at and log[at - 1][:2] == ("draw", AI):
+        # A run of draws is told as one, or it would push the dice out of sight.
+        log[at - 1] += log.pop(at)[2:]
 
 
 @AGENDA.step("ai-inn")
