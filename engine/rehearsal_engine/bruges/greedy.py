@@ -9,10 +9,10 @@ from rehearsal_engine.core.move import Move
 def greedy(game: Bruges) -> Move:
     player = game.state.players[game.pending.seat]
     rates = worth.Rates(game, player)
-    return max(game.legal_moves(), key=lambda each: _value(game, player, rates, each))
+    return max(game.legal_moves(), key=lambda each: move_value(game, player, rates, each))
 
 
-def _value(game: Bruges, player: Player, rates: worth.Rates, chosen: Move) -> float:
+def move_value(game: Bruges, player: Player, rates: worth.Rates, chosen: Move) -> float:
     cards, task = game.content.cards, game.pending
     match chosen.verb, chosen.args:
         case "workers" | "guilders" | "threat" | "canal" | "house", [card, *_]:
