@@ -141,10 +141,11 @@ def test_does_not_wait_on_a_pipe(tmp_path):
         ("#" * (limits.FILE_BYTES + 1), "2 MB"),
         ("id\n" + "".join(f"c{n}\n" for n in range(limits.CARDS + 1)), "5,000 cards"),
         ("id\n" + "r1\n" * 2 * limits.PROBLEMS, "1,000 problems"),
+        ("id\n" + "a\n" * limits.ROWS, "20,000 rows"),
         ("id" + ",x" * limits.COLUMNS, "100 columns"),
         ("id,cost\nr1," + "1 wood " * 100, "500 characters"),
     ],
-    ids=["size", "cards", "problems", "columns", "phrase"],
+    ids=["size", "cards", "problems", "rows", "columns", "phrase"],
 )
 def test_limits(tmp_path, text, words):
     assert words in problems(tmp_path, {"repairs.csv": text})[-1].cause

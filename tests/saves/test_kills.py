@@ -1,9 +1,10 @@
+from rehearsal_engine import game_names
 from scripts.kill_test import Run, kill_test, verdict, whole_game
 
 
 def test_a_kill_loses_at_most_the_move_in_flight():
-    verdicts = kill_test(["luthier"], kills=3, seed=1)
-    assert verdicts.total() == 3
+    verdicts = kill_test(game_names(), kills=2, seed=1)
+    assert verdicts.total() == 2
     assert not [text for text in verdicts if text.startswith("FAILED")]
 
 

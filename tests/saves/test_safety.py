@@ -104,6 +104,7 @@ def test_a_truncated_save_points_to_its_backup(path, size):
         lambda save: save["moves"].append("fly"),
         lambda save: save.update(game="../os"),
         lambda save: save.update(format=0),
+        lambda save: save.update(json.loads(json.dumps(save, sort_keys=True))),
     ],
 )
 def test_an_impossible_save(path, change):

@@ -33,6 +33,8 @@ def open_game(save: Save, rules: AnyRules, sealed: bool) -> AnyGame:
     state = msgspec.convert(save.state, rules.state_type)
     start = msgspec.convert(save.record.start, rules.state_type | None)
     if not sealed:
+        if list(save.state) != [name for name in state.__struct_fields__ if name in save.state]:
+            raise Impossible("its entries were sorted, which loses the order of the cards")
         for part, key, cause in rules.content_faults(content):
             raise Impossible(f"{key or part}: {cause}")
     game = Game(rules, content, state, save.record.changed(start=start), save.log, save.moves)

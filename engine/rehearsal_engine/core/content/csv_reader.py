@@ -56,7 +56,10 @@ def guarded(text: str) -> str:
 
 def read_table(text: str, file: Path, fields: Sequence[str], findings: Findings) -> Table:
     """`fields` are the headings that the deck may have."""
-    lines = text.split("\n")
+    lines = text.rstrip(f"{_SEPARATORS} \n").split("\n")
+    if len(lines) > limits.ROWS:
+        cause = f"This goes past the limit of {limits.ROWS:,} rows."
+        raise refusal(file, limits.ROWS + 1, cause, "Remove the ones that the game does not need.")
     separator, header_line = _find_header(lines, file, fields)
     rows = {row.line: row for row in _rows(lines, separator, file)}
     header = rows[header_line]

@@ -9,6 +9,8 @@ VALUES = 200_000
 """In one file, counting every use of an alias."""
 CARDS = 5_000
 """In one deck."""
+ROWS = 20_000
+"""In one table, counting notes and empty rows."""
 COLUMNS = 100
 PHRASE_LENGTH = 500
 """One value of a card."""

@@ -130,7 +130,8 @@ class _Reader:
 
     def check_comment(self, event: Any) -> None:
         end = event.end_mark
-        if end.line < len(self.lines) and "#" in (line := self.lines[end.line]):
+        if end.line < len(self.lines):
+            line = self.lines[end.line]
             found = (_SWALLOWED if event.value else _SWALLOWED_VALUE).match(line, end.column)
             if found:
                 cause = f"{quoted(found[1])} would be dropped, as # starts a comment."
