@@ -22,6 +22,8 @@ class Draft:
         self.ticked: set[int] = set()
         self.index = 0 if self._listed else -1
         """The highlighted row, or -1."""
+        self._picked = False
+        """The text ends in a name from the list, so the next one picked is another entry."""
 
     @property
     def _listed(self) -> bool:
@@ -30,7 +32,7 @@ class Draft:
     @property
     def _entry(self) -> str:
         """What has been typed since the last comma."""
-        return re.split(r"[,;]", self.typed)[-1].strip()
+        return "" if self._picked else re.split(r"[,;]", self.typed)[-1].strip()
 
     @property
     def rows(self) -> list[str]:
@@ -50,17 +52,29 @@ class Draft:
         if self.question.kind == "choice" and self.index >= 0:
             return choices[self.index]
         ticks = ", ".join(str(index + 1) for index in sorted(self.ticked))
-        return self.typed.strip(" ,") or ticks
+        return self.typed.strip() or ticks
 
     def type(self, text: str) -> None:
-        self.typed = text.lstrip()[: answers.MAX_LENGTH]
+        self.typed, self._picked = text.lstrip()[: answers.MAX_LENGTH], False
         self.index = 0 if self._listed and not self.typed else -1
         if self.question.kind == "choice":
             with suppress(BadAnswer):
                 self.index = answers.choice(self.typed.strip(), self.question.choices)
-        elif not self._listed and words(self._entry) and not answers.is_nothing(self._entry):
-            whole = [words(name) == words(self._entry) for name in self.rows]
-            self.index = whole.index(True) if any(whole) else 0 if whole else -1
+        elif not self._listed and self.rows and self._breaks_off():
+            self.index = 0
+
+    def _breaks_off(self) -> bool:
+        """A whole word is left alone: “Flute” may be another card than “Transverse Flute”."""
+        typed = words(self._entry)
+        whole = {word for name in self.rows for word in words(name)}
+        return bool(typed) and typed[-1] not in whole and not answers.is_nothing(self._entry)
+
+    def complete(self) -> None:
+        """Write out the highlighted name, or else the first that fits."""
+        if not self._listed and self.rows and (self._entry or self.index >= 0):
+            self.take(max(self.index, 0))
+        else:
+            self.step(1)
 
     def add(self, character: str) -> None:
         """A number or a space ticks a box, and a comma finishes the highlighted name."""
@@ -85,4 +99,5 @@ class Draft:
             self.ticked ^= {index}
         else:
             before = self.typed.rstrip().removesuffix(self._entry).rstrip()
-            self.type(f"{before} {self.rows[index]}")
+            self.type(f"{before}{',' * self._picked} {self.rows[index]}")
+            self._picked, self.index = True, -1

@@ -3,6 +3,7 @@
 Each game has a small file of its own, written once, so a damaged one costs only that game.
 """
 
+import json
 import os
 import time
 from collections.abc import Sequence
@@ -93,12 +94,19 @@ def record(game: AnyGame, save: Path | None) -> None:
     if save is None:
         return
     save = save.absolute()
-    # A later game may be saved under the same name, but it will have had another deal.
-    identity = os.fsencode(save) + b"%d" % game.state.chance.seed
-    path = home() / "results" / f"{game.name}-{sha256(identity).hexdigest()[:16]}.json"
+    seed = b"%d" % game.state.chance.seed
+    # The same game may be finished again after an undo, or in a copy of its save.
+    place = _digest(seed + os.fsencode(save))
+    play = _digest(seed + json.dumps([game.record.options, game.moves]).encode())
+    folder = home() / "results"
     with suppress(OSError, UnicodeError):
-        if not os.path.lexists(path):
-            write_atomically(path, msgspec.json.encode(_result(game, save)))
+        if not any(place in path.name or play in path.name for path in folder.glob("[!.]*")):
+            data = msgspec.json.encode(_result(game, save))
+            write_atomically(folder / f"{game.name}-{place}-{play}.json", data)
+
+
+def _digest(data: bytes) -> str:
+    return sha256(data).hexdigest()[:12]
 
 
 def _result(game: AnyGame, save: Path) -> Result:

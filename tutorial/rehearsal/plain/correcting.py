@@ -99,8 +99,7 @@ def _key(box: Box, name: str) -> str:
 
 def _form(form: Form, command: str) -> list[str]:
     fields = [
-        f"  {each.label}: {each.value} ({each.source}). "
-        f"Write it like: {each.example.removeprefix('e.g. ')}"
+        f"  {each.label}: {each.value} ({each.source}). Expected: {each.example}"
         for each in form.fields
     ]
     last = form.fields[-1]

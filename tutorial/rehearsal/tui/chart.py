@@ -10,6 +10,8 @@ from rehearsal_engine.coach import Point
 STROKES = ("━┃┏┓┗┛", "─│╭╮╰╯", "═║╔╗╚╝", "╌╎++++", "······")
 """Level, upright, and the corners: top left, top right, bottom left, bottom right."""
 AXIS, LABEL = 5, 12
+ENDING = 4
+"""The columns given to final scoring."""
 _STEPS = (1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000)
 
 Grid = list[list[Span]]
@@ -22,7 +24,7 @@ def chart_lines(
     ends = {seat: f" {points[-1].scores[seat]} {name}" for seat, name in names.items()}
     label = min(max(map(len, ends.values())), LABEL)
     columns, rows = width - AXIS - label, height - 2
-    if columns < 2 or rows < len(names):
+    if columns < ENDING + 2 or rows < len(names):
         return []
     scores = [score for point in points for score in point.scores.values()]
     low, high = min(0, *scores), max(1, *scores)
@@ -30,7 +32,8 @@ def chart_lines(
     def row_of(score: int) -> int:
         return round((high - score) * (rows - 1) / (high - low))
 
-    moments = _sampled(points, columns)
+    played = _sampled(points, columns - ENDING)
+    moments = [*played, *[points[-1]] * ENDING]
     grid = [[Span(" ")] * columns for _ in range(rows)]
     for index, seat in reversed(list(enumerate(names))):
         heights = [row_of(moment.scores[seat]) for moment in moments]
@@ -48,12 +51,12 @@ def chart_lines(
         )
         for y in range(rows)
     ]
-    return [*drawn, *_rounds(moments)]
+    return [*drawn, *_rounds(played)]
 
 
 def _sampled(points: Sequence[Point], columns: int) -> list[Point]:
-    """The score at each column, with the moves spread evenly across."""
-    moves = (points[-1].move * x / (columns - 1) for x in range(columns))
+    """The score at each column, with the moves before the last spread evenly across."""
+    moves = (max(points[-1].move - 1, 0) * x / (columns - 1) for x in range(columns))
     return [next(each for each in reversed(points) if each.move <= move) for move in moves]
 
 
@@ -84,4 +87,5 @@ def _rounds(moments: Sequence[Point]) -> list[Line]:
         size = len(list(run))
         axis += ("┬" if axis else "─") + "─" * (size - 1)
         numbers += f"{number if len(str(number)) <= size else '':^{size}}"
-    return [line(Span("└".rjust(AXIS) + axis, "soft")), line(Span(f"Round{numbers}", "soft"))]
+    rows = ("└".rjust(AXIS) + axis + "┬".ljust(ENDING, "─"), f"Round{numbers} End")
+    return [line(Span(row, "soft")) for row in rows]

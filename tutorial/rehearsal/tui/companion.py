@@ -18,7 +18,7 @@ from rehearsal.tui.dialogs import Item, Key, Picker, Reader
 from rehearsal.tui.options import OptionsForm
 from rehearsal.tui.page import Page
 from rehearsal.tui.sifting import Sifter
-from rehearsal.tui.typeset import beside, key_line, padded, prose, window, wrap
+from rehearsal.tui.typeset import beside, cut, key_line, padded, prose, window, wrap
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.companions import companion_of
 
@@ -57,7 +57,8 @@ class CompanionScreen(Page):
         self.game = game
         self._fresh()
 
-    def _fresh(self, note: str = "") -> None:
+    def _fresh(self, note: str = "", answered: Line = ()) -> None:
+        self._answered = answered
         question = self.game.talk.question
         self.draft = Draft(question) if question else None
         self._note, self._error = note, ""
@@ -81,10 +82,10 @@ class CompanionScreen(Page):
         if width >= SIDE_BY_SIDE:
             left = min(width - BOARD - 3, READABLE)
             board = drawing.board_lines(sections, BOARD)
-            columns = [([(), *self._talk(left, height - 1)], left), ([(), *board], BOARD)]
+            columns = [(self._talk(left, height), left), ([(), *board], BOARD)]
             return beside([(padded(rows, height), w) for rows, w in columns], Span(" │ ", "faint"))
         said = drawing.instruction_lines(self.game.talk.instructions, width, False)
-        spare = height - len(said) - len(self._asked(width, height)) - 2
+        spare = height - len(said) - len(self._asked(width, height)) - 4
         strip = drawing.board_strip(sections, width, min(spare, STRIP))
         foot = [line(Span("─" * width, "faint")), *strip] if strip else []
         return [*padded(self._talk(width, height - len(foot)), height - len(foot)), *foot]
@@ -93,12 +94,12 @@ class CompanionScreen(Page):
         asked, instructions = self._asked(width, height), self.game.talk.instructions
         room = height - len(asked) - 1
         said = drawing.instruction_lines(instructions, width, True)
-        if len(said) + 1 > room:
+        if len(said) + 2 > room:
             said = drawing.instruction_lines(instructions, width, False)
-        lead: list[Line] = [()] if len(said) < room and width < SIDE_BY_SIDE and said else []
+        lead = [cut(self._answered, width), ()][: max(room - len(said), 0)]
         rows, self._top = window(said, self._top, room, ("PgUp", "Enter reads on"))
         self._page, self._unread = max(room - 2, 1), self._top + max(room, 0) < len(said)
-        return [*lead, *rows, (), *asked]
+        return [*lead, *rows, *([()] if rows else []), *asked]
 
     def _asked(self, width: int, height: int) -> list[Line]:
         notes: list[Line] = []
@@ -142,8 +143,6 @@ class CompanionScreen(Page):
             draft.take(int(event.value))
             if draft.question.kind == "choice":
                 self._enter()
-            elif draft.question.kind == "text":
-                draft.type(f"{draft.typed}, ")
 
     def on_canvas_wheeled(self, event: Canvas.Wheeled) -> None:
         self._top += event.by
@@ -157,14 +156,14 @@ class CompanionScreen(Page):
         elif draft is None:
             self._leave()
         elif draft.completion:
-            draft.take(draft.index)
+            draft.complete()
         else:
             try:
                 self.game.answer(draft.text)
             except RehearsalError as error:
                 self._error, self._note = str(error), ""
                 return
-            self._fresh()
+            self._fresh(answered=drawing.answered(draft))
             self.settle()
 
     def _undo(self) -> None:
@@ -223,10 +222,8 @@ class CompanionScreen(Page):
 def _edit(draft: Draft, key: str, character: str) -> None:
     if key in ("up", "left", "shift+tab", "down", "right"):
         draft.step(1 if key in ("down", "right") else -1)
-    elif key == "tab" and draft.completion:
-        draft.take(draft.index)
     elif key == "tab":
-        draft.step(1)
+        draft.complete()
     elif key == "backspace":
         draft.type(draft.typed[:-1])
     elif character:

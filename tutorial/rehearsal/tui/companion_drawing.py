@@ -43,6 +43,16 @@ def board_strip(sections: Sequence[Section], width: int, height: int) -> list[Li
     return [toned(row, target="command:ctrl+b") for row in rows[: max(height, 0)]]
 
 
+def answered(draft: Draft) -> Line:
+    """The answer just given, first, so that a slip is seen at once."""
+    if draft.question.kind == "continue":
+        return ()
+    given = ", ".join(draft.rows[index] for index in sorted(draft.ticked))
+    if draft.question.kind != "several" or draft.typed:
+        given = draft.text
+    return line(Span(f"✓ {given or 'none'}", "good"), Span(f"  {draft.question.text}", "soft"))
+
+
 def button(label: str) -> Line:
     return toned(line(Span(" Enter ", "gold chip"), Span(f" {label}", "gold")), "", "command:enter")
 
@@ -81,13 +91,13 @@ def _typed(draft: Draft, width: int) -> Line:
 def _names(draft: Draft, width: int) -> Line:
     """The names that fit, on one line that slides to keep the highlighted one in sight."""
     names = [
-        Span(f"▸{name} " if at == draft.index else f" {name} ", target=f"row:{at}")._replace(
-            tone="on-lit strong" if at == draft.index else "teal"
-        )
+        Span(f"▸{name} ", "on-lit strong", target=f"row:{at}")
+        if at == draft.index
+        else Span(f" {name} ", "teal", target=f"row:{at}")
         for at, name in enumerate(draft.rows)
     ]
     if not names:
-        return line(Span("  A name I do not know yet: type it in full.", "soft"))
+        return line(Span("  Nothing I know fits that, so type it in full.", "soft"))
     first = 0
     while first < draft.index and width_of(line(*names[first : draft.index + 1])) > width - 6:
         first += 1

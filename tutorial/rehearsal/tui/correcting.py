@@ -115,8 +115,7 @@ class CardForm(Dialog[str]):
         rows = wrap(Span(self._problem, "bad"), width, Span("✗ ", "bad")) if self._problem else []
         if field is None:
             return rows or prose("Only the values marked “yours” are saved.", width, "soft")
-        example = field.example.removeprefix("e.g. ")
-        rows += wrap(Span(example, "teal"), width, Span("Write it like: ", "soft"))
+        rows += wrap(Span(field.example, "teal"), width, Span("Expected: ", "soft"))
         if self._typed is not None or field.name in self.changed:
             rows += wrap(field.value, width, Span("It was: ", "soft"))
         return rows + (prose(field.help, width, "soft") if field.help else [])

@@ -12,12 +12,12 @@ from rehearsal.tui.correcting import SOURCE_TONES, correct
 from rehearsal.tui.dialogs import Item, Key
 from rehearsal.tui.list_page import ListPage
 from rehearsal.tui.sifting import Sifter
-from rehearsal.tui.typeset import fit, prose, toned
+from rehearsal.tui.typeset import fit, prose, toned, width_of
 
 if TYPE_CHECKING:
     from rehearsal.tui.app import RehearsalApp
 
-NAME, COLUMN, WIDEST_BAR = 18, 9, 40
+NAME, WIDEST_BAR = 18, 50
 
 
 def show_coverage(app: RehearsalApp) -> None:
@@ -40,8 +40,8 @@ class CoverageScreen(ListPage):
 
     def body(self, width: int, height: int) -> list[Line]:
         whole = totals(self._parts)
-        names = [Span(source.rjust(COLUMN), SOURCE_TONES[source]) for source in whole]
-        head = line(" " * (NAME + 2), *names, Span("  known", "soft"))
+        names = [Span(f" {source}", SOURCE_TONES[source]) for source in whole]
+        head = line(" " * (NAME + 2), *names, Span(" known", "soft"))
         cards = self._box.pack.name if self._box.pack else "built in"
         about = f"Cards: {cards}. A stand-in is our own value, not the published one."
         foot = [
@@ -82,9 +82,12 @@ def _name(part: Coverage) -> str:
 
 
 def _row(name: str, counts: dict[str, int], width: int) -> Line:
-    figures = [Span(f"{n or '·':>{COLUMN}}", "" if n else "faint") for n in counts.values()]
-    bar = _bar(counts, min(width - NAME - COLUMN * len(counts) - 7, WIDEST_BAR))
-    return fit(line(fit(line(name), NAME), *figures, f" {known_share(counts):>4}% ", bar), width)
+    figures = [
+        Span(f"{count or '·':>{len(source) + 1}}", "" if count else "faint")
+        for source, count in counts.items()
+    ]
+    row = line(fit(line(name), NAME), *figures, f" {known_share(counts):>4}% ")
+    return fit(line(row, _bar(counts, min(width - width_of(row), WIDEST_BAR))), width)
 
 
 def _bar(counts: dict[str, int], width: int) -> Line:

@@ -38,9 +38,16 @@ class FinalScore(Picker):
     def body(self, width: int, height: int) -> list[Line]:
         head = centred(line(Span(f"★  {verdict(self._view)}  ★", "gold strong")), width)
         room = height - len(self.items) - 2
-        table, self._top = window(score_table(self._view, width), self._top, room)
+        *parts, total = score_table(self._view, width)
+        table, self._top = window(parts, self._top, room - 1)
         advice = centred(line(Span(self.text, "teal")), width)
-        return [head, *table, advice, *list_rows(self.items, self.index, width, len(self.items))]
+        return [
+            head,
+            *table,
+            total,
+            advice,
+            *list_rows(self.items, self.index, width, len(self.items)),
+        ]
 
     def keys(self) -> list[Key]:
         return [*super().keys()[:-1], ("Esc", "the board", "escape")]
@@ -55,7 +62,7 @@ class FinalScore(Picker):
 def score_table(view: dict[str, Any], width: int) -> list[Line]:
     seats, breakdown = ranking(view), view["breakdown"]
     column = max((width - PART) // len(seats), 5)
-    parts = dict.fromkeys(part for seat in seats for part in breakdown[seat])
+    parts = dict.fromkeys(part for seat in seats for part, n in breakdown[seat].items() if n)
     most = max((points for seat in seats for points in breakdown[seat].values()), default=0)
 
     def row(label: Span, cells: list[Line]) -> Line:

@@ -45,6 +45,7 @@ def named(text: str, choices: Sequence[str]) -> int:
         lambda label: label == typed,
         lambda label: " ".join(label).startswith(" ".join(typed)),
         lambda label: all(any(word.startswith(part) for word in label) for part in typed),
+        lambda label: " ".join(label).startswith(" ".join(typed).removesuffix("s") or "s"),
     )
     for fits in tests if typed else ():
         found = [index for index, label in enumerate(labels) if fits(label)]

@@ -105,7 +105,7 @@ def _players_turn(evening: Evening, table: RealTable) -> None:
         table.talk.wait("Take your turn, if you have one. The AI's workbench comes next.")
         return
     choices = [*(f"Open {location.capitalize()}" for location in waiting), ELSEWHERE, PASS]
-    question = "Your turn. What do you do? Tell me before you open a location where the AI waits."
+    question = "Your turn. What do you do? Tell me before you open the AI's locations."
     chosen = table.talk.choose(question, choices)
     if chosen < len(waiting):
         _open(evening, table, waiting[chosen])
@@ -125,8 +125,8 @@ def _open(evening: Evening, table: RealTable, location: str) -> None:
         present = _settle_order(evening, table, skill)
     elif present:
         talk.say(
-            f"First resolve any worker of yours there with more than {skill}, "
-            f"or with {skill} and placed earlier.",
+            f"First resolve any worker of yours there whose skill is over {skill}, "
+            f"or is {skill} and was placed earlier.",
             rule="priority",
         )
     actions.act(table, location, number, skill)
