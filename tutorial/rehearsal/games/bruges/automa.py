@@ -12,33 +12,43 @@ def automa_panel(view: Json) -> Panel:
     automa = view["table"]["automa"]
     trees = {tree["scenario"]: tree for tree in automa["trees"]}
     marker, walk = automa["marker"], automa["walk"]
+    tree = marker and trees[marker["scenario"]]
     path = _path(walk, trees)
-    blocks = [Text(path, "Last turn")] if walk else []
-    if marker is None:
-        blocks.append(Text(line(soft("It rolls for a tree on its first turn.")), "Next"))
-        blocks.append(Text(joined(map(_title, trees.values()), ", "), "Trees"))
-        return _panel("The Automa's trees", blocks, path or line(soft("has yet to move")))
-    tree = trees[marker["scenario"]]
-    steps = [_step(step, step["step"] == marker["step"]) for step in tree["steps"]]
-    for left, *right in (steps[at : at + 2] for at in range(0, len(steps), 2)):
-        blocks.append(Text(line(cell(left, _COLUMN, "; "), *right)))
-    ahead = dict.fromkeys(step["scenario"] for step in tree["steps"] if step["kind"] == "jump")
-    stand_in = "stand-in tree · " if tree["source"] == "stand-in" else ""
-    return _panel(
-        f"Automa: {_title(tree)}",
-        blocks,
-        path or line(f"starts on tree {_title(tree)}"),
-        line(stand_in + vacancies(view["table"]["players"][AI])),
-        tuple(_whole(trees[scenario]) for scenario in ahead),
-    )
-
-
-def _panel(
-    title: str, blocks: list[Text], summary: Line, note: Line = (), more: tuple[Text, ...] = ()
-) -> Panel:
+    ahead = _grid(tree, marker["step"]) if tree else _choice_of(trees)
+    jumps = [step["scenario"] for step in tree["steps"] if step["kind"] == "jump"] if tree else []
+    stand_in = any(each["source"] == "stand-in" for each in ([tree] if tree else trees.values()))
     return Panel(
-        AI, title, tuple(blocks), summary, note=note, rule="ai-trees", rank=3, tab="Tree", more=more
+        AI,
+        f"Automa's tree {_title(tree)}" if tree else "Automa's trees",
+        (Text(path, "Last turn"), *ahead) if walk else ahead,
+        path or line(soft("it has yet to move")),
+        note=line("stand-in · " * stand_in, vacancies(view["table"]["players"][AI])),
+        seat=AI,
+        rule="ai-trees",
+        rank=3,
+        tab="Tree",
+        more=tuple(_whole(trees[scenario]) for scenario in dict.fromkeys(jumps)),
+        pinned=_deed(walk) if tree else (),
     )
+
+
+def _grid(tree: Json, marked: int) -> tuple[Text, ...]:
+    """Two steps to a row, so that a whole tree fits a small screen."""
+    steps = [_step(step, step["step"] == marked) for step in tree["steps"]]
+    pairs = (steps[at : at + 2] for at in range(0, len(steps), 2))
+    return tuple(
+        Text(line(cell(left, _COLUMN, "; "), *right) if right else left) for left, *right in pairs
+    )
+
+
+def _choice_of(trees: dict[int, Json]) -> tuple[Text, ...]:
+    lead = soft("On its first turn of a round, its die picks a tree:")
+    return Text(line(lead)), Text(joined(map(_title, trees.values()), ", "))
+
+
+def _deed(walk: list[Json]) -> Line:
+    done = (step["text"] for step in walk[-1:] if step["answer"] == "done")
+    return tuple(Span(f"  ↳ {text}", AI, f", last action: {text}") for text in done)
 
 
 def _title(tree: Json) -> str:

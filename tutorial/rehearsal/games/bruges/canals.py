@@ -13,10 +13,10 @@ def canals_panel(view: Json) -> Panel:
     own = players.get(viewer)
     blocks = [Text(_prizes(next(iter(players.values()))["canals"][0]))] if own else []
     blocks += [Text(_spaces(c), c["side"].capitalize()) for c in (own["canals"] if own else ())]
-    statues = joined(map(stars, table["statues"])) or line(soft("none"))
+    statues = line(soft("statues "), joined(map(stars, table["statues"])) or "none")
     if own and own["statues"]:
         statues = joined((statues, line(soft("yours "), _statues(own))), "   ")
-    blocks.append(Text(statues, "Statues left"))
+    blocks.append(Text(statues, "To be won"))
     others = {seat: player for seat, player in players.items() if seat != viewer}
     dug = [Text(progress(player), signs.name(view, seat).text) for seat, player in others.items()]
     return Panel(
@@ -38,10 +38,14 @@ def wanted(player: Json) -> Line:
     """The colour and price of the next space of each canal."""
     open_canals = (canal for canal in player["canals"] if canal["next_cost"] is not None)
     nexts = (
-        joined((colour(canal["spaces"][canal["built"]]["colour"]), guilders(canal["next_cost"])))
+        _priced(canal["spaces"][canal["built"]]["colour"], canal["next_cost"])
         for canal in open_canals
     )
     return joined(nexts, " or ", " or ") or line(soft("nothing: both are complete"))
+
+
+def _priced(name: str, cost: int) -> Line:
+    return joined((colour(name), guilders(cost)), say=" for ")
 
 
 def lengths(player: Json) -> str:

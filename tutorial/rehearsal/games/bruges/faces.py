@@ -12,6 +12,7 @@ ACROSS = 5
 """More cards than this are listed in rows, which take less height."""
 
 _SHORTER = (
+    (r"(^|, )(\d)", r"\1+\2"),
     (r"(\d+) points?", r"★\1"),
     (r"(\d+) guilders?", r"ƒ\1"),
     (r" high,", " 5-6:"),
@@ -34,6 +35,7 @@ class Shown(NamedTuple):
     lead: Line
     """What matters most where it lies: its colour and price, or its house."""
     used: bool = False
+    housed: bool = False
 
 
 def title(face: Json) -> str:
@@ -62,15 +64,18 @@ def _state(shown: Shown) -> Span:
     return soft("✓ used", f"{shown.face['timing']}, used") if shown.used else timing(shown.face)
 
 
-def _worth(face: Json) -> Line:
-    return joined((stars(face["points"]), soft(face["group"]) if face["group"] else ""))
+def _worth(shown: Shown) -> Line:
+    """In a house the lead has the house's colour, so the card's own is named here."""
+    face = shown.face
+    kind = f"{face['colour'] * shown.housed} {face['group']}".strip()
+    return joined((stars(face["points"]), soft(kind) if kind else ""))
 
 
 def tile(shown: Shown) -> Tile:
     face = shown.face
     return Tile(
         title(face),
-        (joined((shown.lead, _worth(face))), line(face["deed"])),
+        (joined((shown.lead, _worth(shown))), line(face["deed"])),
         line(_state(shown)),
         shown.card,
         face["colour"],
@@ -128,5 +133,5 @@ def house_cards(view: Json, seat: str) -> list[Shown | Tile]:
         if not house["person"]:
             cards.append(Tile("No person", (lead,), empty=True))
         lodgers = filter(None, (house["person"], house["pet"]))
-        cards += (Shown(card, faces[card], lead, card in player["used"]) for card in lodgers)
+        cards += (Shown(card, faces[card], lead, card in player["used"], True) for card in lodgers)
     return cards + [Shown(card, faces[card], line(soft("at the Inn"))) for card in player["inn"]]

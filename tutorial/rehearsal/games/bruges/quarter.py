@@ -1,21 +1,32 @@
 """A seat's own things: its hand, its houses and its supply."""
 
 from rehearsal.games.bruges import signs
-from rehearsal.games.bruges.canals import progress
+from rehearsal.games.bruges.canals import progress, wanted
 from rehearsal.games.bruges.faces import hand_cards, house_cards, in_rows, laid_out, title
 from rehearsal.games.bruges.signs import AI, Json, back, guilders, lettered, soft
 from rehearsal.scene import Line, Panel, Span, Text, chip, joined, line
 from rehearsal_engine.core.words import counted
+
+_ACTIONS = {
+    "Workers": "take workers of a card's colour",
+    "Guilders": "take as many as the die of its colour shows",
+    "Threat": "return a threat of its colour",
+    "Canal": "pay to build the next space of its colour",
+    "House": "lay it face down, for a worker of its colour",
+    "Recruit": "pay its price to put its person in an empty house",
+}
 
 
 def hand_panel(view: Json) -> Panel:
     seat = view["seat"]
     cards = hand_cards(view, seat)
     rolled = signs.dice(view)
+    player = view["table"]["players"][seat]
+    openings = line(wanted(player), soft(" · ", "; "), f"you have {vacancies(player)}")
     return Panel(
         "hand",
-        "Your hand",
-        laid_out(cards) if cards else (Text(line(soft("No cards."))),),
+        "Your hand" if cards else "Your hand is empty",
+        laid_out(cards) if cards else _crib(),
         _hand_line(view, seat),
         note=line("dice ", rolled) if rolled else (),
         side="own",
@@ -23,7 +34,13 @@ def hand_panel(view: Json) -> Panel:
         rule="turn",
         rank=0,
         tab="Hand",
+        more=(Text(openings, "Canals want"),) if cards else (),
     )
+
+
+def _crib() -> tuple[Text, ...]:
+    """An empty hand leaves room for a reminder of what a card can do."""
+    return tuple(Text(line(soft(deed)), action) for action, deed in _ACTIONS.items())
 
 
 def houses_panel(view: Json) -> Panel:
@@ -48,13 +65,13 @@ def supply_panel(view: Json) -> Panel:
     seat = view["seat"]
     player = view["table"]["players"][seat]
     workers = joined(
-        chip(f"{colour} {count}", colour) if count else soft(f" {colour} 0 ")
+        chip(f"{colour} {count}", colour) if count else soft(f" {colour} 0 ", f"{colour} 0")
         for colour, count in player["workers"].items()
     )
     return Panel(
         "supply",
         "Your supply",
-        (Text(workers, "Workers"), Text(line(guilders(player["guilders"])), "Guilders")),
+        (Text(workers, "Workers"), Text(line(guilders(player["guilders"])), "Purse")),
         line(soft("workers "), workers),
         side="own",
         seat=seat,
@@ -71,14 +88,14 @@ def rival_panel(view: Json, seat: str) -> Panel:
     resting = joined((view["table"]["cards"][card]["name"] for card in player["resting"]), ", ")
     return Panel(
         "rival",
-        f"{view['names'][seat]}'s town",
+        f"{'The ' * (seat == AI)}{view['names'][seat]}'s town",
         (
             *in_rows(house_cards(view, seat)),
             *(in_rows(hand) or [Text(line(soft("no cards")), "Hand")]),
         ),
         _lodgers(view, seat),
         note=progress(player),
-        side="own" if view["seat"] in view["seats"] or seat != view["seats"][0] else "table",
+        side="table" if seat == AI else "own",
         also=("hand", "houses", "supply"),
         seat=seat,
         rule="ai-persons" if seat == AI else "houses",
@@ -98,7 +115,8 @@ def _pinned(seat: str, player: Json) -> Line:
     """The colours of the Automa's workers mean nothing, so they are left out."""
     workers = () if seat == AI else lettered(player["workers"], "worker")
     threats = lettered(player["threats"], "threat")
-    return joined((workers, line(soft("Threats ", ""), threats) if threats else ""), "  ")
+    total = line(soft("In all ", "if it ended now "), signs.forecast(player))
+    return joined((workers, line(soft("Threats ", ""), threats) if threats else "", total), "  ")
 
 
 def _hand_line(view: Json, seat: str) -> Line:

@@ -27,6 +27,11 @@ def guilders(count: int) -> Span:
     return Span(f"ƒ{count}", "gold", counted(count, "guilder"))
 
 
+def forecast(player: Json) -> Span:
+    """The score if the game ended now."""
+    return stars(sum(player["forecast"].values()))
+
+
 def colour(name: str) -> Span:
     return Span(name, f"{name} strong")
 

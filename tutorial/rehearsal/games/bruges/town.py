@@ -31,7 +31,8 @@ _THREAT, _MAJORITY = 19, 13
 def piles_panel(view: Json) -> Panel:
     table = view["table"]
     blocks: list[Tiles | Text] = [Tiles(tuple(map(_pile, table["piles"])), 24)]
-    if own := table["players"].get(view["seat"]):
+    own = table["players"].get(view["seat"])
+    if own and table["phase"] == "draw":
         blocks.append(Text(joined(map(back, own["hand"])) or line(soft("empty")), "Your hand"))
         blocks.append(Text(wanted(own), "Canals want"))
     ending = f"round {table['last_round']} is the last"
@@ -113,8 +114,9 @@ def threats_panel(view: Json) -> Panel:
     rows = [Text(heads([("", _THREAT), *columns, ("The third takes", 0)]))]
     for colour, threat in view["table"]["threat_names"].items():
         held = (cell(_held(view, seat, colour), NAME) for seat in seats)
+        named = chip(f"{colour:<6} {threat:<8}", colour, f"{colour} {threat}")
         takes = soft(_TAKES[colour], f"the third takes {_TAKES[colour]}")
-        rows.append(Text(line(cell(chip(f"{colour} {threat}", colour), _THREAT), *held, takes)))
+        rows.append(Text(line(cell(named, _THREAT), *held, takes)))
     held_by = {s: signs.lettered(players[s]["threats"], "threat") or "none" for s in seats}
     summary = signs.each_seat(view, held_by)
     return Panel("threats", "Threats", tuple(rows), summary, rule="threats", rank=4)
@@ -131,7 +133,7 @@ def _held(view: Json, seat: str, colour: str) -> Line:
 
 def majorities_panel(view: Json) -> Panel:
     players, seats = view["table"]["players"], signs.seats(view)
-    totals = {seat: stars(sum(players[seat]["forecast"].values())) for seat in seats}
+    totals = {seat: signs.forecast(players[seat]) for seat in seats}
     ending = "Final score" if view["table"]["phase"] == "over" else "If it ended now"
     columns = [(marker.capitalize(), _MAJORITY) for marker in _MAJORITIES]
     rows = [Text(heads([("", NAME + 5), *columns, (ending, 0)]))]
@@ -148,17 +150,17 @@ def majorities_panel(view: Json) -> Panel:
         rule="majorities",
         rank=5,
         tab="Scores",
-        more=tuple(Text(_forecast(players[s]), signs.name(view, s).text) for s in seats),
+        more=tuple(Text(_sources(players[s]), signs.name(view, s).text) for s in seats),
     )
 
 
 def _standing(view: Json, seat: str, marker: str) -> Line:
     count = view["holdings"][seat][_MAJORITIES[marker]]
     turned = marker in view["table"]["players"][seat]["majorities"]
-    said = Span(f"{count} ", "strong", f"{marker} {count} ")
-    return line(said, chip("turned", "gold") if turned else "")
+    said = Span(str(count), "strong", f"{marker} {count}")
+    return joined((said, chip("turned", "gold") if turned else ""), say=" ")
 
 
-def _forecast(player: Json) -> Line:
+def _sources(player: Json) -> Line:
     parts = player["forecast"].items()
     return joined((line(soft(f"{part} "), str(points)) for part, points in parts if points), ", ")
