@@ -7,7 +7,9 @@ from rehearsal.controller.opening import newest_save, resume
 from rehearsal.controller.rescue import rescue
 from rehearsal.controller.settings import remember, setting
 from rehearsal.controller.shelf import shelf, unfinished
+from rehearsal.controller.starting import note_pack
 from rehearsal.home import home
+from rehearsal.packs import new_pack
 from rehearsal_engine import Game, SaveError, load
 from rehearsal_engine.core.crashes import crash_of
 from tests.controller.positions import lesson, over, placing, planning, solo
@@ -98,3 +100,16 @@ def test_a_crash_keeps_the_last_good_save_and_reports_the_move(monkeypatch):
     assert f"rehearsal replay {report}" in message
     assert load(session.autosave.path).moves == load(report).moves == good
     assert crash_of(load(report)).move == "place 1 salon"
+
+
+def test_a_save_leads_only_to_the_users_own_packs(tmp_path):
+    def resumed_pack(folder):
+        session = solo()
+        note_pack(session.game, folder)
+        session.changed()
+        session.close()
+        return resume(session.autosave.path).pack
+
+    new_pack(tmp_path / "box", "luthier")
+    assert resumed_pack(tmp_path / "box") == tmp_path / "box"
+    assert resumed_pack(tmp_path) is None

@@ -49,7 +49,10 @@ async def test_every_step_of_the_lesson_keeps_its_place_and_the_way_on_in_sight(
     session = lesson(seat="all")
     async with drive(session) as table:
         while not ended(frame := session.frame()):
-            assert table.shows("▸ 1" if frame.choices else "Enter Continue"), table.text
+            assert table.shows("↑↓ and Enter" if frame.choices else "Enter Continue"), table.text
+            assert not frame.choices or table.shows(
+                f"1 {table.app.screen.desk.chooser.rows[0].label[:9]}"
+            )
             if frame.place:
                 panel = frame.scene.panel_at(frame.place, frame.actor)
                 assert table.shows(f"▶ {panel.title}"), table.text
@@ -97,11 +100,14 @@ async def test_control_characters_never_reach_the_terminal():
 @sync
 async def test_shrinking_to_a_few_cells_and_back_changes_nothing(keys):
     async with drive(lesson(placing)) as table:
-        await table.press(*keys)
         before = table.text
+        await table.press(*keys)
+        painted = [canvas.lines for canvas in table.app.screen.query("Canvas")]
         for size in ((1, 1), (4, 3), (9, 40), (130, 4), LARGE, SMALL):
             await table.pilot.resize_terminal(*size)
             await table.settle()
+        assert [canvas.lines for canvas in table.app.screen.query("Canvas")] == painted
+        await table.press(*["escape"] * len(keys))
         assert table.text == before
 
 

@@ -41,7 +41,9 @@ async def test_keys_walk_the_levels_and_escape_backs_out():
         await table.press("escape")
         assert table.shows("▸ 2 Guild")
         assert not session.game.moves[-1].startswith("place")
-        await table.press("enter", "down", "enter")
+        await table.press("enter", "down")
+        while planning(session.game) and not session.game.moves[-1].startswith("place"):
+            await table.press("enter")
         assert session.game.moves[-1] == "place 3 guild"
 
 
@@ -64,6 +66,20 @@ async def test_a_warning_shows_before_the_move():
     async with drive(session) as table:
         await table.type(warned["move"])
         assert table.shows(f"! {warned['warning']}")
+
+
+@sync
+async def test_a_long_turn_of_the_ai_is_read_with_its_reasons_before_the_next_move():
+    session = solo(planning)
+    while not any("Priority" in entry["why"] for entry in session.frame().news):
+        session.do().wait()
+    moves = session.game.moves[:]
+    unseen = {entry["why"][:30].strip() for entry in session.frame().news} - {""}
+    async with drive(session) as table:
+        while not table.shows("▸ 1"):
+            unseen -= {why for why in unseen if table.shows(why)}
+            await table.press("enter")
+    assert (unseen, session.game.moves) == (set(), moves)
 
 
 @sync

@@ -94,7 +94,7 @@ class Chooser:
         self.index = 0 if exact or sure else -1
 
     def completion(self) -> str:
-        """What Tab would make of the typed text."""
+        """What Tab makes of the typed text: as much as the moves share, or else the first."""
         if not self.typed or not self.rows:
             return self.typed
         if self.selected and self.selected.move:
@@ -103,7 +103,8 @@ class Chooser:
         start = self.typed.lower()
         letters = zip(*(move for move in moves if move.startswith(start)), strict=False)
         shared = takewhile(lambda each: len(set(each)) == 1, letters)
-        return "".join(each[0] for each in shared) or self.typed
+        longer = "".join(each[0] for each in shared)
+        return longer if len(longer) > len(start) else next(iter(moves), self.typed)
 
     def _level(self) -> list[Row]:
         if self.path[:1] == (WHY_NOT,):

@@ -85,7 +85,7 @@ class LessonSession(Session):
         return replace(
             frame,
             waiting=_WAITING.get(page.kind, "continue"),
-            prompt=page.ask,
+            prompt=page.ask or ("What next?" if page.kind == "end" else ""),
             passages=tuple(passages_of(page)),
             offers=Handover(self.run, self.pack).offers if page.kind == "end" else (),
             earlier=[],

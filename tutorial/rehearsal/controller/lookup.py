@@ -48,7 +48,7 @@ class Lookup:
         found = find_card(self.content, card)
         if found is None:
             return None
-        values = [each._replace(field=_readable(each.field)) for each in details(found[1])]
+        values = [_readable(found[1], each) for each in details(found[1])]
         return CardSheet(card, found[1].name, found[0].replace("_", " "), values)
 
     def card_called(self, name: str) -> CardSheet | None:
@@ -67,5 +67,8 @@ class Lookup:
         return names | {" ".join(words(card.id)): card.id for card in cards}
 
 
-def _readable(field: str) -> str:
-    return field.replace("_", " ").replace(".", " ").capitalize()
+def _readable(card: Card, detail: Detail) -> Detail:
+    """A value written in a game's vocabulary, such as a power, can put itself into words."""
+    in_words = getattr(getattr(card, detail.field, None), "in_words", None)
+    field = detail.field.replace("_", " ").replace(".", " ").capitalize()
+    return Detail(field, in_words() if in_words else detail.value, detail.source)

@@ -7,7 +7,7 @@ from rehearsal.controller.advice import DEFAULT_ADVISER
 from rehearsal.controller.free import FreePlay
 from rehearsal.controller.settings import remembered_pack
 from rehearsal.controller.shelf import fresh_path
-from rehearsal.packs import find_pack
+from rehearsal.packs import find_pack, list_packs
 from rehearsal_engine import SaveError, new_game
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.options import OptionValue
@@ -21,13 +21,14 @@ def pack_folder(chosen: Path | None, game: str) -> Path | None:
 
 def note_pack(game: AnyGame, pack: Path | None) -> None:
     if pack is not None:
-        game.amend(notes={**game.record.notes, "pack": str(pack.absolute())})
+        game.amend(notes={**game.record.notes, "pack": str(pack.resolve())})
 
 
 def noted_pack(game: AnyGame) -> Path | None:
-    """The pack that `game` began with, if it is still there. The save has its cards anyway."""
-    pack = game.record.notes.get("pack")
-    return Path(pack) if isinstance(pack, str) and Path(pack).is_dir() else None
+    """The pack that `game` began with, if it is one of this user's: a save may name any folder."""
+    noted = game.record.notes.get("pack")
+    own = (pack.path for pack in list_packs(game.name)) if noted else ()
+    return next((path for path in own if str(path.resolve()) == noted), None)
 
 
 def start_game(

@@ -12,6 +12,7 @@ TWO_COLUMNS = 136
 TABLE = 76
 """The narrowest that the left of two columns may be."""
 GUTTER = 3
+TILE_LINES = (4, 3, 2)
 ROOMY = 20
 """From this height, every seat's holdings are shown."""
 
@@ -100,8 +101,10 @@ class BoardView(Canvas):
         """The fullest form of `panel` that fits `height`, or else its shortest."""
         lit = panel is self.lit
         card = self.card if lit else ""
-        if not height or len(rows := list(open_panel(panel, width, lit, card))) > height:
-            rows = list(open_panel(panel, width, lit, card, tight=True))
+        for room in TILE_LINES if height else TILE_LINES[-1:]:
+            rows = list(open_panel(panel, width, lit, card, room))
+            if len(rows) <= height:
+                break
         for block in panel.more if lit else ():
             extra = block_lines([block], width)
             rows += extra if len(rows) + len(extra) <= height else []

@@ -23,6 +23,7 @@ STACKED = 20
 NARROWEST, LONGEST = 30, 39
 MARKS = 8
 """The cells that a row of the menu needs besides its label."""
+_END = 1 << 30
 _REPLIES = {
     "done": ("✓ ", "good"),
     "hint": ("Hint: ", "teal"),
@@ -43,6 +44,9 @@ class Desk(Canvas):
         """A failure to save, shown until it is mended."""
         self.looking = ""
         """The name of what the player is looking at on the board."""
+        self.catching_up = False
+        """The AI did more than fits beside the menu, so its turn has the desk until it is read."""
+        self._unread = False
         self._top = 0
         self._page = 1
         self._story: tuple[int, list[Line], list[Line]] = (0, [], [])
@@ -50,18 +54,42 @@ class Desk(Canvas):
     def show(self, frame: Frame) -> None:
         self.frame, self.reply = frame, None
         self.chooser = Chooser(frame.choices, frame.refused)
-        self._top = 0 if frame.heading else 1 << 30
+        if frame.heading and frame.waiting == "move" and len(frame.choices) > 1:
+            self.chooser.index = -1  # finding the move is the learner's part
+        self._top = 0 if frame.heading else _END
+        reasoned = any(entry["why"] for entry in frame.news)
+        self._unread = reasoned and frame.waiting == "move" and not frame.heading
+        self.catching_up = False
         self._story = (0, [], [])
 
     def turn(self, lines: int = 0, pages: int = 0) -> None:
         self._top += lines + pages * self._page
 
+    def read_on(self) -> None:
+        if self._top + self._page + 2 < len(self._story[1]):
+            self.turn(pages=1)
+        else:
+            self.skip_news()
+
+    def skip_news(self) -> None:
+        if self.catching_up:
+            self.catching_up, self._top = False, _END
+
     def paint(self, width: int, height: int) -> list[Line]:
         frame = self.frame
         if frame is None:
             return []
-        if height >= STACKED:
-            return self._stacked(frame, width, height)
+        if not self.catching_up:
+            rows = (self._stacked if height >= STACKED else self._side_by_side)(
+                frame, width, height
+            )
+            unread, self._unread = self._unread, False
+            if not (unread and self._top):
+                return rows
+            self.catching_up, self._top = True, 0
+        return [*self._told(frame, width, height - 1), _button("Continue")]
+
+    def _side_by_side(self, frame: Frame, width: int, height: int) -> list[Line]:
         foot = [*self._notes(frame, width, max(height - 8, 1), 2), self._typed(frame, width)]
         rows = self.chooser.rows
         if not frame.choices or (frame.heading and len(frame.choices) + bool(frame.refused) < 3):
@@ -117,6 +145,7 @@ class Desk(Canvas):
             text = f"Looking at {self.looking}. Enter: details. ←→ Tab: look around. Esc: back."
             detail = prose(text, width, "soft")
         held = max((len(_detail(each, width)) for each in self.chooser.rows[:24]), default=0)
+        held = held if row else 0
         return padded(said + detail, min(len(said) + max(len(detail), min(held, kept)), most + 2))
 
     def _said(self, frame: Frame, width: int) -> list[Line]:
@@ -143,16 +172,21 @@ class Desk(Canvas):
             ghost = Span(f"{rest}  Tab" if rest else "", "soft")
             return line(Span("› ", "gold strong"), Span(typed, "strong"), Span("▏", "gold"), ghost)
         if frame.waiting in _WAYS_ON and not frame.choices:
-            button = line(Span(" Enter ", "gold chip"), Span(f" {_WAYS_ON[frame.waiting]}", "gold"))
             doors = [
                 Span(
                     f"   {each['label']}: type {each['move']}", "soft", target=f"say:{each['move']}"
                 )
                 for each in frame.offers
             ]
-            return line(toned(button, target="command:enter"), *doors)
+            return line(_button(_WAYS_ON[frame.waiting]), *doors)
         idle = "↑↓ and Enter, or type a move" if frame.choices else frame.prompt
         return line(Span("› ", "gold strong"), Span(idle, "soft"))
+
+
+def _button(text: str) -> Line:
+    return toned(
+        line(Span(" Enter ", "gold chip"), Span(f" {text}", "gold")), target="command:enter"
+    )
 
 
 def _item(row: Row, number: int) -> Item:
@@ -168,7 +202,7 @@ def _detail(row: Row, width: int) -> list[Line]:
     warning, detail = row.shared("warning"), row.shared("detail")
     if row.opens and not detail and row.label != WHY_NOT:
         below = dict.fromkeys(entry["path"][len(row.opens)] for entry in row.entries)
-        detail = shown(cut(line(" · ".join(below)), 2 * width - MARKS))
+        detail = shown(cut(line("Then: ", " · ".join(below)), 2 * width - MARKS))
     if len(row.label) + MARKS > min(width, LONGEST) and row.label not in detail:
         detail = f"{row.label}. {detail}"
     rows = wrap(Span(warning, "orange strong"), width, Span("! ", "orange")) if warning else []

@@ -10,25 +10,29 @@ from rehearsal.tui.typeset import beside, cut, fit, spread, toned, width_of, wra
 LABEL = 12
 WIDEST_TILE = 30
 NAME = 10
+ROOMY = 6
 
 
 @lru_cache(maxsize=256)
 def open_panel(
-    panel: Panel, width: int, lit: bool = False, card: str = "", tight: bool = False
+    panel: Panel, width: int, lit: bool = False, card: str = "", room: int = ROOMY
 ) -> tuple[Line, ...]:
-    """The panel's title and blocks. `card` gets a double edge; `tight` tiles use short forms."""
+    """The panel's title and blocks. `card` gets a double edge.
+
+    A tile whose words need more than `room` lines uses its short forms.
+    """
     title = Span(f" ▶ {panel.title} ", "gold chip") if lit else Span(f"{panel.title}", "strong")
     left = line(title, " ", panel.pieces, " " if panel.pieces else "")
     note = line(" ", toned(panel.note, "soft")) if panel.note else ()
     rule = ("━", "gold") if lit else ("─", "faint")
     head = toned(spread(left, note, width, *rule), target=target_of(panel))
-    return (head, *block_lines(panel.blocks, width, card, tight))
+    return (head, *block_lines(panel.blocks, width, card, room))
 
 
 def block_lines(
-    blocks: Sequence[Block], width: int, card: str = "", tight: bool = False
+    blocks: Sequence[Block], width: int, card: str = "", room: int = ROOMY
 ) -> list[Line]:
-    return [row for block in blocks for row in _block(block, width, card, tight)]
+    return [row for block in blocks for row in _block(block, width, card, room)]
 
 
 @lru_cache(maxsize=256)
@@ -42,9 +46,9 @@ def target_of(panel: Panel) -> str:
     return f"panel:{panel.place}:{panel.seat}"
 
 
-def _block(block: Block, width: int, card: str, tight: bool) -> list[Line]:
+def _block(block: Block, width: int, card: str, room: int) -> list[Line]:
     if isinstance(block, Tiles):
-        return _tiles(block, width, card, tight)
+        return _tiles(block, width, card, room)
     if isinstance(block, Track):
         return [cut(_track(block), width)]
     return _text(block, width, card)
@@ -70,7 +74,7 @@ def _track(track: Track) -> Line:
     )
 
 
-def _tiles(block: Tiles, width: int, card: str, tight: bool) -> list[Line]:
+def _tiles(block: Tiles, width: int, card: str, room: int) -> list[Line]:
     if not block.tiles:
         return []
     most = max((width + 1) // (block.width + 1), 1)
@@ -80,7 +84,7 @@ def _tiles(block: Tiles, width: int, card: str, tight: bool) -> list[Line]:
     rows = []
     for start in range(0, len(block.tiles), across):
         band = block.tiles[start : start + across]
-        bodies = [_body(tile, each - 3, tight) for tile in band]
+        bodies = [_body(tile, each - 3, room) for tile in band]
         height = max(map(len, bodies))
         drawn = [
             (_tile(tile, body + [()] * (height - len(body)), each, card), each)
@@ -90,11 +94,12 @@ def _tiles(block: Tiles, width: int, card: str, tight: bool) -> list[Line]:
     return rows
 
 
-def _body(tile: Tile, width: int, tight: bool) -> list[Line]:
-    texts = list(tile.lines)
-    for index, brief in enumerate(tile.brief[: len(texts)] if tight else ()):
-        if width_of(texts[index]) > width:
-            texts[index] = brief
+def _body(tile: Tile, width: int, room: int) -> list[Line]:
+    rows = [row for text in tile.lines for row in wrap(text, width)]
+    if len(rows) <= room or len(tile.brief) != len(tile.lines):
+        return rows
+    pairs = zip(tile.lines, tile.brief, strict=True)
+    texts = (text if width_of(text) <= width else brief for text, brief in pairs)
     return [row for text in texts for row in wrap(text, width)]
 
 

@@ -21,6 +21,7 @@ from rehearsal.tui.dialogs import Item, Key, Picker
 from rehearsal.tui.final import show_final_score
 from rehearsal.tui.looking import Spot, next_card, next_panel
 from rehearsal.tui.page import Page
+from rehearsal.tui.pointer import Pointer
 from rehearsal.tui.typeset import key_line
 from rehearsal_engine.core.notation import MAX_LENGTH
 
@@ -57,8 +58,8 @@ class PlayScreen(Page):
         self._banner = Canvas(lambda width, _: [banner(self.frame, width)], id="banner")
         self._keys = Canvas(lambda width, _: [key_line(self.keys(), width)], id="keys")
         self._job: Job | None = None
-        self._clicked_row = False
-        self._browsed = False
+        self._pointer = Pointer(self)
+        self.browsed = False
         """The player has moved in the menu, so the board follows it rather than the text."""
 
     @property
@@ -84,6 +85,7 @@ class PlayScreen(Page):
 
     def on_resize(self) -> None:
         arrange(self)
+        self.call_after_refresh(self.redraw)
 
     def _save(self) -> None:
         self.session.autosave.flush()
@@ -92,7 +94,7 @@ class PlayScreen(Page):
 
     def _moved_on(self) -> None:
         self._stop_thinking()
-        self.spot, self._browsed = None, False
+        self.spot, self.browsed = None, False
         self.desk.show(self.frame)
         if self.frame.waiting == "curtain":
             self.settle()
@@ -102,20 +104,28 @@ class PlayScreen(Page):
 
     def redraw(self) -> None:
         frame, desk, spot = self.frame, self.desk, self.spot
+        sheet = self.session.lookup.card(spot.card) if spot else None
+        desk.looking = sheet.name if sheet else spot.panel.title if spot else ""
+        desk.problem = self.session.autosave.problem
+        for canvas in (desk, self._banner, self._keys):
+            canvas.repaint()
+        self.board.show(frame.scene, *self._highlight())
+
+    def _highlight(self) -> tuple[str, str, str]:
+        """The place, its seat and the card that the player's attention is on."""
+        frame, desk, spot = self.frame, self.desk, self.spot
         row = desk.chooser.selected
         place, seat, card = frame.place, frame.actor, ""
         if spot is not None:
             place, seat, card = spot.panel.place, spot.panel.seat, spot.card
-        elif row is not None and (self._browsed or not frame.heading):
+        elif desk.catching_up:
+            acted = [entry for entry in frame.news if entry["why"] and entry["place"]]
+            place, seat = (acted[0]["place"], acted[0]["seat"]) if acted else (place, seat)
+        elif row is not None and (self.browsed or not frame.heading):
             place, card = row.shared("place") or place, row.shared("card")
         elif desk.reply is not None:
             place = desk.reply.place or place
-        sheet = self.session.lookup.card(spot.card) if spot else None
-        desk.looking = sheet.name if sheet else spot.panel.title if spot else ""
-        desk.problem = self.session.autosave.problem
-        self.board.show(frame.scene, place, seat, card)
-        for canvas in (desk, self._banner, self._keys):
-            canvas.repaint()
+        return place, seat, card
 
     def keys(self) -> list[Key]:
         lesson = self.frame.progress is not None
@@ -158,14 +168,15 @@ class PlayScreen(Page):
         self.redraw()
 
     def _type(self, text: str) -> None:
-        self.spot, self._browsed, self.desk.reply = None, True, None
+        self.desk.skip_news()
+        self.spot, self.browsed, self.desk.reply = None, True, None
         self.desk.chooser.type(text[:MAX_LENGTH])
         if read_command(text, self.session.game.rules.verbs):
             self.desk.chooser.index = -1
 
     def _step(self, by: int) -> None:
-        self.spot, self._browsed = None, True
-        if self.desk.chooser.rows:
+        self.spot, self.browsed = None, True
+        if self.desk.chooser.rows and not self.desk.catching_up:
             self.desk.chooser.step(by)
         else:
             self.desk.turn(lines=by)
@@ -181,6 +192,8 @@ class PlayScreen(Page):
     def _back_out(self) -> None:
         if self.spot is not None:
             self.spot = None
+        elif self.desk.catching_up:
+            self.desk.skip_news()
         elif self._job is not None and self.frame.waiting == "move":
             self._stop_thinking()
             self.desk.reply = None
@@ -192,15 +205,19 @@ class PlayScreen(Page):
         row, typed = chooser.selected, chooser.typed.strip()
         if self.spot is not None:
             asking.inspect(self, self.spot)
+        elif self.desk.catching_up:
+            self.desk.read_on()
         elif row is not None and row.move is None:
             chooser.open(row)
-            self._browsed = True
+            self.browsed = True
         elif row is not None and row.move is not None:
             self.answer(self.session.submit(row.move["move"]))
         elif typed:
             chooser.type("")
             command = read_command(typed, self.session.game.rules.verbs)
             self.command(*command) if command else self.answer(self.session.submit(typed))
+        elif chooser.rows:
+            self._step(1)
         elif self.frame.waiting == "over":
             show_final_score(self.rehearsal, self.session)
         else:
@@ -232,8 +249,10 @@ class PlayScreen(Page):
         if reply.job is not None:
             self._think(reply.job)
         if reply.kind == "hint":
-            self._browsed = self.desk.chooser.point_at(reply.move)
+            self.browsed = self.desk.chooser.point_at(reply.move)
             self.spot = self.spot if reply.move else None
+        if reply.kind != "done":
+            self.desk.skip_news()
         self.desk.reply = reply
         self.redraw()
         if reply.kind == "done" and self.frame.waiting == "over" and self.is_active:
@@ -262,43 +281,7 @@ class PlayScreen(Page):
             self._job = None
 
     def click(self, event: Canvas.Clicked) -> None:
-        if event.kind == "scroll":
-            self.desk.turn(pages=int(event.value))
-        elif event.kind == "command" and not event.again:
-            self.command(event.value)
-        elif event.kind == "say" and not event.again:
-            self.answer(self.session.submit(event.value))
-        elif event.kind == "row":
-            self._click_row(int(event.value), event.again)
-        elif event.kind == "card" and (panel := self.frame.scene.panel_with(event.value)):
-            self._click_spot(Spot(panel, event.value))
-        elif event.kind == "panel" and (
-            panel := self.frame.scene.panel_at(*event.value.split(":"))
-        ):
-            self._click_spot(Spot(panel))
-
-    def _click_row(self, index: int, again: bool) -> None:
-        """A click selects a move, so that its cost shows, and a second click plays it."""
-        chooser = self.desk.chooser
-        if index >= len(chooser.rows) or (again and not self._clicked_row):
-            return
-        confirmed = chooser.rows[index].move is None or (index == chooser.index)
-        self.spot, self._browsed, chooser.index = None, True, index
-        self._clicked_row = not confirmed
-        if confirmed:
-            self._enter()
-
-    def _click_spot(self, spot: Spot) -> None:
-        """A click picks a card's move or opens a place. Otherwise it shows the details."""
-        if spot.card and spot.card != self.board.card:
-            self._browsed = self.desk.chooser.point_at(spot.card, "card")
-            if self._browsed:
-                self.spot = None
-                return
-        if spot.card or spot.panel == self.board.lit:
-            asking.inspect(self, spot)
-        else:
-            self.spot = spot
+        self._pointer.click(event)
 
     def on_canvas_wheeled(self, event: Canvas.Wheeled) -> None:
         if event.canvas is self.desk:

@@ -52,8 +52,8 @@ def tick(met: bool) -> Span:
 
 def _patron(face: Json, brief: bool) -> Lines:
     needs = [need(text, brief) for text in (face["primary"], *face["secondary"])]
-    wants = line("" if brief else label("Wants"), joined(needs, "+" if brief else " + ", " and "))
-    return line(tag(face["era"], brief), Span(f" {face['type']}", "soft")), wants
+    wants = joined(needs, "+" if brief else " + ", " and ")
+    return line(Span(f"{face['type'].capitalize()} wants", "soft")), wants
 
 
 def _instrument(face: Json, brief: bool) -> Lines:
@@ -104,11 +104,11 @@ _FACES: dict[str, Callable[[Json, bool], Lines]] = {
 
 
 def kind_of(view: Json, card: str, brief: bool = False) -> Line:
-    """An instrument's family or a performance's era, which the lines of its tile leave out."""
+    """An instrument's family or a card's era, which the lines of its tile leave out."""
     face = view["table"]["cards"][card]
     if "rough" in face:
         return line(Span("◆", "gold", "rare ") if face["rare"] else "", tag(face["family"], brief))
-    return line(tag(face["era"])) if "middle_at" in face else ()
+    return line(tag(face["era"])) if "era" in face else ()
 
 
 def named(view: Json, card: str) -> Span:

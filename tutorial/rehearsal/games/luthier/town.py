@@ -16,6 +16,7 @@ def row_panel(view: Json, row: str) -> Panel:
     slots = found["slots"]
     deck = Span(f" · deck {found['deck']}", say=f"; {found['deck']} in the deck")
     search = line(f"name a kind, and pay ${found['search_fee']} if the deck has one")
+    tiers = line(joined((_TIERS[s["tier"] - 1] for s in slots), ", "), "; tier I leaves each round")
     return Panel(
         row,
         row.capitalize(),
@@ -25,7 +26,7 @@ def row_panel(view: Json, row: str) -> Panel:
         line(_instead(view, row), deck, Span(" ▤", say="")),
         rule=row,
         rank=2,
-        more=(Text(bonuses(view, row), "Skill"), Text(search, "Search")),
+        more=(Text(bonuses(view, row), "Skill"), Text(search, "Search"), Text(tiers, "Tiers")),
     )
 
 
@@ -126,7 +127,7 @@ def market_panel(view: Json) -> Panel:
 def display_panel(view: Json, place: str) -> Panel:
     """The royal patrons or the specialists."""
     cards = view["table"][place]
-    tiles = tuple(tile(view, card) for card in cards) or (gap("none left"),)
+    tiles = tuple(tile(view, card, kind_of(view, card)) for card in cards) or (gap("none left"),)
     names = joined((Span(each.title, "soft") for each in tiles), " · ")
     return Panel(
         place, place.capitalize(), (Tiles(tiles, 14),), names, side="own", rule=place, rank=9
