@@ -72,8 +72,8 @@ def _discard(game: Bruges, table: Table, task: Task) -> Picked:
 
 @settles("calm")
 def _calm(game: Bruges, table: Table, task: Task) -> Picked:
-    colour = priorities.threat_to_return(table)
-    return (move("return", colour), "why-threat") if table.me.threats[colour] else None
+    colour, reason = priorities.threat_to_return(table)
+    return (move("return", colour), reason) if table.me.threats[colour] else None
 
 
 @settles("dig")

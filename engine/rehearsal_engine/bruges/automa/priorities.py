@@ -83,11 +83,13 @@ def pile_to_draw(table: Table, left: str, right: str, tie_side: int) -> tuple[in
     return (int(lead > 0), False) if lead else (tie_side, True)
 
 
-def threat_to_return(table: Table) -> str:
-    order: Sequence[str] = table.limits.threat_order
-    if table.me.finished:
-        order = sorted(order, key=lambda colour: colour == "red")
-    return max(order, key=table.me.threats.__getitem__)
+def threat_to_return(table: Table) -> tuple[str, str]:
+    tied = _keep(table.limits.threat_order, HIGHEST, table.me.threats.__getitem__)
+    if len(tied) == 1:
+        return tied[0], "why-threat"
+    if table.me.finished and tied[0] == "red":
+        return tied[1], "why-threat-red-last"
+    return tied[0], "why-threat-tied"
 
 
 def canal_to_build(table: Table, times: int = 1) -> int | None:

@@ -25,23 +25,25 @@ _STEPS = {
 }
 
 REASONS = {
-    "why-least": ("ai-cards", "That was its least valuable card: the lowest pip value."),
+    "why-least": ("ai-cards", "Least valuable card: lowest pip value."),
     "why-least-tied": (
         "ai-cards",
-        "That was its least valuable card: lowest pip value, then fewest points, then lowest icon.",
+        "Least valuable card: lowest pip value, then points, then icon.",
     ),
-    "why-most": ("ai-cards", "That was its most valuable card: the highest pip value."),
+    "why-most": ("ai-cards", "Most valuable card: highest pip value."),
     "why-most-tied": (
         "ai-cards",
-        "That was its most valuable card: highest pip value, then most points, then best icon.",
+        "Most valuable card: highest pip value, then points, then icon.",
     ),
     "why-recruit": (
         "ai-recruit",
         "It recruits the most points it can afford, then the best icon, then the lowest pip value.",
     ),
     "why-fallback": ("ai-trees", "Its marker went full circle, so it falls back on guilders."),
-    "why-canal": ("ai-canal", "It extends its longer canal if it can pay, or else the other."),
-    "why-threat": ("ai-threats", "It returns the colour it has most of; ties go {order}."),
+    "why-canal": ("ai-canal", "It prefers its longer canal, if it can pay."),
+    "why-threat": ("ai-threats", "It had most of that colour."),
+    "why-threat-tied": ("ai-threats", "Tied threats go {order}."),
+    "why-threat-red-last": ("ai-threats", "Tied threats go {order}, but red is now last."),
     "why-draw": ("ai-draw", "It takes the back with the higher pip value."),
     "why-draw-left": ("ai-draw", "On equal pips it takes the left pile."),
     "why-draw-balanced": (
@@ -84,7 +86,7 @@ def split_reasons(event: Event) -> tuple[Event, list[str]]:
 
 def reason_text(content: Content, keys: Sequence[str]) -> str:
     limits = content.automa
-    order = f"{', '.join(limits.threat_order)} (red last once a canal is complete)"
+    order = ", ".join(limits.threat_order)
     return " ".join(REASONS[key][1].format(limits=limits, order=order) for key in keys)
 
 

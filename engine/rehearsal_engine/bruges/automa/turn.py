@@ -137,9 +137,9 @@ def _do(game: Bruges, table: Table, action: str) -> tuple[str, ...]:
         actions.build_canal(game, me, card, priorities.canal_to_build(table) or 0)
         return reason, "why-canal"
     if action == "threat":
-        colour = priorities.threat_to_return(table)
+        colour, why_colour = priorities.threat_to_return(table)
         actions.return_threats(game, me, card, colour, me.threats[colour])
-        return reason, "why-threat"
+        return reason, why_colour
     if action == "house":
         actions.build_house(game, me, card, priorities.spare_worker(table))
     else:
