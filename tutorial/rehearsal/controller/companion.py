@@ -29,6 +29,7 @@ class CompanionGame:
         """Why the last save failed. Empty again once one succeeds."""
         self._file = file
         self._heading = talk.heading
+        self._closed = False
 
     @classmethod
     def start(
@@ -67,7 +68,7 @@ class CompanionGame:
         if self.problem:
             return f"Your latest answers are not saved. {self.problem}"
         saved = "" if self.talk.over else "Saved. Carry on with: rehearsal resume"
-        return "\n".join(filter(None, (self.keepsakes.news, saved)))
+        return "\n".join(filter(None, (*self.keepsakes.news(), saved)))
 
     def answer(self, text: str) -> None:
         """Raises a `RehearsalError`, and changes nothing, if `text` does not fit."""
@@ -90,8 +91,11 @@ class CompanionGame:
         self._save()
 
     def close(self) -> None:
+        if self._closed:
+            return
         if self.problem:
             self._save()
+        self._closed = True
         self.keepsakes.finish()
         self._file.close()
 

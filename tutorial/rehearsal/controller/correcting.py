@@ -71,10 +71,13 @@ class Box:
     def problem(self, key: str, field: str, text: str) -> str:
         return field_problem(self.rules, self.content, key, field, text)
 
-    def save(self, key: str, values: Mapping[str, str]) -> str:
-        """Make `values` the owner's, and the pack the one for new games. Says what was done."""
+    def save(self, key: str, values: Mapping[str, str]) -> None:
+        """Make `values` the owner's, and the pack the one for new games."""
         self.pack, self.content = save_card(self.rules, self.pack, key, dict(values))
         remember_pack(self.rules.name, self.pack)
+
+    def news(self) -> str:
+        """Where the values went, and whether the lesson still plays with them."""
         saved = f"New games will use your values. They are in {self.pack}"
         return "\n\n".join((saved, *self._broken_lessons()))
 
@@ -83,7 +86,8 @@ class Box:
             for lesson in lessons(self.rules.name, self.pack).values():
                 auto_play(lesson, pack=self.pack)
         except RehearsalError as error:
-            return [f"The lesson no longer fits your cards, so learn with ours. {error}"]
+            advice = "To learn, first choose Cards, then Built in, in the menu."
+            return [f"The lesson no longer fits your cards. {advice} {error}"]
         return []
 
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from rehearsal.controller.settings import remember_pack, remembered_pack
-from rehearsal_engine import RehearsalError, rules_of
+from rehearsal.controller.correcting import Box
+from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.companion import Learned, Session
 from rehearsal_engine.core.words import counted
 
@@ -18,18 +18,21 @@ class Keepsakes:
 
     def __init__(self, talk: Session, pack: Path | None) -> None:
         self._talk = talk
-        self._pack = pack or remembered_pack(talk.companion.name)
+        self._pack = pack
+        self._box: Box | None = None
         self._waiting: list[Learned] = []
         self._writer = ThreadPoolExecutor(1)
         self._kept = 0
         self._refusal = ""
         talk.on_learn = self._waiting.extend
 
-    @property
-    def news(self) -> str:
-        kept = f"Kept {counted(self._kept, 'card value')} for new games, in {self._pack}"
-        refused = f"Some values are remembered for the companion only. {self._refusal}"
-        return "\n".join([kept] * bool(self._kept) + [refused] * bool(self._refusal))
+    def news(self) -> list[str]:
+        told = []
+        if self._box is not None and self._kept:
+            told.append(f"Kept {counted(self._kept, 'card value')}. {self._box.news()}")
+        if self._refusal:
+            told.append(f"Some values are remembered by the companion only. {self._refusal}")
+        return told
 
     def hand_over(self) -> None:
         """Write in the background: checking the whole pack takes a moment for each card."""
@@ -47,16 +50,11 @@ class Keepsakes:
         self._writer.shutdown()
 
     def _write(self, values: Values) -> None:
-        from rehearsal.packs import save_card
-
-        rules = rules_of(self._talk.companion.name)
         for (part, card), fields in values.items():
             try:
-                saved = save_card(rules, self._pack, card or part, fields)
+                self._box = self._box or Box(self._talk.companion.name, self._pack)
+                self._box.save(card or part, fields)
             except RehearsalError as error:
                 self._refusal = str(error)
-                continue
-            self._kept += len(fields)
-            if self._pack is None:
-                self._pack = saved.pack
-                remember_pack(rules.name, saved.pack)
+            else:
+                self._kept += len(fields)

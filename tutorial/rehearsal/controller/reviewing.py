@@ -41,11 +41,15 @@ def findings(review: Review) -> str:
 
 
 def cost_of(mistake: Mistake) -> str:
-    return f"about {counted(max(round(mistake.cost), 1), 'point')}"
+    return counted(max(round(mistake.cost), 1), "point")
 
 
 def when(mistake: Mistake) -> str:
     return f"Round {mistake.round}" if mistake.round else "Setup"
+
+
+def reminder(mistake: Mistake) -> str:
+    return f"Practice. Last time you chose: {mistake.played_label}."
 
 
 def play_again(review: Review, mistake: Mistake) -> FreePlay:

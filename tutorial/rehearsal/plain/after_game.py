@@ -46,6 +46,7 @@ def run_review(game: AnyGame) -> int:
     if found.mistakes:
         index = _pick(len(found.mistakes), "Type a number to play that again as practice, or quit.")
         if index is not None:
+            say(reviewing.reminder(found.mistakes[index]))
             return run_plain(reviewing.play_again(found, found.mistakes[index]))
     return 0
 
@@ -58,7 +59,7 @@ def _review_lines(game: AnyGame, found: Review) -> Iterator[str]:
     for at, each in enumerate(found.mistakes, 1):
         yield (
             f"{at}. {reviewing.when(each)}: {each.played_label}. "
-            f"It cost {reviewing.cost_of(each)}. Better: {each.better_label}. {each.why}"
+            f"It cost about {reviewing.cost_of(each)}. Better: {each.better_label}. {each.why}"
         )
 
 

@@ -111,4 +111,5 @@ def _save(box: Box, key: str, values: dict[str, str]) -> str:
     for field, text in values.items():
         if problem := box.problem(key, field, text):
             raise RehearsalError(f"Nothing was saved. {problem}")
-    return f"Saved {box.form(key).title}. {box.save(key, values)}"
+    box.save(key, values)
+    return f"Saved {box.form(key).title}. {box.news()}"

@@ -37,12 +37,13 @@ _KEYS: list[Key] = [
 def start(app: RehearsalApp) -> None:
     companion = companion_of(app.game)
 
-    def begin(options: dict[str, Any]) -> None:
-        game = CompanionGame.start(app.game, pack=app.pack, options=options)
-        app.push_screen(CompanionScreen(game))
+    def begin(options: dict[str, Any] | None) -> None:
+        if options is not None:
+            game = CompanionGame.start(app.game, pack=app.pack, options=options)
+            app.push_screen(CompanionScreen(game))
 
     form = OptionsForm(f"{companion.title} with your own box", companion.options)
-    app.push_screen(form, lambda chosen: app.attempt(lambda: begin(chosen)) if chosen else None)
+    app.push_screen(form, lambda chosen: app.attempt(lambda: begin(chosen)))
 
 
 def resume(app: RehearsalApp, path: Path) -> None:
@@ -217,6 +218,8 @@ class CompanionScreen(Page):
         app.to_menu()
         if self.game.problem:
             app.tell("Not saved", self.game.farewell)
+        elif news := self.game.keepsakes.news():
+            app.tell("Your cards", "\n\n".join(news))
 
 
 def _edit(draft: Draft, key: str, character: str) -> None:

@@ -196,6 +196,8 @@ class CardForm(Dialog[str]):
             self._problem = "There is nothing to save yet. Type over a value that differs."
             return
         try:
-            self.close(self._box.save(self._card, self.changed))
+            self._box.save(self._card, self.changed)
         except RehearsalError as error:
             self._problem = str(error)
+        else:
+            self.close(self._box.news())

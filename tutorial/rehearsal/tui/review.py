@@ -7,6 +7,7 @@ from threading import Event
 from typing import TYPE_CHECKING
 
 from rehearsal.controller import reviewing
+from rehearsal.controller.frame import Reply
 from rehearsal.controller.outcome import verdict
 from rehearsal.controller.session import Session
 from rehearsal.scene import Line, Span, line
@@ -14,6 +15,7 @@ from rehearsal.tui.chart import chart_lines
 from rehearsal.tui.dialogs import Item, Key, Picker, Reader
 from rehearsal.tui.final import score_table
 from rehearsal.tui.list_page import ListPage
+from rehearsal.tui.play import PlayScreen
 from rehearsal.tui.replay import open_replay
 from rehearsal.tui.typeset import beside, centred, fit, heading, padded, prose, spread, wrap
 from rehearsal_engine.coach import Cancelled, Mistake, Review, review
@@ -23,6 +25,8 @@ if TYPE_CHECKING:
     from rehearsal.tui.app import RehearsalApp
 
 BAR, PART, FIGURE, TALLEST_CHART = 40, 22, 5, 26
+AROUND_LABEL = 22
+"""The cells of a decision's row that go to its marker, round and cost."""
 
 
 def show_review(app: RehearsalApp, session: Session) -> None:
@@ -87,8 +91,12 @@ class ReviewScreen(ListPage):
             super().press(key, character)
 
     def choose(self) -> None:
-        if self.review is not None:
-            self.rehearsal.play(reviewing.play_again(self.review, self.review.mistakes[self.index]))
+        if self.review is None:
+            return
+        app, mistake = self.rehearsal, self.review.mistakes[self.index]
+        app.play(reviewing.play_again(self.review, mistake))
+        if isinstance(table := app.screen, PlayScreen):
+            table.call_after_refresh(table.answer, Reply("info", reviewing.reminder(mistake)))
 
     def body(self, width: int, height: int) -> list[Line]:
         found = self.review
@@ -144,7 +152,7 @@ class ReviewScreen(ListPage):
         rows = [
             spread(
                 line(Span(f"{reviewing.when(each):<9}", "soft"), each.played_label),
-                line(Span(f" {reviewing.cost_of(each)} ", "bad")),
+                line(Span(f" ≈{reviewing.cost_of(each)}", "bad")),
                 width - 2,
             )
             for each in found.mistakes
@@ -159,4 +167,6 @@ class ReviewScreen(ListPage):
 
 def _lesson_of(mistake: Mistake, width: int) -> list[Line]:
     better = Span(f"{mistake.better_label.rstrip('.')}. ", "good strong")
-    return wrap(line(better, mistake.why), width, Span("  Better: ", "teal"))
+    is_cut = len(mistake.played_label) > width - AROUND_LABEL
+    played = wrap(mistake.played_label, width, Span("  Played: ", "soft")) if is_cut else []
+    return played + wrap(line(better, mistake.why), width, Span("  Better: ", "teal"))

@@ -1,0 +1,81 @@
+import errno
+
+from rehearsal.controller.companion import CompanionGame
+from rehearsal.controller.settings import remembered_pack
+from rehearsal.home import home
+from rehearsal_engine.companions import load_companion
+from tests.cli.typing_in import command
+
+SETUP = ("Cremona", "2", "chopin", "winds")
+
+
+def companion(*lines, save=None):
+    return command("companion", "--seed", 4, *(("--save", save) if save else ()), lines=lines)
+
+
+def test_it_answers_by_lines_and_resume_finds_it():
+    code, out, err = companion("Cremona", "maybe", "2", "names pa", "board", "help")
+    assert (code, err) == (0, "")
+    for phrase in ("1. Yes", "“maybe” is not one of", "Pachelbel, Paganini", "Tracker: Salon 0"):
+        assert phrase in out
+    assert "Draw the top patron" in command("resume").out
+    assert "Is the number on Cremona" in command("--plain", lines=["1", "undo"]).out
+
+
+def test_a_value_is_remembered_in_the_pack_and_not_asked_for_again():
+    assert "Kept 1 card value" in companion(*SETUP).out
+    assert "Secondary: winds (owner)" in command("cards", lines=["chopin"]).out
+    assert "secondary requirements" not in companion(*SETUP[:3]).out
+
+
+def test_an_undone_value_never_reaches_a_pack():
+    companion(*SETUP, "undo")
+    assert remembered_pack("luthier") is None
+
+
+def test_a_wrong_value_is_listed_and_forgotten():
+    out = companion(*SETUP, "values", "wrong 9", "wrong 1", *SETUP[:3]).out
+    assert "1. Chopin: secondary: winds" in out
+    assert "Type values for the list" in out
+    assert out.count("secondary requirements of Chopin") == 2
+
+
+def test_a_second_copy_is_refused_and_an_existing_file_is_kept(tmp_path):
+    save = tmp_path / "evening.json"
+    game = CompanionGame.start("luthier", save=save)
+    assert "open in another copy" in command("resume", save).err
+    game.close()
+    assert "needs a new file" in companion(save=save).err
+    assert "has no replay" in command("replay", save).err
+
+
+def test_a_damaged_save_names_a_backup_that_resumes(tmp_path):
+    save = tmp_path / "evening.json"
+    companion("Cremona", "no", save=save)
+    save.write_bytes(save.read_bytes()[:200])
+    assert f"rehearsal resume {save}.bak" in command("resume", save).err
+    assert command("resume", f"{save}.bak", lines=["yes"]).code == 0
+    assert load_companion(save).state.ai_first
+
+
+def test_a_full_disk_is_reported_and_play_goes_on(tmp_path, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    save = tmp_path / "evening.json"
+    companion("Cremona", save=save)
+    monkeypatch.setattr("rehearsal_engine.core.saves.write_atomically", full)
+    code, out, err = command("resume", save, lines=["no"])
+    assert code == 1
+    assert "Draw the top patron" in out
+    assert "not saved" in err
+    assert "disk is full" in err
+    assert "Is the number" in load_companion(save).question.text
+
+
+def test_an_unexpected_error_keeps_the_game_and_writes_a_report(monkeypatch):
+    monkeypatch.setattr("rehearsal_engine.luthier.solo.planning.set_up", lambda table: 1 / 0)
+    out = companion("Cremona", "no", "again").out
+    (report,) = (home() / "reports").glob("*.json")
+    assert f"answer “no” after resuming {report}" in out
+    assert "Is the number" in load_companion(report).question.text
