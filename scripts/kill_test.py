@@ -80,6 +80,8 @@ def drive(game: AnyGame, seed: int, save: Path, kill: Kill) -> Run:
         timer.cancel()
     os.close(keyboard)
     os.close(terminal)
+    if app.returncode > 0:
+        raise SystemExit("The app stopped with an error before it was killed.")
     return Run(prompts, app.returncode < 0, started - launched, time.monotonic() - started)
 
 
@@ -117,6 +119,7 @@ def kill_test(names: Sequence[str], kills: int, seed: int) -> Counter[str]:
             run = drive(positions[-1], seed, save, kill)
             if run.killed:
                 verdicts[verdict(run, save, positions)] += 1
+                print(".", end="", file=sys.stderr, flush=True)
     return verdicts
 
 
@@ -127,6 +130,7 @@ def main() -> int:
     parser.add_argument("--game", action="append", choices=game_names(), help="default: all")
     args = parser.parse_args()
     verdicts = kill_test(args.game or game_names(), args.kills, args.seed)
+    print(file=sys.stderr)
     for text, count in verdicts.most_common():
         print(f"{count:4} {text}")
     return int(any(text.startswith("FAILED") for text in verdicts))
