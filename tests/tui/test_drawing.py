@@ -2,6 +2,7 @@ import pytest
 
 from rehearsal.controller.free import FreePlay
 from rehearsal.controller.scenes import build_scene
+from rehearsal.controller.settings import remember
 from rehearsal.scene import Span, line, shown
 from rehearsal.tui.drawing import open_panel
 from rehearsal.tui.typeset import cut, fit, width_of, wrap
@@ -22,8 +23,8 @@ async def test_states_that_differ_only_in_secrets_draw_the_same_screens():
     assert twins[0].state.players != twins[1].state.players
     screens = []
     for twin in twins:
+        remember("explained.luthier", [])
         session = FreePlay(twin, None, local=[seat])
-        session._new_rule = lambda frame: ()
         async with drive(session, MEDIUM) as table:
             texts = []
             for _ in session.frame().scene.panels:

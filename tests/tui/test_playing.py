@@ -1,3 +1,7 @@
+from random import Random
+
+import pytest
+
 from rehearsal.controller.chooser import WHY_NOT
 from rehearsal.tui.final import FinalScore
 from rehearsal.tui.menu import MenuScreen
@@ -139,9 +143,9 @@ async def test_explain_search_log_and_help_open_and_close():
         await table.press("?")
         assert table.shows("The Salon")
         await table.press("escape", "/")
-        await table.type("tie")
+        await table.say("tie")
         assert table.shows("money")
-        await table.press("escape", "ctrl+l")
+        await table.press("escape", "escape", "ctrl+l")
         assert table.shows("Round 1 begins")
         await table.press("escape", "f1")
         assert table.shows("Tab completes it")
@@ -203,3 +207,18 @@ async def test_a_second_enter_does_not_lift_the_next_players_curtain():
             await table.press("ctrl+d")
         await table.press("enter")
         assert table.shows(f"Pass the laptop to {session.game.name_of(session.game.to_move)}")
+
+
+@pytest.mark.parametrize("start", [lambda: solo(planning), lambda: lesson(placing)])
+@sync
+async def test_no_run_of_keys_breaks_the_table(start):
+    keys = "enter enter enter up down left right tab shift+tab escape pageup pagedown backspace"
+    keys += " ctrl+d ctrl+d ctrl+z ctrl+t ctrl+y ? 1 0 p e ["
+    chance, session = Random(1), start()
+    async with drive(session) as table:
+        for _ in range(60):
+            await table.burst(*chance.choices(keys.split(), k=4))
+            if len(table.app.screen_stack) > 2:
+                await table.press("escape")
+        assert table.app.failure is None
+    assert load(session.autosave.path).moves == session.game.moves

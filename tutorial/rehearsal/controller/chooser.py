@@ -99,6 +99,8 @@ class Chooser:
             return self.typed
         if self.selected and self.selected.move:
             return str(self.selected.move["move"])
+        if self.typed.strip().isdecimal():
+            return self.typed
         moves = [row.move["move"] for row in self.rows if row.move and "why" not in row.move]
         start = self.typed.lower()
         letters = zip(*(move for move in moves if move.startswith(start)), strict=False)

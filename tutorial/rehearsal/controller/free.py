@@ -50,6 +50,7 @@ class FreePlay(Session):
         self._marks: dict[str, Mark] = {}
         self._advice: Advice | None = None
         self._hints_given = 0
+        self._explained: list[str] = setting(f"explained.{game.name}", [])
 
     @property
     def label(self) -> str:
@@ -80,11 +81,10 @@ class FreePlay(Session):
 
     def _new_rule(self, frame: Frame) -> tuple[Passage, ...]:
         """One rule that matters now and was never explained before."""
-        key = f"explained.{self.game.name}"
-        known: list[str] = setting(key, [])
         for name in (frame.rule, *(entry["rule"] for entry in frame.news)):
-            if name not in known and (rule := self.lookup.reference.rule(name)):
-                remember(key, [*known, name])
+            if name not in self._explained and (rule := self.lookup.reference.rule(name)):
+                self._explained.append(name)
+                remember(f"explained.{self.game.name}", self._explained)
                 return (Passage("rule", rule.summary, rule.title),)
         return ()
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
+from textual.theme import Theme
 
 from rehearsal.controller.settings import remember_pack, remembered_pack
 from rehearsal.games import DEFAULT_GAME
@@ -37,12 +38,15 @@ class RehearsalApp(App[None]):
     ) -> None:
         """`start` opens something over the menu."""
         super().__init__()
-        self.register_theme(THEME)
-        self.theme = THEME.name
         self.game, self.pack = game, pack or remembered_pack(game)
         self.session: Session | None = None
         self.failure: Exception | None = None
         self._start = start
+
+    @property
+    def current_theme(self) -> Theme:
+        """Setting `theme` instead would parse every style a second time."""
+        return THEME
 
     def get_default_screen(self) -> Screen[Any]:
         return MenuScreen()

@@ -48,8 +48,10 @@ class Desk(Canvas):
         """The AI did more than fits beside the menu, so its turn has the desk until it is read."""
         self._unread = False
         self._top = 0
+        self._shown_from = 0
+        """`_top` as it could be drawn, so that `_END` keeps to the end when the room changes."""
         self._page = 1
-        self._story: tuple[int, list[Line], list[Line]] = (0, [], [])
+        self._story: tuple[object, list[Line], list[Line]] = (None, [], [])
 
     def show(self, frame: Frame) -> None:
         self.frame, self.reply = frame, None
@@ -60,13 +62,13 @@ class Desk(Canvas):
         reasoned = any(entry["why"] for entry in frame.news)
         self._unread = reasoned and frame.waiting == "move" and not frame.heading
         self.catching_up = False
-        self._story = (0, [], [])
+        self._story = (None, [], [])
 
     def turn(self, lines: int = 0, pages: int = 0) -> None:
-        self._top += lines + pages * self._page
+        self._top = self._shown_from = self._shown_from + lines + pages * self._page
 
     def read_on(self) -> None:
-        if self._top + self._page + 2 < len(self._story[1]):
+        if self._shown_from + self._page + 2 < len(self._story[1]):
             self.turn(pages=1)
         else:
             self.skip_news()
@@ -84,7 +86,7 @@ class Desk(Canvas):
                 frame, width, height
             )
             unread, self._unread = self._unread, False
-            if not (unread and self._top):
+            if not (unread and self._shown_from):
                 return rows
             self.catching_up, self._top = True, 0
         return [*self._told(frame, width, height - 1), _button("Continue")]
@@ -111,12 +113,13 @@ class Desk(Canvas):
 
     def _told(self, frame: Frame, width: int, height: int) -> list[Line]:
         """The story, led in free play by as much of what came before as there is room for."""
-        if self._story[0] != width:
-            story = story_lines(frame, width, self.size.height >= STACKED)
-            self._story = (width, story, entry_lines(frame.earlier, width, "soft"))
+        shape = width, self.size.height >= STACKED
+        if self._story[0] != shape:
+            story = story_lines(frame, *shape)
+            self._story = (shape, story, entry_lines(frame.earlier, width, "soft"))
         _, story, earlier = self._story
         spare = height - 1 - len(story)
-        rows, self._top = window(
+        rows, self._shown_from = window(
             (earlier[-spare:] if spare > 0 else []) + story, self._top, height - 1
         )
         self._page = max(height - 3, 1)

@@ -109,7 +109,14 @@ def to_place(seat: str, numbers: list[str]) -> Line:
 
 def bonuses(view: Json, location: str) -> Line:
     found = view["table"]["locations"][location]["bonuses"]
-    return joined((line(Span(f"{b['skill']}+ ", "gold"), b["text"]) for b in found), "  ", "; ")
+    return joined(
+        (
+            line(Span(f"{b['skill']}+: ", "gold", f"at skill {b['skill']}, "), b["text"])
+            for b in found
+        ),
+        "  ",
+        "; ",
+    )
 
 
 def pips(filled: int, total: int, tone: str = "gold") -> Line:
