@@ -57,3 +57,13 @@ def test_only_a_finished_lesson_can_be_played_on(rehearsed):
         new_game("luthier", 4, seed=1, scenario="rehearsal").play_on(["blue"])
     with pytest.raises(SetupError, match="Choose who"):
         rehearsed.play_on(["purple"])
+
+
+@pytest.mark.parametrize("seats", [["blue", "green"], ["yellow"], ["red"]])
+def test_no_place_in_the_next_turn_order_outlives_the_handover(rehearsed, seats):
+    assert rehearsed.play_on(seats).view(seats[0])["table"]["next_order"] == []
+
+
+def test_red_leaves_a_table_of_three_before_the_rows_are_refilled():
+    steps = [step.id for step in find_lesson("luthier").steps]
+    assert steps.index("yellow-pass") < steps.index("red-leaves") < steps.index("end-of-round")

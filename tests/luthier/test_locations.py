@@ -126,7 +126,7 @@ def test_each_award_is_claimed_once_and_each_level_by_one_seat():
         return game
 
     assert "have 2" in refusal(balcony(("", "", "", "")), "claim a4 3")
-    assert "Red has taken" in refusal(balcony(("", "red", "", "")), "claim a4 2")
+    assert "taken by Red" in refusal(balcony(("", "red", "", "")), "claim a4 2")
     assert "already claimed" in refusal(balcony(("blue", "", "", "")), "claim a4 2")
     game = play(balcony(("", "red", "", "")), "claim a4 1", "unlock purple-die")
     assert holds(game) == {"prestige": 1}

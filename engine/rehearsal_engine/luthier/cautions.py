@@ -4,27 +4,27 @@ from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.state import Task
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.gains import free_storage
-from rehearsal_engine.luthier.goods import APPRENTICES, Goods
+from rehearsal_engine.luthier.goods import APPRENTICES, MATERIAL, Goods
 from rehearsal_engine.luthier.locations.benches import workable
 from rehearsal_engine.luthier.patrons import about_to_leave, leaving_penalty, open_needs
-from rehearsal_engine.luthier.resolution import skill_bonus, skill_of
-from rehearsal_engine.luthier.state import Hosted, Luthier, Player
+from rehearsal_engine.luthier.resolution import skill_of
+from rehearsal_engine.luthier.state import Hosted, Luthier, Player, Worker
 from rehearsal_engine.luthier.vocabulary import BENCHES, place_name
 
 
 def placing(game: Luthier, player: Player, chosen: Move) -> str:
-    location, number, apprentices = chosen.args
-    skill = number + apprentices + skill_bonus(game.state, player.seat, location)
+    sent = Worker(player.seat, *chosen.args)
+    location, skill = sent.location, skill_of(game.state, sent)
     warning = _idle_bench(game, player, location, skill) if location in BENCHES else ""
     if location == "salon" and None not in player.patrons:
         warning = "Your patron spaces are full: complete a patron first, or take the goods."
-    return " ".join(filter(None, (warning, _unattended(game, player, location))))
+    return " ".join(filter(None, (warning, _unattended(game, player, sent))))
 
 
 def opening(game: Luthier, player: Player, location: str) -> str:
     if location not in BENCHES:
         return ""
-    own = [w for w in game.state.placed if (w.seat, w.location) == (player.seat, location)]
+    own = [worker for worker in _placed(game, player) if worker.location == location]
     task = Task(location, player.seat, n=max(skill_of(game.state, worker) for worker in own))
     refused: list[tuple[Move, str]] = []
     if workable(game, task, refused):
@@ -38,22 +38,34 @@ def leaving(game: Luthier, player: Player) -> str:
     return _departures(game, _impatient(game, player))
 
 
-def overflowing(game: Luthier, player: Player, goods: Goods) -> str:
-    extra = sum(goods.materials) - free_storage(game, player)
-    if extra > 0:
+def overflowing(game: Luthier, player: Player, goods: Goods, times: int = 1) -> str:
+    """Warns of what would be lost on gaining `goods`, `times` over."""
+    materials = (sum(goods.materials) + goods.count(MATERIAL)) * times
+    extra = materials - free_storage(game, player)
+    if materials and extra > 0:
         return f"Your storage would overflow: you would discard {counted(extra, 'material')}."
     most = game.content.numbers.max_apprentices
-    if player.has[APPRENTICES] + goods.count(APPRENTICES) > most:
+    if player.has[APPRENTICES] + goods.count(APPRENTICES) * times > most:
         return f"You may keep only {most} apprentices."
     return ""
 
 
+def _placed(game: Luthier, player: Player) -> list[Worker]:
+    return [worker for worker in game.state.placed if worker.seat == player.seat]
+
+
+def _earns_bonus(game: Luthier, workers: list[Worker], location: str) -> bool:
+    needed = game.content.numbers.bonus_skill
+    return any(w.location == location and skill_of(game.state, w) >= needed for w in workers)
+
+
 def _idle_bench(game: Luthier, player: Player, bench: str, skill: int) -> str:
-    own = [worker.location for worker in game.state.placed if worker.seat == player.seat]
+    placed = _placed(game, player)
+    own = [worker.location for worker in placed]
     cards = player.roughing if bench == "roughing" else player.finishing
     if len(cards) <= own.count(bench):
-        feeder = "guild" if bench == "roughing" else "roughing"
-        if feeder in own:
+        fed = _earns_bonus(game, placed, "guild") if bench == "roughing" else "roughing" in own
+        if fed:
             return ""
         state = "has no card left for this worker" if cards else "is empty"
         return f"Your {bench.capitalize()} Bench {state}: the worker may be wasted."
@@ -66,14 +78,17 @@ def _impatient(game: Luthier, player: Player) -> list[Hosted]:
     return [hosted for hosted in player.patrons if hosted and about_to_leave(game, hosted)]
 
 
-def _unattended(game: Luthier, player: Player, location: str) -> str:
+def _unattended(game: Luthier, player: Player, last: Worker) -> str:
     """Warns, on the last worker, of patrons whom no placed worker could keep."""
     if len(player.free) > 1:
         return ""
-    own = {location, *(w.location for w in game.state.placed if w.seat == player.seat)}
+    workers = [*_placed(game, player), last]
+    own = {worker.location for worker in workers}
     at_risk = [
         each for each in _impatient(game, player) if not _could_keep(game, player, each, own)
     ]
+    if len(at_risk) == 1 and _earns_bonus(game, workers, "salon"):
+        return ""
     return _departures(game, at_risk)
 
 

@@ -7,7 +7,16 @@ from rehearsal_engine.core.rules import Choice
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier import cautions, previews
 from rehearsal_engine.luthier.faces import summary
-from rehearsal_engine.luthier.goods import APPRENTICES, INSPIRATION, KINDS, MATERIALS, MONEY, amount
+from rehearsal_engine.luthier.goods import (
+    APPRENTICES,
+    INSPIRATION,
+    KINDS,
+    MATERIALS,
+    MONEY,
+    NOTHING,
+    Goods,
+    amount,
+)
 from rehearsal_engine.luthier.locations.instead import alternatives
 from rehearsal_engine.luthier.locations.market import money_change
 from rehearsal_engine.luthier.locations.perform import dice_of
@@ -77,7 +86,7 @@ def _space(game: Luthier, player: Player, chosen: Move) -> Choice:
     bonus = game.content.numbers.space_bonuses[chosen.args[0]]
     twice = ", twice" if game.pending.n > 1 else ""
     label = f"{SPACES[chosen.args[0]].capitalize()} space: {bonus}{twice}"
-    warning = cautions.overflowing(game, player, bonus)
+    warning = cautions.overflowing(game, player, bonus, game.pending.n)
     return _entry(label, f"Seat the patron there and gain {bonus}{twice}.", warning=warning)
 
 
@@ -85,7 +94,8 @@ def _space(game: Luthier, player: Player, chosen: Move) -> Choice:
 def _material(game: Luthier, player: Player, chosen: Move) -> Choice:
     kind, by = chosen.args[0], 1 if chosen.verb == "material" else -1
     label = f"{'Take' if by > 0 else 'Discard'} 1 {KINDS[kind]}"
-    return _entry(label, previews.changes(player, {kind: by}))
+    warning = cautions.overflowing(game, player, Goods([(kind, by)])) if by > 0 else ""
+    return _entry(label, previews.changes(game, player, {kind: by}), warning=warning)
 
 
 @_reads("place")
@@ -135,6 +145,7 @@ def _row_card(game: Luthier, player: Player, chosen: Move) -> Choice:
     parts = (
         previews.performance(game, player, card) if chosen.verb == "perform" else "",
         _about(game, card),
+        previews.repairing(game, player, card) if chosen.verb == "repair" else "",
         previews.wanted_by(game, player, card),
     )
     return _entry(label, " ".join(filter(None, parts)), card=card)
@@ -152,9 +163,12 @@ def _search(game: Luthier, player: Player, chosen: Move) -> Choice:
 @_reads("instead")
 def _instead(game: Luthier, player: Player, chosen: Move) -> Choice:
     goods = alternatives(game, game.pending.kind)[chosen.args[0] - 1 if chosen.args else 0]
-    detail = previews.changes(player, dict(goods.items))
+    detail = previews.changes(game, player, dict(goods.items))
     label = f"Take {goods} instead"
-    return _entry(label, detail, warning=cautions.overflowing(game, player, goods))
+    found = game.pending.card
+    lost = f"{game.content.name(found)} is discarded." if found else ""
+    warning = f"{lost} {cautions.overflowing(game, player, goods)}".strip()
+    return _entry(label, detail, warning=warning)
 
 
 @_reads("gift")
@@ -185,14 +199,14 @@ def _reroll(game: Luthier, player: Player, chosen: Move) -> Choice:
 @_reads("inspire")
 def _inspire(game: Luthier, player: Player, chosen: Move) -> Choice:
     spent = chosen.args[0]
-    return _entry(f"Spend {spent or 'no'} inspiration", previews.inspired(game, spent))
+    return _entry(f"Spend {spent or 'no'} inspiration", previews.inspired(game, player, spent))
 
 
 @_reads("pay")
 def _pay(game: Luthier, player: Player, chosen: Move) -> Choice:
     paid = {k: n for k, n in zip((*MATERIALS, INSPIRATION), chosen.args, strict=True) if n}
     label = f"Pay {listed(amount(kind, count) for kind, count in paid.items()) or 'nothing'}"
-    return _entry(label, previews.changes(player, {kind: -n for kind, n in paid.items()}))
+    return _entry(label, previews.changes(game, player, {kind: -n for kind, n in paid.items()}))
 
 
 @_reads("rough", "finish")
@@ -203,8 +217,11 @@ def _make(game: Luthier, player: Player, chosen: Move) -> Choice:
 
 @_reads("chair")
 def _chair(game: Luthier, player: Player, chosen: Move) -> Choice:
-    outcome, detail = previews.chair(game, player, chosen.args[0])
-    return _entry(f"{_name(game, chosen)}: {outcome}", detail, card=chosen.args[0])
+    key = chosen.args[0]
+    outcome, detail = previews.chair(game, player, key)
+    bonus = NOTHING if key in game.state.first_chairs else game.content.pit[key].bonus
+    warning = cautions.overflowing(game, player, bonus, game.pending.n)
+    return _entry(f"{_name(game, chosen)}: {outcome}", detail, card=key, warning=warning)
 
 
 @_reads("give")
@@ -225,7 +242,8 @@ def _give(game: Luthier, player: Player, chosen: Move) -> Choice:
 def _claim(game: Luthier, player: Player, chosen: Move) -> Choice:
     award, level = game.content.awards[chosen.args[0]], chosen.args[1]
     prestige = award.prestige[level - 1]
-    later = level < len(award.needs) and game.state.round < game.content.numbers.rounds
+    higher = game.state.awards[award.id][level:]
+    later = "" in higher and game.state.round < game.content.numbers.rounds
     return _entry(
         f"Claim {award.name}, level {level}: {prestige} prestige",
         f"Score {prestige} and unlock a reward on your board.",
@@ -240,7 +258,7 @@ def _trade(game: Luthier, player: Player, chosen: Move) -> Choice:
     money = money_change(game, player, chosen)
     kind, count = chosen.args or (APPRENTICES, 1)
     detail = previews.changes(
-        player, {MONEY: money, kind: -count if chosen.verb == "sell" else count}
+        game, player, {MONEY: money, kind: -count if chosen.verb == "sell" else count}
     )
     lot = f"{amount(kind, count)} for ${abs(money)}"
     label = f"{chosen.verb.capitalize()} {lot}"
@@ -257,7 +275,7 @@ def _stop(game: Luthier, player: Player, chosen: Move) -> Choice:
     if task.kind == "give":
         warning = "The card is discarded, and no patron gets it."
     elif task.kind == "bench" and not player.roughing:
-        warning = "With an empty bench you cannot rough out this round, but for a Guild bonus."
+        warning = "Your bench stays empty this round, unless you earn the Guild's bonus."
     return _entry(_SKIPS[task.kind], warning=warning)
 
 

@@ -6,7 +6,7 @@ from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
 from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.gains import DONE, SKIP, without
-from rehearsal_engine.luthier.state import AGENDA, Luthier, Player
+from rehearsal_engine.luthier.state import AGENDA, Luthier, Player, show_secret
 
 
 def bench_size(game: Luthier, player: Player) -> int:
@@ -64,5 +64,5 @@ def _put_on_bench(game: Luthier, player: Player, card: str, rule: str) -> None:
     player.roughing += (card,)
     if card in player.unseen:
         player.unseen = without(player.unseen, card)
-        game.state.chance.reveals += len(game.state.people) > 1
+        show_secret(game.state)
     game.log.append(("benched", player.seat, card, rule))

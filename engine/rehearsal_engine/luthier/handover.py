@@ -42,6 +42,7 @@ def play_on(game: Luthier, seats: Sequence[str], options: Mapping[str, OptionVal
 def _remove(state: State, seat: str) -> None:
     state.discards += tuple(filter(None, cards_of(state.players.pop(seat))))
     state.order = tuple(each for each in state.order if each != seat)
+    state.balcony = tuple(each for each in state.balcony if each != seat)
     for award, seats in state.awards.items():
         state.awards[award] = tuple("" if each == seat else each for each in seats)
     for chair, tokens in state.pit.items():
@@ -82,4 +83,5 @@ def _caught_up(game: Luthier, task: Task) -> None:
         state.order = (task.seat, AI)
     elif state.balcony:
         state.order = (AI, task.seat)
+    state.balcony = ()
     rows.refill(game, discard=False)

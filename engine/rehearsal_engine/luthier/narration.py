@@ -10,7 +10,7 @@ from rehearsal_engine.luthier.faces import summary
 from rehearsal_engine.luthier.goods import KINDS, MATERIALS, TRACKS, amount
 from rehearsal_engine.luthier.locations.instead import alternatives
 from rehearsal_engine.luthier.solo import narration as solo_narration
-from rehearsal_engine.luthier.state import AI, Luthier
+from rehearsal_engine.luthier.state import AI, Luthier, mention
 from rehearsal_engine.luthier.vocabulary import SPACES, place_name
 
 _ORDINALS = ("first", "second", "third", "fourth")
@@ -29,9 +29,7 @@ class Teller(NamedTuple):
 
     def who(self, seat: str) -> str:
         """A person who plays alone is "you"."""
-        if seat == AI:
-            return "the AI"
-        return "you" if self.game.people == (seat,) else self.game.name_of(seat)
+        return "you" if self.game.people == (seat,) else mention(self.game, seat)
 
     def does(self, verb: str) -> str:
         if self.game.people == (self.seat,):
@@ -70,7 +68,8 @@ def _holding(t: Teller, kind: int, before: int, after: int, rule: str) -> Told:
 @_tells
 def _no_room(t: Teller, count: int) -> Told:
     most = t.game.content.numbers.max_apprentices
-    return Told(f"{t.does('have')} {most} apprentices, the limit: {count} lost.", "apprentices")
+    text = f"{t.does('have')} no room for {counted(count, 'more apprentice')}: the limit is {most}."
+    return Told(text, "apprentices")
 
 
 @_tells
@@ -246,7 +245,8 @@ def _token(t: Teller, chair: str, kind: str, takes: bool, holder: str) -> Told:
 @_tells
 def _gave(t: Teller, card: str, patron: str, index: int) -> Told:
     need = "a secondary" if index else "the primary"
-    text = f"{t.does('give')} {t.name(card)} to {t.name(patron)}, meeting {need} requirement."
+    given = f"the {t.name(card)}" if card in t.game.content.instruments else t.name(card)
+    text = f"{t.does('give')} {given} to {t.name(patron)}, meeting {need} requirement."
     return Told(text, "requirements", "patrons")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier import odds, rows
-from rehearsal_engine.luthier.goods import HOLDINGS, INSPIRATION
+from rehearsal_engine.luthier.goods import APPRENTICES, HOLDINGS, INSPIRATION, PRESTIGE, Goods
 from rehearsal_engine.luthier.locations import benches
 from rehearsal_engine.luthier.locations.instead import alternatives
 from rehearsal_engine.luthier.locations.perform import dice_of, faces_of, level_of, total_of
@@ -13,7 +13,7 @@ from rehearsal_engine.luthier.payment import cost_of
 from rehearsal_engine.luthier.pit import would_take
 from rehearsal_engine.luthier.resolution import skill_bonus, skill_of
 from rehearsal_engine.luthier.skill_bonuses import skill_bonuses
-from rehearsal_engine.luthier.state import Luthier, Player
+from rehearsal_engine.luthier.state import Luthier, Player, mention
 from rehearsal_engine.luthier.vocabulary import BENCHES
 
 _ACTIONS = {
@@ -21,16 +21,18 @@ _ACTIONS = {
     "guild": "take an instrument card",
     "perform": "play a performance",
     "repair": "pay for a repair",
-    "balcony": "go earlier next round, and claim an award",
+    "balcony": "claim an award",
     "roughing": "pay to rough out an instrument",
     "finishing": "pay to finish an instrument and score it",
 }
 
 
-def changes(player: Player, by: Mapping[int, int]) -> str:
+def changes(game: Luthier, player: Player, by: Mapping[int, int]) -> str:
     """`Wood 1 → 3, money 6 → 0.`"""
-    counted_ = [(kind, n) for kind, n in by.items() if kind < len(HOLDINGS)]
-    text = ", ".join(f"{HOLDINGS[k]} {player.has[k]} → {player.has[k] + n}" for k, n in counted_)
+    after = {kind: player.has[kind] + n for kind, n in by.items() if kind < len(HOLDINGS)}
+    if APPRENTICES in after:
+        after[APPRENTICES] = min(after[APPRENTICES], game.content.numbers.max_apprentices)
+    text = ", ".join(f"{HOLDINGS[kind]} {player.has[kind]} → {n}" for kind, n in after.items())
     return f"{text.capitalize()}." if text else ""
 
 
@@ -43,6 +45,8 @@ def worker(game: Luthier, player: Player, location: str, sent: int) -> str:
     earned = listed(text for needed, text in bonuses if skill >= needed)
     missed = [f" At skill {needed}: {text}." for needed, text in bonuses if skill < needed]
     bonus = f" Bonus: {earned}." if earned else "".join(missed[:1])
+    if location == "balcony" and game.state.round < game.content.numbers.rounds:
+        bonus = " Either way, you take a place in next round's turn order."
     return f"Skill {skill}: {action}.{bonus}"
 
 
@@ -88,6 +92,16 @@ def making(game: Luthier, player: Player, card: str) -> str:
     return f"{cost}. {result} {wanted_by(game, player, card)}".strip()
 
 
+def repairing(game: Luthier, player: Player, key: str) -> str:
+    """What the player's powers change about a repair."""
+    less, extra = (player.powers.get(name, 0) for name in ("repair_discount", "repair_prestige"))
+    effects = (
+        f"pay {counted(less, 'material')} less" if less else "",
+        f"score {game.content.repairs[key].prestige + extra}" if extra else "",
+    )
+    return f"With your powers, you {listed(filter(None, effects))}." if less or extra else ""
+
+
 def chair(game: Luthier, player: Player, key: str) -> tuple[str, str]:
     """What a token there would do: in brief, and in full."""
     task, holder = game.pending, game.state.first_chairs.get(key)
@@ -96,7 +110,7 @@ def chair(game: Luthier, player: Player, key: str) -> tuple[str, str]:
         return f"empty, {bonus}", f"You take First Chair and gain {bonus}."
     if holder == player.seat:
         return "yours", "You hold this First Chair. Another token makes it harder to steal."
-    name = game.name_of(holder)
+    name = mention(game, holder)
     if would_take(game.state, player.seat, key, task.what):
         return f"steal from {name}", f"You take First Chair from {name}. Its bonus is gone."
     return f"held by {name}", f"One token is not enough: {name} keeps First Chair."
@@ -128,12 +142,15 @@ def rolled(game: Luthier, player: Player, die: int | None) -> str:
     return _with_and_without(chances(start), chances(start + inspiration), inspiration)
 
 
-def inspired(game: Luthier, spent: int) -> str:
+def inspired(game: Luthier, player: Player, spent: int) -> str:
     card = game.content.performances[game.pending.card]
     total = total_of(game, game.pending) + spent
     level = level_of(card, total)
-    token = "no token" if level == "low" else "a token in the pit"
-    return f"Total {total}, the {level} level: {getattr(card, level)}, and {token}."
+    reward, token = getattr(card, level), "no token"
+    if level != "low":
+        extra = player.powers.get("performance_prestige", 0)
+        reward, token = Goods((*reward.items, (PRESTIGE, extra))), "a token in the pit"
+    return f"Total {total}, the {level} level: {reward}, and {token}."
 
 
 def _dice(game: Luthier, player: Player) -> odds.Dice:

@@ -49,6 +49,9 @@ def prompt(game: Luthier) -> Prompt:
     if task.kind == "overflow":
         size = storage_size(game, game.state.players[task.seat])
         return Prompt(f"Your storage holds {size}. Discard a material.", "storage", "storage")
+    if task.kind == "repair" and task.card:
+        text = f"You found {game.content.name(task.card)}: pay for it, or take the goods."
+        return Prompt(text, "repair", "search")
     known = _PROMPTS[task.kind]
     card = game.content.name(game.state.held) if game.state.held else ""
     return known._replace(text=known.text.format(card=card, n=task.n, what=task.what))

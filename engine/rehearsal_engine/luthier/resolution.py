@@ -7,7 +7,7 @@ from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
 from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.planning import after
-from rehearsal_engine.luthier.state import AGENDA, AI, Luthier, State, Worker
+from rehearsal_engine.luthier.state import AGENDA, AI, Luthier, State, Worker, show_secret
 from rehearsal_engine.luthier.vocabulary import BENCHES, LOCATIONS, ROWS
 
 MARKET, PASS = move("market"), move("pass")
@@ -118,14 +118,14 @@ def _open(game: Luthier, seat: str, location: str) -> None:
 
 def _queue_action(game: Luthier, worker: Worker, skill: int) -> None:
     state, seat, location = game.state, worker.seat, worker.location
-    if seat == AI or len(state.people) > 1:
-        state.chance.reveals += 1
     if location == "balcony" and seat not in state.balcony:
         state.balcony += (seat,)
         game.log.append(("next_order", seat, len(state.balcony)))
     if seat == AI:
+        state.chance.reveals += 1
         game.then(Task("ai_act", AI, location, skill, str(worker.number)))
     else:
+        show_secret(state)
         state.players[seat].shown += (worker.number,)
         game.then(Task(location, seat, "", skill))
         if location in _BONUS and skill >= game.content.numbers.bonus_skill:

@@ -9,7 +9,7 @@ from rehearsal_engine.luthier import rows
 from rehearsal_engine.luthier.gains import gain
 from rehearsal_engine.luthier.goods import KINDS
 from rehearsal_engine.luthier.patrons import lose_patience
-from rehearsal_engine.luthier.state import AGENDA, AI, Luthier, Player
+from rehearsal_engine.luthier.state import AGENDA, AI, Luthier, Player, show_secret
 from rehearsal_engine.luthier.vocabulary import INCOMES
 
 _INCOMES = {f"income_{name}": KINDS.index(name) for name in INCOMES}
@@ -70,6 +70,7 @@ def _end_round(game: Luthier, task: Task) -> None:
     state = game.state
     if state.round >= game.content.numbers.rounds:
         state.phase = "over"
+        show_secret(state)  # Everyone's goals.
         game.log.append(("over", ""))
         return
     state.order = (*state.balcony, *(seat for seat in state.order if seat not in state.balcony))

@@ -37,7 +37,8 @@ def take_slot(state: State, row: str, index: int) -> str:
 
 def search_deck(state: State, row: str, accept: Callable[[str], bool]) -> str:
     """Take the first card of the deck that is accepted, or "". The rest keep their order."""
-    state.chance.reveals += 1
+    if state.decks[row]:
+        state.chance.reveals += 1
     for card in state.decks[row]:
         if accept(card):
             state.decks[row] = without(state.decks[row], card)
@@ -48,7 +49,6 @@ def search_deck(state: State, row: str, accept: Callable[[str], bool]) -> str:
 def refill(game: Luthier, *, discard: bool) -> None:
     """Close up each row and fill it from the deck, first dropping tier I if `discard`."""
     state = game.state
-    state.chance.reveals += 1
     for row in ROWS:
         tiers = game.content.tiers(row, state.size)
         kept = []
@@ -59,6 +59,8 @@ def refill(game: Luthier, *, discard: bool) -> None:
                 kept.append(card)
         cards = (*kept, *state.decks[row])
         size = len(tiers)
+        if len(kept) < size and state.decks[row]:
+            state.chance.reveals += 1
         state.rows[row] = cards[:size] + ("",) * (size - len(cards))
         state.decks[row] = cards[size:]
 

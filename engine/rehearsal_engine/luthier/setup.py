@@ -11,7 +11,16 @@ from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.content import Content, Scenario
 from rehearsal_engine.luthier.gains import gain_goods, gain_powers, without
 from rehearsal_engine.luthier.goods import HOLDINGS
-from rehearsal_engine.luthier.state import AGENDA, AI, SEATS, Cards, Luthier, Player, State
+from rehearsal_engine.luthier.state import (
+    AGENDA,
+    AI,
+    SEATS,
+    Cards,
+    Luthier,
+    Player,
+    State,
+    show_secret,
+)
 from rehearsal_engine.luthier.vocabulary import ROWS
 
 
@@ -128,6 +137,7 @@ def _choose_family(game: Luthier, task: Task, chosen: Move) -> None:
     family = game.content.families[chosen.args[0]]
     _keep(player, family.id, game.content.families)
     player.family = family.id
+    show_secret(game.state)
     game.log.append(("family", task.seat, family.id))
     gain_powers(player, family.powers)
     gain_goods(game, player, family.goods, "family")
@@ -142,6 +152,7 @@ def _choose_family(game: Luthier, task: Task, chosen: Move) -> None:
 def _choose_patron(game: Luthier, task: Task, chosen: Move) -> None:
     game.state.held = chosen.args[0]
     _keep(game.state.players[task.seat], game.state.held, game.content.patrons)
+    show_secret(game.state)
     game.then(Task("space", task.seat, n=task.n))
 
 
@@ -152,6 +163,7 @@ def _choose_instrument(game: Luthier, task: Task, chosen: Move) -> None:
     roughed = task.what == "start_finishing"
     if roughed:
         player.finishing = (card,)
+        show_secret(game.state)
     else:
         player.hand = player.unseen = (card,)
     game.log.append(("first_instrument", task.seat, card, roughed))

@@ -119,6 +119,17 @@ Luthier = Game[State, Content]
 AGENDA: Agenda[Luthier] = Agenda()
 
 
+def mention(game: Luthier, seat: str) -> str:
+    """A seat as it reads inside a sentence."""
+    return "the AI" if seat == AI else game.name_of(seat)
+
+
+def show_secret(state: State) -> None:
+    """A person turns up something of their own: news only if others are at the table."""
+    if len(state.people) > 1:
+        state.chance.reveals += 1
+
+
 def copy_state(state: State) -> State:
     twin = copy(state)
     twin.chance = state.chance.copy()

@@ -1,6 +1,7 @@
 """The small vocabulary that cards are written in: needs, powers and measures."""
 
 import re
+from functools import lru_cache
 from typing import Literal, Self, get_args
 
 from rehearsal_engine.core.content import TextValue
@@ -22,27 +23,30 @@ INCOMES = ("money", "animal", "wood", "metal", "inspiration", "apprentices", "pr
 
 POWERS = {
     "perform_bonus": "+{n} to each performance",
-    "rerolls": "re-roll {n} die when you perform",
-    "black_dice": "{n} black die in place of a white one",
+    "rerolls": "re-roll {n} [die/dice] when you perform",
+    "black_dice": "{n} black [die/dice] in place of [a white one/white ones]",
     "purple_die": "roll the purple die when you perform",
-    "rough_extra": "rough {n} more instrument in one action",
-    "finish_extra": "finish {n} more instrument in one action",
-    "rough_discount": "roughing costs {n} material less",
-    "finish_discount": "finishing costs {n} material less",
-    "repair_discount": "repairs cost {n} material less",
+    "rough_extra": "rough {n} more instrument[/s] in one action",
+    "finish_extra": "finish {n} more instrument[/s] in one action",
+    "rough_discount": "roughing costs {n} material[/s] less",
+    "finish_discount": "finishing costs {n} material[/s] less",
+    "repair_discount": "repairs cost {n} material[/s] less",
     "tier_discount": "tier fees and searches cost ${n} less",
     "hire_discount": "apprentices cost ${n} less",
     "sell_bonus": "materials sell for ${n} more",
-    "storage": "store {n} more materials",
-    "bench": "{n} more place on the Roughing Bench",
+    "storage": "store {n} more material[/s]",
+    "bench": "{n} more place[/s] on the Roughing Bench",
     "royal_access": "may take royal patrons at the Salon",
     "instrument_prestige": "+{n} prestige for each instrument you finish",
     "performance_prestige": "+{n} prestige for each middle or top performance",
     "repair_prestige": "+{n} prestige for each repair",
     **{f"skill_{place}": f"+{{n}} skill at {place.capitalize()}" for place in LOCATIONS},
     **{f"income_{kind}": f"+{{n}} {kind} each round" for kind in INCOMES},
+    "income_money": "+${n} each round",
+    "income_apprentices": "+{n} apprentice[/s] each round",
 }
-"""Lasting abilities, and how each reads. Equal powers add up."""
+"""Lasting abilities, and how each reads, with `[one/several]`. Equal powers add up."""
+_ONE_OR_SEVERAL = re.compile(r"\[(.*?)/(.*?)]")
 
 MEASURES: dict[str, tuple[str, tuple[str, ...]]] = {
     "patrons": ("completed patrons", PATRON_TYPES + ERAS),
@@ -110,7 +114,12 @@ class Powers(TextValue):
         return bool(self.items)
 
     def in_words(self) -> str:
-        return "; ".join(POWERS[name].format(n=count) for name, count in self.items)
+        return "; ".join(_power_in_words(name, count) for name, count in self.items)
+
+
+@lru_cache(maxsize=256)
+def _power_in_words(name: str, count: int) -> str:
+    return _ONE_OR_SEVERAL.sub(r"\1" if count == 1 else r"\2", POWERS[name].format(n=count))
 
 
 class Measure(TextValue):

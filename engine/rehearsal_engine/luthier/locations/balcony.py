@@ -9,7 +9,7 @@ from rehearsal_engine.luthier import measures
 from rehearsal_engine.luthier.gains import change, gain_goods, gain_powers
 from rehearsal_engine.luthier.goods import PRESTIGE
 from rehearsal_engine.luthier.locations.instead import take_instead
-from rehearsal_engine.luthier.state import AGENDA, Luthier, Player
+from rehearsal_engine.luthier.state import AGENDA, Luthier, Player, mention
 
 
 def claims(game: Luthier, player: Player, no: Refusals = None) -> list[Move]:
@@ -27,7 +27,7 @@ def claims(game: Luthier, player: Player, no: Refusals = None) -> list[Move]:
             elif no is not None:
                 why = f"It counts {award.measure.in_words()}: you need {need} and have {have}."
                 if seats[level - 1]:
-                    why = f"{game.name_of(seats[level - 1])} has taken that level."
+                    why = f"That level is taken by {mention(game, seats[level - 1])}."
                 no.append((move("claim", key, level), why))
     return moves
 

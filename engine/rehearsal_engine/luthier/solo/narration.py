@@ -17,6 +17,7 @@ from rehearsal_engine.luthier.solo.limits import (
 from rehearsal_engine.luthier.solo.state import WORKBENCH
 from rehearsal_engine.luthier.solo.table import DECKS
 from rehearsal_engine.luthier.state import Luthier
+from rehearsal_engine.luthier.vocabulary import place_name
 
 _LIMITS = {
     "salon": f"{MAX_PATRONS} patrons",
@@ -58,7 +59,7 @@ class Narrator:
     def place(self, card: str, action: str, location: str) -> Told:
         drew = f"It drew {self.name(card)}, its {action.capitalize()} card"
         if location != WORKBENCH:
-            text = f"The AI places a worker at {location.capitalize()}."
+            text = f"The AI places a worker at {place_name(location)}."
             return Told(text, "ai-planning", location, f"{drew}.")
         text = "The AI places a worker on its workbench."
         if action == WORKBENCH:
@@ -67,7 +68,7 @@ class Narrator:
 
     def open(self, location: str, height: int, waiting: int, tied: bool) -> Told:
         why = reasons.for_opening(height, waiting, tied)
-        return Told(f"The AI chooses {location.capitalize()}.", "ai-order", location, why)
+        return Told(f"The AI opens {place_name(location)}.", "ai-order", location, why)
 
     def take(
         self,
@@ -92,7 +93,7 @@ class Narrator:
 
     def skip(self, location: str, limit: int) -> Told:
         why = reasons.repair_limit(limit) if limit else "The row is empty."
-        text = f"The AI takes nothing at {location.capitalize()}."
+        text = f"The AI takes nothing at {place_name(location)}."
         return Told(text, f"ai-{location}", location, why)
 
     def draw(self, location: str, card: str) -> Told | None:
