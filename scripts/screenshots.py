@@ -57,7 +57,7 @@ SHOTS = {
     "small": Shot(lambda: played("luthier", choosing("place", 3)), keys=("down",)),
     "card": Shot(lambda: lesson_at("take paganini"), keys=("right", "right", "enter")),
     "final-score": Shot(lambda: played("luthier", lambda game: False), keys=("enter",)),
-    "bruges": Shot(lambda: played("bruges", choosing("workers", 4)), (120, 40)),
+    "bruges": Shot(lambda: played("bruges", choosing("workers", 4)), (120, 40), ("enter",)),
 }
 
 

@@ -35,14 +35,16 @@ async def test_states_that_differ_only_in_secrets_draw_the_same_screens():
 
 
 @sync
-async def test_every_place_can_be_reached_at_80_by_24():
-    session = solo(resolving)
-    titles = {panel.title for panel in session.frame().scene.panels}
+async def test_every_place_and_every_seats_holdings_can_be_reached_at_80_by_24():
+    session = lesson(placing)
+    scene = session.frame().scene
+    unseen = {f"▶ {panel.title}" for panel in scene.panels}
+    unseen |= {f"{seat.name} ★{seat.score}" for seat in scene.seats}
     async with drive(session) as table:
-        for _ in range(len(titles)):
+        for _ in scene.panels:
             await table.press("tab")
-            titles -= {title for title in titles if table.shows(f"▶ {title}")}
-    assert titles == set()
+            unseen -= set(filter(table.shows, unseen))
+    assert unseen == set()
 
 
 @sync

@@ -12,6 +12,7 @@ TWO_COLUMNS = 136
 TABLE = 76
 """The narrowest that the left of two columns may be."""
 GUTTER = 3
+WORTH_FILLING = 3
 TILE_LINES = (4, 3, 2)
 ROOMY = 20
 """From this height, every seat's holdings are shown."""
@@ -55,8 +56,10 @@ class BoardView(Canvas):
         if height >= ROOMY:
             return scene.seats
 
-        def interest(seat: SeatLine) -> tuple[bool, bool]:
-            return any(each.now != each.before for each in seat.amounts), seat.seat == self._actor
+        def interest(seat: SeatLine) -> tuple[bool, bool, bool]:
+            looked_at = self.lit is not None and seat.seat == self.lit.seat
+            changed = any(each.now != each.before for each in seat.amounts)
+            return looked_at, changed, seat.seat == self._actor
 
         return [scene.seats[0], *sorted(scene.seats[1:], key=interest, reverse=True)[:1]]
 
@@ -111,7 +114,7 @@ class BoardView(Canvas):
         return rows
 
     def _one(self, scene: Scene, lit: Panel, width: int, height: int) -> list[Line]:
-        """A strip of all the places, above the one that is highlighted."""
+        """A strip of all the places, above the highlighted one and any others that fit."""
         head, *rows = self._open(lit, width, height - 1)
         room = height - 2
         if len(rows) > room > 0:
@@ -120,7 +123,10 @@ class BoardView(Canvas):
             top = max(0, min(at[0], at[-1] - room + 2)) if at else 0
             more = Span("▼ more: press → to look, Enter to open", "gold", target=target_of(lit))
             rows = [*rows[top : top + room - 1], (more,)]
-        return [_strip(scene.panels, lit, width), head, *rows]
+        others = sorted((p for p in scene.panels if p is not lit), key=lambda panel: panel.rank)
+        spare = room - len(rows)
+        below = self._column(others[:spare], width, spare) if spare >= WORTH_FILLING else None
+        return [_strip(scene.panels, lit, width), head, *rows, *(below or [])]
 
 
 def _strip(panels: Sequence[Panel], lit: Panel, width: int) -> Line:

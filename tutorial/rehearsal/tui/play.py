@@ -25,7 +25,7 @@ from rehearsal.tui.pointer import Pointer
 from rehearsal.tui.typeset import key_line
 from rehearsal_engine.core.notation import MAX_LENGTH
 
-WIDE, VAST, TALL = 116, 150, 34
+WIDE, VAST, TALL = 116, 150, 25
 SHORTCUTS = {
     "ctrl+t": "hint",
     "ctrl+d": "do",
