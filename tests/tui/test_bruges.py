@@ -26,6 +26,14 @@ async def every_panel(table):
     return screens
 
 
+def unseen(table, *texts):
+    """Those of `texts` that are not whole on the screen, to the left of any menu."""
+    story = " ".join(
+        row.split("│")[0].replace("▌", "").replace("┆", "") for row in table.text.splitlines()
+    )
+    return [text for text in texts if " ".join(text.split()) not in " ".join(story.split())]
+
+
 def hidden_cards(game, seat):
     players = game.state.players
     held = [card for other, p in players.items() if other != seat for card in p.hand]
@@ -39,8 +47,7 @@ def hidden_cards(game, seat):
 async def test_the_lesson_fits_the_screen_and_leads_on_to_a_final_score():
     async with drive(start_lesson("bruges", seed=3)) as table:
         while (frame := table.app.session.frame()).waiting != "handover":
-            for passage in frame.passages:
-                assert table.shows(" ".join(passage.text.split()[-3:])), frame.heading
+            assert unseen(table, *(passage.text for passage in frame.passages)) == []
             page = table.app.session.run.page("bear")
             await table.say(page.moves[0] if page.moves else "")
         assert table.shows("Play on")
@@ -106,5 +113,5 @@ async def test_a_shared_screen_names_no_card_of_the_other_seat():
 async def test_a_drills_goal_and_place_fit_a_small_screen(name):
     session = start_drill("bruges", name)
     async with drive(session) as table:
-        assert table.shows(session.run.page().goal.split()[-1])
+        assert unseen(table, session.run.page().text, session.run.page().goal) == []
         assert "more lines" not in table.text and "▼ more" not in table.text

@@ -55,6 +55,12 @@ def test_a_card_is_read_out_in_full():
     ) in said(panel_of("hand"))
 
 
+def test_a_card_that_waits_for_something_says_what():
+    rows = drawn(panel_of("hand", you={"hand": ["roofer"]}))
+    roomy = [shown(row) for row in open_panel(panel_of("hand", you={"hand": ["roofer"]}), WIDTH)]
+    assert "on house: +★1" in rows[3] and "whenever you play a card" in roomy[3]
+
+
 def test_canals_show_what_is_built_what_is_next_and_the_statues():
     canals = panel_of("canals", you={"left_canal": 5, "right_canal": 1})
     assert "▸brown ƒ2" in drawn(canals)[3] and "yours ★7" in drawn(canals)[4]

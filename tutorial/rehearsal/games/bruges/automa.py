@@ -23,6 +23,7 @@ def automa_panel(view: Json) -> Panel:
         (Text(path, "Last turn"), *ahead) if walk else ahead,
         path or line(soft("it has yet to move")),
         note=line("stand-in · " * stand_in, vacancies(view["table"]["players"][AI])),
+        also=("hand", "supply"),
         seat=AI,
         rule="ai-trees",
         rank=3,

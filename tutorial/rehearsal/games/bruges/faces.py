@@ -56,6 +56,12 @@ def effect(face: Json) -> Span:
     return Span(text, say=face["deed"])
 
 
+def _in_full(face: Json) -> Span:
+    """The icon cannot show what sets a person off, so that is spelt out."""
+    trigger = f"{face['timing'].lower()}, " if face["timing"].startswith("Whenever") else ""
+    return Span(trigger + face["deed"], say=face["deed"])
+
+
 def priced(face: Json) -> Line:
     return joined((colour(face["colour"]), guilders(face["price"])))
 
@@ -75,7 +81,7 @@ def tile(shown: Shown) -> Tile:
     face = shown.face
     return Tile(
         title(face),
-        (joined((shown.lead, _worth(shown))), line(face["deed"])),
+        (joined((shown.lead, _worth(shown)), " · " if shown.housed else " "), line(_in_full(face))),
         line(_state(shown)),
         shown.card,
         face["colour"],
@@ -122,6 +128,17 @@ def hand_cards(view: Json, seat: str) -> list[Shown | Tile]:
         else Tile("Face down", (line(back(held)),), tone=held["colour"])
         for held in view["table"]["players"][seat]["hand"]
     ]
+
+
+def hand_line(view: Json, seat: str) -> Line:
+    faces = view["table"]["cards"]
+    cards = (
+        line(colour(held["colour"]), f" {title(faces[held['card']])}")
+        if held["card"]
+        else back(held)
+        for held in view["table"]["players"][seat]["hand"]
+    )
+    return joined(cards, ", ") or line(soft("no cards"))
 
 
 def house_cards(view: Json, seat: str) -> list[Shown | Tile]:

@@ -2,8 +2,8 @@
 
 from rehearsal.games.bruges import signs
 from rehearsal.games.bruges.canals import progress, wanted
-from rehearsal.games.bruges.faces import hand_cards, house_cards, in_rows, laid_out, title
-from rehearsal.games.bruges.signs import AI, Json, back, guilders, lettered, soft
+from rehearsal.games.bruges.faces import hand_cards, hand_line, house_cards, in_rows, laid_out
+from rehearsal.games.bruges.signs import AI, Json, guilders, lettered, soft
 from rehearsal.scene import Line, Panel, Span, Text, chip, joined, line
 from rehearsal_engine.core.words import counted
 
@@ -27,7 +27,7 @@ def hand_panel(view: Json) -> Panel:
         "hand",
         "Your hand" if cards else "Your hand is empty",
         laid_out(cards) if cards else _crib(),
-        _hand_line(view, seat),
+        hand_line(view, seat),
         note=line("dice ", rolled) if rolled else (),
         side="own",
         seat=seat,
@@ -78,6 +78,7 @@ def supply_panel(view: Json) -> Panel:
         rule="take-workers",
         rank=9,
         tab="Supply",
+        more=(Text(hand_line(view, seat), "Your hand"),),
         pinned=_pinned(seat, player),
     )
 
@@ -96,7 +97,7 @@ def rival_panel(view: Json, seat: str) -> Panel:
         _lodgers(view, seat),
         note=progress(player),
         side="table" if seat == AI else "own",
-        also=("hand", "houses", "supply"),
+        also=("houses",) if seat == AI else ("hand", "houses", "supply"),
         seat=seat,
         rule="ai-persons" if seat == AI else "houses",
         rank=6,
@@ -117,17 +118,6 @@ def _pinned(seat: str, player: Json) -> Line:
     threats = lettered(player["threats"], "threat")
     total = line(soft("In all ", "if it ended now "), signs.forecast(player))
     return joined((workers, line(soft("Threats ", ""), threats) if threats else "", total), "  ")
-
-
-def _hand_line(view: Json, seat: str) -> Line:
-    faces = view["table"]["cards"]
-    cards = (
-        line(signs.colour(held["colour"]), f" {title(faces[held['card']])}")
-        if held["card"]
-        else back(held)
-        for held in view["table"]["players"][seat]["hand"]
-    )
-    return joined(cards, ", ") or line(soft("no cards"))
 
 
 def _lodgers(view: Json, seat: str) -> Line:

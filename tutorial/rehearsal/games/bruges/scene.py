@@ -16,11 +16,10 @@ _PHASES = {"draw": "Drawing", "dice": "Dice", "majorities": "Majorities", "over"
 
 def status(view: Json) -> str:
     table = view["table"]
-    last = f" of {table['last_round']}" if table["last_round"] else ""
-    if view["round"] == table["last_round"]:
-        last = ", the last"
+    now, last = view["round"], table["last_round"]
+    stage = "Last round" if now == last else f"Round {now} of {last}" if last else f"Round {now}"
     phase = _PHASES.get(table["phase"]) or f"Turn {table['turn_number']} of {table['turns']}"
-    return f"Round {view['round']}{last} · {phase}"
+    return f"{stage} · {phase}"
 
 
 def panels(view: Json) -> list[Panel]:

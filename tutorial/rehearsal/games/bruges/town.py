@@ -2,7 +2,7 @@
 
 from rehearsal.games.bruges import signs
 from rehearsal.games.bruges.canals import wanted
-from rehearsal.games.bruges.faces import CARD_WIDTH
+from rehearsal.games.bruges.faces import CARD_WIDTH, hand_line
 from rehearsal.games.bruges.signs import NAME, Json, back, cell, guilders, heads, soft, stars
 from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, Track, chip, joined, line
 from rehearsal_engine.bruges.vocabulary import HIGH, LOW, STRIKE_AT
@@ -104,7 +104,15 @@ def reputation_panel(view: Json) -> Panel:
         note=sale if table["dice"] else (),
         rule="reputation",
         rank=6,
-        more=(Text(signs.dice(view), "Dice"),) if table["dice"] else (),
+        more=_at_stake(view) if table["phase"] == "dice" else (),
+    )
+
+
+def _at_stake(view: Json) -> tuple[Text, ...]:
+    """What else the guilders could be spent on, for the choice of whether to advance."""
+    viewer, dice = view["seat"], Text(signs.dice(view), "Dice")
+    return (
+        (dice, Text(hand_line(view, viewer), "Your hand")) if viewer in view["seats"] else (dice,)
     )
 
 
@@ -148,7 +156,7 @@ def majorities_panel(view: Json) -> Panel:
         line(soft(f"{ending.lower()} "), signs.each_seat(view, totals)),
         note=line("end a round ahead to turn a marker"),
         rule="majorities",
-        rank=5,
+        rank=6,
         tab="Scores",
         more=tuple(Text(_sources(players[s]), signs.name(view, s).text) for s in seats),
     )
