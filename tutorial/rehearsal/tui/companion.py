@@ -11,7 +11,7 @@ from textual.app import ComposeResult
 from rehearsal.controller.answering import Draft
 from rehearsal.controller.companion import CompanionGame
 from rehearsal.controller.settings import remembered_pack
-from rehearsal.scene import Line, Span, clean, line
+from rehearsal.scene import Line, Span, clean, line, shown
 from rehearsal.tui import companion_drawing as drawing
 from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Item, Key, Picker, Reader
@@ -25,7 +25,8 @@ from rehearsal_engine.companions import companion_of
 if TYPE_CHECKING:
     from rehearsal.tui.app import RehearsalApp
 
-SIDE_BY_SIDE, BOARD, READABLE, STRIP = 104, 40, 96, 5
+SIDE_BY_SIDE, BOARD, READABLE, STRIP = 108, 44, 96, 5
+LONGEST_VALUE = 32
 _KEYS: list[Key] = [
     ("^Z", "undo", "ctrl+z"),
     ("^B", "AI's board", "ctrl+b"),
@@ -182,7 +183,8 @@ class CompanionScreen(Page):
         self.app.push_screen(Reader("The AI's board", paint))
 
     def _values(self) -> None:
-        items = [Item(note, note.label, note=note.text) for note in self.game.talk.notes()]
+        notes = self.game.talk.notes()
+        items = [Item(n, n.label, note=shown(cut(line(n.text), LONGEST_VALUE))) for n in notes]
         if not items:
             self._error = "You have typed no card values yet. ^Z takes back any other answer."
             return

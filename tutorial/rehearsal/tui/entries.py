@@ -25,7 +25,11 @@ MENU = [
     Entry("Drills", "Practise one rule in a minute or two.", "rehearsal.tui.setup:drills"),
     Entry("Rules", "Ask a question in your own words.", "rehearsal.tui.setup:rules"),
     Entry("Results", "Your finished games, to review.", "rehearsal.tui.results:show_results"),
-    Entry("My box", "Put your own cards' values in.", "rehearsal.tui.coverage:show_coverage"),
+    Entry(
+        "My box",
+        "See which values are ours, and put in yours.",
+        "rehearsal.tui.coverage:show_coverage",
+    ),
 ]
 """The first screen. Each function takes the app; `app.game` and `app.pack` are the user's."""
 

@@ -24,7 +24,7 @@ from rehearsal_engine.core.game import AnyGame
 if TYPE_CHECKING:
     from rehearsal.tui.app import RehearsalApp
 
-BAR, PART, FIGURE, TALLEST_CHART = 40, 22, 5, 26
+BAR, PART, TALLEST_CHART = 40, 22, 26
 AROUND_LABEL = 22
 """The cells of a decision's row that go to its marker, round and cost."""
 
@@ -52,6 +52,8 @@ class ReviewScreen(ListPage):
         super().__init__(f"{game.rules.title} review", verdict(self._view))
         self._game, self._seat = game, seat
         self._seats = sorted(game.seats, key=lambda each: each != seat)
+        longest = max(map(len, self._view["names"].values()))
+        self._column = max(min(longest + 1, 16 // len(game.seats)), 5)
         self._cancelled = Event()
         self._share = 0.0
         self.review: Review | None = None
@@ -104,7 +106,7 @@ class ReviewScreen(ListPage):
             return self._waiting(width, height)
         below = self._decisions(found, width)
         room = min(height - len(below) - 1, TALLEST_CHART)
-        right = min(PART + FIGURE * len(self._seats), width // 2)
+        right = min(PART + self._column * len(self._seats), width // 2)
         left = width - right - 2
         names = {seat: self._view["names"][seat] for seat in self._seats}
         chart = [heading("The score", left), *chart_lines(found.chart, names, left, room - 1)]
@@ -120,17 +122,17 @@ class ReviewScreen(ListPage):
 
     def _sources(self, found: Review, width: int, height: int) -> list[Line]:
         """The largest first, with any that do not fit added together."""
-        seats = self._seats
+        seats, column = self._seats, self._column
         parts = dict.fromkeys(part for seat in seats for part in found.sources[seat])
         rows = [(part, [found.sources[seat].get(part, 0) for seat in seats]) for part in parts]
         rows = sorted((row for row in rows if any(row[1])), key=lambda row: -max(map(abs, row[1])))
         if len(rows) > height - 2 > 0:
             rest = [points for _, points in rows[height - 3 :]]
             rows[height - 3 :] = [("All the rest", [*map(sum, zip(*rest, strict=True))])]
-        room = max(width - FIGURE * len(seats), 1)
+        room = max(width - column * len(seats), 1)
 
         def row(label: Line, cells: list[object], tone: str = "") -> Line:
-            texts = (f"{str(cell)[: FIGURE - 1]:>{FIGURE}}" for cell in cells)
+            texts = (f"{str(cell)[: column - 1]:>{column}}" for cell in cells)
             figures = (
                 Span(text, f"{seat} {tone}") for seat, text in zip(seats, texts, strict=True)
             )
