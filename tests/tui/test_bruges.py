@@ -66,7 +66,8 @@ async def test_a_card_is_played_from_the_menu_and_the_automas_path_is_shown():
     session.jump("guilders")
     async with drive(session) as table:
         assert table.shows("red ƒ9") and table.shows("red 6") and table.shows("❦ at end")
-        await table.press("enter", "down", "enter")
+        await table.say("1")
+        await table.say("2")
         assert table.shows("Can it build a house? yes → Build a house done")
         assert table.shows("▶3 Recruit")
 

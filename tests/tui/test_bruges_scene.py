@@ -14,7 +14,7 @@ from rehearsal_engine.bruges.table import face
 from rehearsal_engine.core.content import load_content
 
 CONTENT = load_content(rules_of("bruges"))
-WIDTH, HEIGHT = 78, 7
+WIDTH, HEIGHT, TILE_LINES = 78, 7, 4
 SEVEN = ["duke", "nun", "cook", "poet", "king", "dyer", "page"]
 
 
@@ -24,7 +24,7 @@ def panel_of(place, **position):
 
 
 def drawn(panel):
-    return [shown(row) for row in open_panel(panel, WIDTH, lit=True, tight=True)]
+    return [shown(row) for row in open_panel(panel, WIDTH, lit=True, room=TILE_LINES)]
 
 
 def said(panel):
@@ -56,9 +56,9 @@ def test_a_card_is_read_out_in_full():
 
 
 def test_a_card_that_waits_for_something_says_what():
-    rows = drawn(panel_of("hand", you={"hand": ["roofer"]}))
-    roomy = [shown(row) for row in open_panel(panel_of("hand", you={"hand": ["roofer"]}), WIDTH)]
-    assert "on house: +★1" in rows[3] and "whenever you play a card" in roomy[3]
+    alone = drawn(panel_of("hand", you={"hand": ["roofer"]}))
+    crowded = drawn(panel_of("hand", you={"hand": ["roofer", *SEVEN[:4]]}))
+    assert "whenever you play a card" in alone[3] and "on house:" in crowded[3]
 
 
 def test_canals_show_what_is_built_what_is_next_and_the_statues():
