@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rehearsal.commands.showing import wants_plain
@@ -11,7 +12,7 @@ from rehearsal.controller.starting import pack_folder
 from rehearsal.plain.console import say
 from rehearsal.plain.loop import run_plain
 from rehearsal.table.conducting import Conducting
-from rehearsal.table.opening import last_table, open_table, resume_table
+from rehearsal.table.opening import last_table, open_table, resume_table, usual_people
 from rehearsal.table.paper import write_paper
 from rehearsal.table.room import TableSession
 from rehearsal.table.seating import Seating
@@ -32,7 +33,8 @@ def run(args: Namespace) -> int:
 
 
 def _conduct(args: Namespace) -> int:
-    seating, pack = _seating(args), pack_folder(args.pack, args.game)
+    pack = pack_folder(args.pack, args.game)
+    seating = _seating(args, pack)
     opener = partial(open_table, args.game, seed=args.seed, pack=pack, options=args.options)
     session = None
     if args.resume:
@@ -63,10 +65,12 @@ def _check_flags(args: Namespace) -> None:
         raise SetupError(f"A port goes from 1 to {HIGHEST_PORT}, or is 0 for any free one.")
 
 
-def _seating(args: Namespace) -> Seating:
+def _seating(args: Namespace, pack: Path | None) -> Seating:
     rules = rules_of(args.game)
     names = tuple(args.names.rstrip(", ").split(",")) if args.names else ()
-    people = args.players or len(names) or max(rules.max_players - args.bots, 1)
+    people = (
+        args.players or len(names) or max(usual_people(args.game, pack, args.free) - args.bots, 1)
+    )
     if people > rules.max_players:
         raise SetupError(f"{rules.title} seats 1 to {rules.max_players} people, not {people}.")
     return Seating(people, names, args.conductor or "", args.free, args.bots)

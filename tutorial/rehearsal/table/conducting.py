@@ -18,6 +18,7 @@ from rehearsal_engine.core.save_file import SaveFile
 from rehearsal_engine.core.words import counted
 
 WHY, CHECKLIST, PIECES = "Why", "Checklist", "Pieces"
+TICK_BOX = "☐ "
 
 
 class Conducting(TableSession, LessonSession):
@@ -78,9 +79,9 @@ class Conducting(TableSession, LessonSession):
         yield Passage("secret", page.secret)
         yield Passage("say", page.text)
         yield Passage("say", page.why, WHY)
-        yield Passage("task", "\n".join(f"☐ {item}" for item in page.checklist), CHECKLIST)
+        yield Passage("task", "\n".join(TICK_BOX + item for item in page.checklist), CHECKLIST)
         if viewer == CONDUCTOR:
-            title = f"Nobody sits at {name}: you move its pieces" if page.piloted else PIECES
+            title = f"Empty seat, so you move {name}'s pieces" if page.piloted else PIECES
             yield Passage("task", page.pieces, title)
             yield Passage("callout", page.callout)
             yield Passage("sound", "; ".join(f"{word}: {sound}" for word, sound in page.say))

@@ -12,7 +12,7 @@ from rehearsal.table.conducting import Conducting
 from rehearsal.table.playing import TableGame
 from rehearsal.table.room import TableSession
 from rehearsal.table.seating import Seating, sit_down
-from rehearsal_engine import SaveError, SetupError, new_game
+from rehearsal_engine import SaveError, SetupError, new_game, rules_of
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.save_file import SaveFile
@@ -21,6 +21,12 @@ from rehearsal_engine.core.save_file import SaveFile
 def lesson_for(game: str, people: int, pack: Path | None) -> Lesson | None:
     """The game's first lesson with room for so many."""
     return next((each for each in lessons(game, pack).values() if len(each.seats) >= people), None)
+
+
+def usual_people(game: str, pack: Path | None, free: bool = False) -> int:
+    """A full table: as many as the lesson, or else the game, has room for."""
+    lesson = None if free else lesson_for(game, 1, pack)
+    return len(lesson.seats) if lesson else rules_of(game).max_players
 
 
 def open_table(

@@ -87,7 +87,8 @@ class Routes:
         action = await _read_action(request)
         # The link may have been replaced while the body was on its way.
         reply = await self._actions.answer(self._audience(request), action)
-        return web.json_response({"kind": reply.kind, "text": reply.text, "move": reply.move})
+        told = {} if reply.kind == "done" else {"text": reply.text, "move": reply.move}
+        return web.json_response({"kind": reply.kind, **told})
 
 
 async def _read_action(request: web.Request) -> Action:

@@ -61,6 +61,7 @@ class Phones:
         shown = lan_address() if host in _EVERYWHERE else host
         self.address = f"http://{f'[{shown}]' if ':' in shown else shown}:{kept.port}"
         self.notice = self.links.problem or (_ONLY_HERE if shown == LOOPBACK else "")
+        self.broadcast.session.changed()
 
     async def _listen(self, host: str, port: int) -> int:
         runner = web.AppRunner(

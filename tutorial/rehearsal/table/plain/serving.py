@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from threading import Semaphore, Thread
 
 from rehearsal.plain.console import ask, say
@@ -9,6 +10,8 @@ from rehearsal.plain.loop import PlainTable
 from rehearsal.table.phones.server import Phones
 from rehearsal.table.plain.words import phones_word
 
+SAVE_AFTER = 0.02
+"""Seconds: the phones hear of a move before the disk does."""
 _CHANGED = True
 Happening = str | bool | Exception | None
 """A line, a change made by a phone, a failure, or the end of the input."""
@@ -36,7 +39,9 @@ async def _converse(
 ) -> None:
     """It outlasts the game, so that the phones can go on showing the final score."""
     typed = True
+    later = partial(asyncio.get_running_loop().call_later, SAVE_AFTER)
     while True:
+        table.session.autosave.later = later
         while job := table.session.bot_job():
             job.finish(await asyncio.to_thread(job.run))
         table.show()

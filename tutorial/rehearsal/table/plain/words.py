@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from rehearsal.plain import telling
 from rehearsal.table import checking
+from rehearsal.table.blocks import qr_rows
 from rehearsal.table.conducting import Conducting
 from rehearsal.table.paper import write_paper
-from rehearsal.table.qr import qr_rows
 from rehearsal.table.room import PHONES_OFF, TableSession
 from rehearsal.table.seating import find_seat
 from rehearsal_engine import RehearsalError

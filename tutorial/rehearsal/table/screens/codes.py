@@ -3,8 +3,8 @@
 from textual.app import ComposeResult
 
 from rehearsal.scene import Line, Span, line
+from rehearsal.table.blocks import qr_rows
 from rehearsal.table.phones.server import ANY_PORT, Phones
-from rehearsal.table.qr import qr_rows
 from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Item, list_rows
 from rehearsal.tui.page import Page

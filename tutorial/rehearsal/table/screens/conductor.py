@@ -14,9 +14,9 @@ from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.page import Page
 from rehearsal.tui.typeset import key_line
 
-WITH_BOARD = 146
-"""From this width, the board is shown beside the text."""
 BOARD = 80
+BESIDE_TEXT, BESIDE_LARGE_PRINT = 60, 120
+"""The board is shown if it leaves the text this much width."""
 _ON = ("space", "enter", "right")
 _SCROLL = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}
 
@@ -25,7 +25,7 @@ class ConductorScreen(Page):
     def __init__(self, session: Conducting) -> None:
         super().__init__()
         self.session: Conducting = session
-        self.stand = Stand(session)
+        self.stand: Stand = Stand(session)
         self.board = BoardView()
 
     def compose(self) -> ComposeResult:
@@ -46,7 +46,6 @@ class ConductorScreen(Page):
         self.session.listeners.remove(self._moved_on)
 
     def on_resize(self) -> None:
-        self.board.display = self.app.size.width >= WITH_BOARD
         self.redraw()
 
     def _save(self) -> None:
@@ -58,6 +57,8 @@ class ConductorScreen(Page):
         self.call_later(self.redraw)
 
     def redraw(self) -> None:
+        room = self.app.size.width - BOARD
+        self.board.display = room >= (BESIDE_LARGE_PRINT if self.stand.large else BESIDE_TEXT)
         if self.board.display:
             frame = self.session.frame()
             self.board.show(frame.scene, frame.place, frame.actor)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rehearsal.scene import Line
-from rehearsal.table.opening import last_table, lesson_for, open_table, resume_table
+from rehearsal.table.opening import last_table, lesson_for, open_table, resume_table, usual_people
 from rehearsal.table.room import TableSession
 from rehearsal.table.seating import LONGEST_NAME, Seating
 from rehearsal.tui.app import RehearsalApp
@@ -20,7 +20,7 @@ Opener = Callable[[Seating], TableSession]
 
 def conduct(app: RehearsalApp) -> None:
     """From the menu."""
-    seating = Seating(rules_of(app.game).max_players)
+    seating = Seating(usual_people(app.game, app.pack))
     seat_table(app, seating, lambda chosen: open_table(app.game, chosen, pack=app.pack), app.play)
 
 

@@ -2,6 +2,7 @@
 
 from rehearsal.controller.commands import number_in
 from rehearsal.controller.frame import Reply
+from rehearsal.controller.settings import remember, setting
 from rehearsal.scene import Line, Span, line
 from rehearsal.table.conducting import Conducting
 from rehearsal.table.screens.lectern import lectern_lines
@@ -10,7 +11,8 @@ from rehearsal.tui.dialogs import Item, list_rows
 from rehearsal.tui.typeset import centred, cut, padded, prose, spread, toned, window, wrap
 from rehearsal_engine.core.words import listed
 
-WIDEST = 92
+WIDEST = 160
+LARGE_PRINT = "conduct.large-print"
 LONGEST_ROLL = 20
 
 
@@ -19,7 +21,14 @@ class Stand(Canvas):
         super().__init__()
         self._session = session
         self._room = self._below = 0
+        self.large = setting(LARGE_PRINT, True)
         self.turn_page()
+
+    def switch_print(self) -> Reply:
+        self.large = not self.large
+        remember(LARGE_PRINT, self.large)
+        said = "on, wherever the window has room for it" if self.large else "off"
+        return Reply("info", f"Large print is {said}.")
 
     def turn_page(self) -> None:
         self.page = self._session.page()
@@ -69,7 +78,7 @@ class Stand(Canvas):
             centred(line(Span(self.page.title, "gold strong")), width),
         ]
         self._room = max(height - len(head) - len(foot), 1)
-        rows = lectern_lines(self._session.frame().passages, width, self._room)
+        rows = lectern_lines(self._session.frame().passages, width, self._room, self.large)
         shown, self.top = window(rows, self.top, self._room, ("PgUp", "Space"))
         self._below = len(rows) - self.top - self._room
         return [line(margin, row) for row in (*head, *padded(shown, self._room), *foot)]

@@ -4,6 +4,7 @@ const BASE = location.pathname.replace(/\/$/, "");
 const RETRY_MS = 1500;
 const SILENCE_MS = 40000;
 
+// `show` is given each new state, or null once the link no longer leads to a seat.
 function follow(show) {
   const notice = document.getElementById("link");
   let source, timer;
@@ -33,6 +34,7 @@ function follow(show) {
     later(connect, RETRY_MS);
     const response = await fetch(location.pathname).catch(() => null);
     if (response && response.status === 404) {
+      show(null);
       document.getElementById("page").replaceChildren();
       notice.textContent = await response.text();
     } else if (source.readyState === EventSource.CLOSED) {

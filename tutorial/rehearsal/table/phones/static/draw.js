@@ -8,11 +8,9 @@ function el(tag, classes, ...children) {
   return node;
 }
 
-const spoken = (line) => line.map(([text, , say]) => (say === null ? text : say)).join("").trim();
-
-function drawLine(line) {
+function drawLine(line, inColumns) {
   return line.map(([text, tone, say]) => {
-    const span = el("span", tone, tone.includes("chip") ? text.trim() : text.replace(/^(\d+) /, "$1\u00a0"));
+    const span = el("span", tone, tone.includes("chip") && !inColumns ? text.trim() : text.replace(/^(\d+) /, "$1\u00a0"));
     if (say) span.title = say;
     return span;
   });
@@ -31,15 +29,19 @@ function drawTrack(track) {
     el("span", "", el("span", `pips ${track.tone}`, pips), el("b", "", track.value), " ", drawLine(track.note)));
 }
 
-function drawText(text) {
-  const inColumns = text.line.some(([words]) => words.includes("   "));
-  const kinds = `row ${inColumns ? "columns" : ""} ${spoken(text.line) ? "" : "ornament"}`;
-  return el("div", kinds, text.label && el("span", "label", text.label), el("span", "", drawLine(text.line)));
+function drawText(text, inColumns) {
+  return el("div", "row", text.label && el("span", "label", text.label), el("span", "", drawLine(text.line, inColumns)));
 }
 
-function drawBlock(block) {
-  if (block.tiles) return el("div", "tiles", block.tiles.map(drawTile));
-  return block.line ? drawText(block) : drawTrack(block);
+// Some text is lined up with spaces, and must keep every one of them.
+const isPadded = (block) => block.line && block.line.some(([words]) => words.includes("   "));
+
+function drawBlocks(blocks) {
+  const inColumns = blocks.some(isPadded);
+  return el("div", `blocks ${inColumns ? "columns" : ""}`, blocks.map((block) => {
+    if (block.tiles) return el("div", "tiles", block.tiles.map(drawTile));
+    return block.line ? drawText(block, inColumns) : drawTrack(block);
+  }));
 }
 
 function drawPanel(panel, lit) {
@@ -47,7 +49,7 @@ function drawPanel(panel, lit) {
   return el("section", `panel ${lit ? "lit" : ""}`,
     el("header", "", el("h3", panel.seat, panel.title), el("span", "pieces", drawLine(panel.pieces)),
       el("span", "summary", drawLine(panel.summary)), el("span", "note", drawLine(panel.note))),
-    el("div", "blocks", blocks.map(drawBlock)));
+    drawBlocks(blocks));
 }
 
 function drawAmounts(seat) {

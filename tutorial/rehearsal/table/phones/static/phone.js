@@ -78,6 +78,7 @@ function drawReply(reply) {
 }
 
 function draw() {
+  if (!table) return;
   const [me] = table.seats;
   document.title = `${isMine(table) ? "● " : ""}${me.name} · ${table.title}`;
   document.getElementById("page").replaceChildren(
@@ -90,6 +91,10 @@ function draw() {
 }
 
 follow((state) => {
+  if (!state) {
+    table = null;
+    return;
+  }
   const moment = (each) => JSON.stringify([each.heading, each.moves, each.seats]);
   const movedOn = !table || moment(state) !== moment(table);
   const called = table && isMine(state) && !isMine(table);

@@ -24,12 +24,13 @@ function fitBoard(board, drawn) {
 }
 
 function draw(state) {
+  shown = state;
+  if (!state) return;
   const others = state.panels.filter((_, at) => at !== state.lit)
     .map((panel) => ({ rank: panel.rank, node: drawPanel(panel, false) }));
   const story = el("div", "story", drawStory(state));
   const rest = el("div", "rest", others.map((each) => each.node));
   const next = state.lesson && state.lesson.upcoming;
-  shown = state;
   document.getElementById("page").replaceChildren(
     el("header", "top", el("h2", "", state.title), el("b", "", state.status), drawProgress(state),
       el("span", "soft", stepOf(state))),
@@ -40,5 +41,5 @@ function draw(state) {
   fitBoard(rest, others);
 }
 
-window.addEventListener("resize", () => shown && draw(shown));
+window.addEventListener("resize", () => draw(shown));
 follow(draw);

@@ -1,0 +1,80 @@
+"""Draws the pictures in docs/conducting.md. Needs Playwright, and Chromium on PATH."""
+
+import asyncio
+import os
+import shutil
+from base64 import b64encode
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.async_api import Browser, async_playwright
+
+from rehearsal.table.conducting import Conducting
+from rehearsal.table.opening import open_lesson
+from rehearsal.table.phones.server import ANY_PORT, Phones
+from rehearsal.table.seating import Seating
+from rehearsal.tui.app import RehearsalApp
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+PHONE, TV = (390, 720), (1600, 900)
+
+
+async def terminal(app: RehearsalApp, browser: Browser, name: str) -> None:
+    """As a PNG, since an SVG's letters depend on the reader's fonts."""
+    svg = app.export_screenshot(title="rehearsal conduct").replace("Fira Code", "DejaVu Sans Mono")
+    page = await browser.new_page(offline=True)
+    await page.set_content(f'<body style="margin:0;width:900px">{svg}')
+    await page.locator("svg").screenshot(path=IMAGES / f"conduct-{name}.png", omit_background=True)
+
+
+async def web(browser: Browser, link: str, size: tuple[int, int], tab: str = "") -> bytes:
+    page = await browser.new_page(viewport={"width": size[0], "height": size[1]})
+    await page.goto(link)
+    await page.wait_for_selector("body[data-stamp]")
+    if tab:
+        await page.click(f"nav >> text={tab}")
+    return bytes(await page.screenshot())
+
+
+async def phones_side_by_side(browser: Browser, session: Conducting, phones: Phones) -> None:
+    session.jump("blue-plan-2")
+    shots = [await web(browser, phones.link("blue"), PHONE)]
+    shots.append(await web(browser, phones.link("green"), PHONE, "Board"))
+    session.jump("yellow-performs")
+    session.advance()
+    shots.append(await web(browser, phones.link("yellow"), PHONE))
+    sources = (f"data:image/png;base64,{b64encode(shot).decode()}" for shot in shots)
+    images = "".join(f'<img style="border-radius:18px" src="{source}">' for source in sources)
+    page = await browser.new_page()
+    await page.set_content(f'<div style="display:inline-flex;gap:24px">{images}</div>')
+    await page.locator("div").screenshot(path=IMAGES / "conduct-phones.png", omit_background=True)
+
+
+async def draw(browser: Browser) -> None:
+    session = open_lesson("luthier", Seating(4), seed=1)
+    phones = session.room.use_phones("127.0.0.1", ANY_PORT)
+    app = RehearsalApp(lambda app: app.play(session))
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.pause(0.5)
+        await terminal(app, browser, "codes")
+        await pilot.press("escape")
+        session.jump("blue-plan-2")
+        await pilot.pause()
+        await terminal(app, browser, "lesson")
+        await pilot.press("c", "down", "down", "1")
+        await terminal(app, browser, "check")
+        session.jump("green-plan-2")
+        (IMAGES / "conduct-tv.png").write_bytes(await web(browser, phones.address, TV))
+        await phones_side_by_side(browser, session, phones)
+        session.close()
+
+
+async def main() -> None:
+    async with async_playwright() as playwright:
+        await draw(await playwright.chromium.launch(executable_path=shutil.which("chromium")))
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ["REHEARSAL_HOME"] = home
+        asyncio.run(main())

@@ -1,0 +1,184 @@
+"""Four phones and a TV, in a real Chromium."""
+
+import asyncio
+import os
+import shutil
+from contextlib import asynccontextmanager
+from importlib.util import find_spec
+
+import pytest
+
+from rehearsal.table.opening import resume_table
+from rehearsal.table.paper import paper
+from rehearsal_engine import ONLOOKER
+from tests.table.tables import ODD_NAMES, free_game, lesson, served
+from tests.table.wiretap import Tap, holds, leaks, secrets_now
+from tests.tui.driving import sync
+
+PATH = os.environ["PATH"]
+BROWSER = next(
+    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+)
+PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
+TV = {"viewport": {"width": 1280, "height": 720}}
+SIDEWAYS = "document.documentElement.scrollWidth > screen.width"
+
+
+@pytest.fixture(autouse=True)
+def _needs_a_browser():
+    missing = "playwright" if not find_spec("playwright") else "" if BROWSER else "chromium"
+    if missing:
+        stop = pytest.fail if os.environ.get("REHEARSAL_REQUIRE_BROWSER") == "1" else pytest.skip
+        stop(f"the phone and TV pages were not tried in a browser: {missing} is not installed")
+
+
+@asynccontextmanager
+async def chromium():
+    """Yields a function that opens a page. No page may raise an error or look elsewhere."""
+    from playwright.async_api import async_playwright
+
+    faults = []
+    async with async_playwright() as playwright:
+        env = {**os.environ, "PATH": PATH}
+        browser = await playwright.chromium.launch(
+            executable_path=BROWSER, env=env, args=["--disable-gpu"]
+        )
+
+        async def visit(link, device=PHONE):
+            page = await browser.new_page(**device)
+            page.on("pageerror", faults.append)
+            page.on("request", lambda r: r.url.startswith(link) or faults.append(r.url))
+            await page.goto(link)
+            return page
+
+        yield visit
+        await browser.close()
+    assert not faults
+
+
+async def caught_up(phones, *pages):
+    selector = f'body[data-stamp="{phones.broadcast.stamp}"]'
+    await asyncio.gather(*(page.wait_for_selector(selector, state="attached") for page in pages))
+
+
+async def tap(page, selector):
+    async with page.expect_response("**/act") as response:
+        await page.tap(selector)
+    return await (await response.value).json()
+
+
+async def move_on(session, pages):
+    """Whoever the step is for makes it on their phone. True if that was not the conductor."""
+    page = session.page()
+    if page.kind not in ("dice", "watch"):
+        assert session.advance().kind == "done"
+        return False
+    for row in range(len(page.dice)):
+        await pages[page.who].locator(".dice").nth(row).locator(".die").first.tap()
+    assert (await tap(pages[page.who], ".turn > .play >> nth=0"))["kind"] == "done"
+    return True
+
+
+@sync
+async def test_four_phones_and_a_tv_take_the_whole_rehearsal(voice):
+    session = lesson(names=ODD_NAMES)
+    session.switch_speech()
+    by_phone, secrets_shown, steps = 0, 0, set()
+    async with served(session) as (phones, _), chromium() as visit:
+        taps = {each: await Tap(phones, each).open() for each in (*session.people, ONLOOKER)}
+        pages = {a: await visit(t.link, TV if a == ONLOOKER else PHONE) for a, t in taps.items()}
+        while True:
+            await caught_up(phones, *pages.values())
+            await asyncio.to_thread(session.room.narrator.utterance.join)
+            step, secrets, said = session.page(), secrets_now(session, phones), voice.read_text()
+            heard = {audience: each.take() for audience, each in taps.items()}
+            voice.write_text("")
+            for audience, page in pages.items():
+                assert holds(heard[audience], step.title)
+                assert leaks(heard[audience], audience, secrets, session) == []
+                title, secret, bold, sideways = await page.evaluate(
+                    """[document.querySelector("h1").textContent,
+                    document.querySelector(".secret p")?.textContent ?? "",
+                    [...document.querySelectorAll("b")].some((b) => b.textContent === "x"),"""
+                    f"{SIDEWAYS}]"
+                )
+                assert (title, secret) == (step.title, session.page(audience).secret)
+                assert not bold and not sideways
+                secrets_shown += bool(secret)
+            assert bool(said) == (step.id not in steps)
+            assert leaks(said, ONLOOKER, secrets, session) == []
+            steps.add(step.id)
+            if step.last:
+                break
+            by_phone += await move_on(session, pages)
+        assert by_phone > 70 and secrets_shown == 17 and len(steps) > step.total
+
+        game = session.submit("play on").session
+        await caught_up(phones, *pages.values())
+        mover = pages[game.game.to_move]
+        await mover.tap(".option >> nth=0")
+        assert (await tap(mover, ".chosen .play"))["kind"] == "done"
+        while not game.game.over:
+            game.game.play(game.game.legal_moves()[-1])
+        game.changed()
+        await caught_up(phones, *pages.values())
+        for page in pages.values():
+            assert "win" in await page.inner_text(".result h2")
+        game.close()
+
+
+@sync
+async def test_a_phone_survives_a_double_tap_a_reload_and_a_restart_but_not_a_new_link():
+    session = lesson(at="red-shops")
+    async with chromium() as visit:
+        async with served(session) as (phones, _):
+            page = await visit(phones.link("red"))
+            moves = len(session.game.moves)
+            box = await page.locator(".turn > .play").bounding_box()
+            await page.evaluate("window.setTimeout = () => 0")  # however slow this computer is
+            async with page.expect_response("**/act"):
+                await page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+            await caught_up(phones, page)
+            await page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+            assert await page.is_disabled(".turn > .play")
+            await page.reload()
+            await caught_up(phones, page)
+            assert len(session.game.moves) == moves + 1
+        await page.wait_for_selector("text=Looking for the table")
+
+        session = resume_table()
+        async with served(session, port=None) as (phones, _):
+            await caught_up(phones, page)
+            assert (await tap(page, ".turn > .play"))["kind"] == "done"
+            phones.replace("red")
+            await page.wait_for_selector("text=Ask the conductor for your code")
+            assert await page.inner_text("#page") == ""
+
+
+@sync
+async def test_bruges_is_played_through_the_same_pages():
+    session = free_game("bruges")
+    async with served(session) as (phones, _), chromium() as visit:
+        pages = {seat: await visit(phones.link(seat)) for seat in session.people}
+        tv = await visit(phones.address, TV)
+        for played in range(1, 4):
+            page = pages[session.game.to_move]
+            await caught_up(phones, page)
+            await page.tap(".option >> nth=0")
+            await tap(page, ".chosen .play")
+            assert len(session.game.moves) == played
+        for tab in ("Mine", "Board", "Log"):
+            await page.tap(f"nav >> text={tab}")
+            assert await page.inner_text("main") and not await page.evaluate(SIDEWAYS)
+        await caught_up(phones, tv)
+        assert await tv.locator(".panel").count() == len(session.frame(ONLOOKER).scene.panels)
+
+
+@sync
+async def test_each_cheat_sheet_prints_on_one_page_of_its_own(tmp_path):
+    (tmp_path / "script.html").write_text(paper(lesson()), "utf-8")
+    async with chromium() as visit:
+        page = await visit((tmp_path / "script.html").as_uri(), TV)
+        whole = (await page.pdf(format="A4")).count(b"/Type /Page\n")
+        await page.evaluate("document.querySelectorAll('.sheet').forEach((s) => s.remove())")
+        assert whole == (await page.pdf(format="A4")).count(b"/Type /Page\n") + 4

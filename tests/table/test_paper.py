@@ -1,0 +1,30 @@
+from html import escape
+
+import pytest
+
+from rehearsal.table.paper import paper, write_paper
+from rehearsal_engine import RehearsalError
+from tests.table.tables import ODD_NAMES, lesson
+
+
+def test_each_secret_is_on_its_owners_sheet_and_nowhere_else():
+    session = lesson(3, at="advice", names=ODD_NAMES)
+    script, *sheets = paper(session).split('<section class="sheet')
+    assert "Only if" in script and "Goodbye to Red" in script and "Use worker" not in script
+    for at, seat in enumerate(session.game.seats):
+        secret = escape(session.page(seat).secret)
+        assert [secret in part for part in (script, *sheets)] == [n == at + 1 for n in range(5)]
+        assert "Use worker" in sheets[at]
+    assert "&lt;b&gt;x" in script and "<b>x" not in "".join([script, *sheets])
+
+
+def test_printing_replaces_only_its_own_file(tmp_path):
+    session, path = lesson(), tmp_path / "script.html"
+    write_paper(session, path)
+    assert str(path) in write_paper(session, path)
+    path.write_text("mine")
+    with pytest.raises(RehearsalError, match="already exists"):
+        write_paper(session, path)
+    with pytest.raises(RehearsalError, match="Could not write"):
+        write_paper(session, path / "inside.html")
+    assert path.read_text() == "mine"

@@ -1,0 +1,167 @@
+"""The conductor's full screen, driven by keys."""
+
+import socket
+
+import segno
+
+from rehearsal.table.blocks import qr_rows
+from rehearsal.table.screens.lettering import large_print
+from rehearsal.table.screens.secret import SecretDialog
+from rehearsal_engine import ONLOOKER
+from tests.table.tables import LOOPBACK, ODD_NAMES, Phone, free_game, lesson, new_client
+from tests.tui.driving import LARGE, drive, sync
+
+
+@sync
+async def test_from_the_menu_through_the_lesson_to_a_game_at_80_by_24():
+    async with drive() as table:
+        await table.click("Conduct", times=2)
+        await table.burst("3", "enter")
+        for name in ODD_NAMES[:3]:
+            await table.say(name)
+        await table.burst("right", "enter", "enter", "enter")
+        session, seen = table.app.session, ""
+        assert tuple(session.names().values()) == ODD_NAMES[:3]
+        assert session.room.sitting.conductor == "blue"
+        while (frame := session.frame()).waiting != "handover":
+            page, text = session.page(), table.text
+            assert page.title in text and page.chapter in text and f"Step {page.number} of" in text
+            assert f"Next: {page.upcoming}" in text and (frame.prompt or "Space ▶" in text)
+            assert all(session.page(seat).secret[:12] not in text for seat in page.secret_for)
+            seen += text
+            await (table.say("3 3") if frame.waiting == "answer" else table.press(" "))
+        assert "not for reading out" in seen and "Secret for <b>x</b>: ▒" in seen
+        await table.press(" ")
+        assert table.app.session is session
+        await table.press("1", "enter")
+        assert table.shows("Pass the laptop to =1+1")
+
+
+@sync
+async def test_a_secret_takes_two_keys_to_show_and_any_to_hide(monkeypatch):
+    session = lesson(at="blue-plan-1")
+    async with drive(session) as table:
+        monkeypatch.setattr(SecretDialog, "SETTLE", 600)
+        await table.press("s", "enter", " ", "s")
+        assert table.shows("Pass the laptop to Anna") and "worker" not in table.text
+        monkeypatch.setattr(SecretDialog, "SETTLE", 0)
+        await table.press("enter")
+        assert table.shows("Use worker 5") and table.shows("Anna plans a Salon visit")
+        await table.press("x")
+        assert "Use worker" not in table.text and session.page().id == "blue-plan-1"
+
+
+@sync
+async def test_looking_things_up_keeps_the_place():
+    session = lesson(at="blue-gift")
+    async with drive(session) as table:
+        await table.press("left", " ", " ")
+        await table.press("c", "down", "down", "1")
+        assert table.shows("Anna should have 2 wood, not 1") and table.shows("“Anna's gift”")
+        await table.press("b")
+        assert table.shows("Tchaikovsky")
+        await table.press("escape", "escape", "/")
+        await table.type("tie")
+        await table.press("escape", "j", "down", "escape", "escape", "escape", "a")
+        assert session.page().id == "red-gift" and table.shows("Asides are off")
+        await table.press("j", "home", "enter")
+        assert session.page().number == 1
+
+
+@sync
+async def test_space_never_rolls_or_chooses():
+    session = lesson(at="blue-performs")
+    async with drive(session) as table:
+        await table.press(" ", " ", "enter", "9", "9", "enter")
+        assert table.shows("cannot show 9")
+        await table.press("0", "2", "backspace", "1", " ", " ", " ")
+        assert table.shows("Ask Anna") and session.frame().offers
+        await table.press("down", "enter", "d")
+        assert session.game.moves[-1].startswith("reroll")
+
+
+@sync
+async def test_a_large_window_has_large_print_and_the_board_and_may_shrink():
+    session = lesson(at="blue-plan-1")
+    async with drive(session, LARGE) as table:
+        assert "█" in table.text and "Tchaikovsky" in table.text
+        await table.press("l")
+        assert table.shows(session.page().text)
+        for key in "cbsj":
+            await table.pilot.resize_terminal(4, 3)
+            await table.press(key, "down", "escape")
+        await table.pilot.resize_terminal(80, 24)
+        assert table.shows(session.page().text)
+
+
+def test_large_print_draws_the_whole_lesson_and_leaves_other_alphabets_alone():
+    session = lesson()
+    while not (page := session.page()).last:
+        assert max(map(len, large_print(f"{page.text} {page.why}", 116))) <= 116
+        session.do()
+    assert large_print("Érard", 40) == large_print("Erard", 40)
+    assert large_print("美咲 plans", 116) is None
+
+
+def test_the_longest_usual_link_fits_a_small_screen_dot_for_dot():
+    link = f"http://192.168.100.100:65535/s/{'x' * 22}"
+    rows = qr_rows(link)
+    dots = [[int(each in half) for each in row] for row in rows for half in ("▀█", "▄█")]
+    assert dots[:-1] == [list(row) for row in segno.make_qr(link, error="l").matrix_iter(border=4)]
+    assert len(rows) <= 21 and len(rows[0]) <= 40
+
+
+@sync
+async def test_the_codes_come_first_and_a_phone_moves_the_screen_on():
+    session = lesson(at="blue-plan-1")
+    phones = session.room.use_phones(LOOPBACK, 0)
+    async with drive(session) as table, new_client() as client:
+        while "scan this" not in table.text:
+            await table.settle()
+        old = phones.link("blue")
+        await table.press("r")
+        assert old != phones.link("blue") and table.shows(f"Listening on {phones.address}")
+        assert all(row.rstrip() in table.text for row in qr_rows(phones.link("blue")))
+        assert phones.link("red") not in table.text
+        phone = await Phone(client, phones.link("blue")).join()
+        await table.settle()
+        assert table.shows("Anna ✓ joined")
+        await table.press("enter")
+        await phone.ask("move", text="place 5+1 perform")
+        await table.settle()
+        assert table.shows("Secret for Ben")
+        table.app.to_menu()
+        assert not phones.address
+
+
+@sync
+async def test_a_busy_port_can_be_swapped_and_the_last_move_on_a_phone_shows_the_score():
+    session = free_game("bruges")
+    game = session.game
+    while True:
+        ahead = game.copy()
+        ahead.play(move := game.legal_moves()[0])
+        if ahead.over:
+            break
+        game.play(move)
+    with socket.create_server((LOOPBACK, 0)) as other:
+        phones = session.room.use_phones(LOOPBACK, other.getsockname()[1])
+        async with drive(session) as table, new_client() as client:
+            while "is busy" not in table.text:
+                await table.settle()
+            await table.press("o")
+            while not phones.address:
+                await table.settle()
+            await table.press("enter")
+            assert table.shows("on the phone") and session.frame().seat == ONLOOKER
+            await (await Phone(client, phones.link(game.to_move)).join()).ask("move", text=move)
+            await table.settle()
+            assert table.shows("Final score")
+
+
+@sync
+async def test_without_the_flag_the_phones_key_opens_nothing():
+    session = lesson()
+    async with drive(session) as table:
+        await table.press("p")
+        assert table.shows("nothing is listening") and session.room.phones is None

@@ -1,0 +1,57 @@
+import time
+
+from rehearsal.table.voice import voices_dir
+from tests.table.tables import lesson
+
+
+def finish(session):
+    session.room.narrator.utterance.join(20)
+
+
+def test_speech_is_off_until_asked_for_and_uses_the_pronunciations(voice):
+    session = lesson(at="blue-patron", names=("[[Anna]]", "Ben", "Cleo", "Dev"))
+    assert session.room.narrator.utterance is None
+    session.switch_speech()
+    finish(session)
+    said = voice.read_text()
+    assert "pah-kel-bel" in said and "Anna" in said and "[[" not in said
+    assert session.page().callout not in said
+    assert session.switch_speech().text == "Speech is off."
+    session.advance()
+    finish(session)
+    assert voice.read_text() == said
+
+
+def test_the_next_step_interrupts_the_voice(program, tmp_path):
+    program("say", f"touch '{tmp_path}/started'; exec sleep 60")
+    session = lesson()
+    session.switch_speech()
+    first = session.room.narrator.utterance
+    while first.is_alive() and not (tmp_path / "started").exists():
+        time.sleep(0.01)
+    assert first.is_alive()
+    session.advance()
+    first.join(20)
+    session.close()
+    finish(session)
+    assert not first.is_alive() and not session.room.narrator.utterance.is_alive()
+
+
+def test_piper_is_preferred_once_it_has_a_voice(voice, program, tmp_path):
+    program("piper", 'test "$ORT_DISABLE_TELEMETRY" = 1 && cat > "$4"')
+    program("aplay", f"cp \"$2\" '{tmp_path}/played'")
+    without = lesson()
+    assert "espeak-ng" in without.switch_speech().text
+    finish(without)
+    voices_dir().mkdir()
+    (voices_dir() / "any.onnx").touch()
+    session = lesson()
+    assert "piper" in session.switch_speech().text
+    finish(session)
+    assert "makes and mends" in (tmp_path / "played").read_text()
+
+
+def test_with_no_voice_it_says_how_to_get_one(program):
+    session = lesson()
+    assert "Install espeak-ng" in session.switch_speech().text
+    assert not session.room.narrator.on
