@@ -22,13 +22,13 @@ n3:
   action: salon
   level: 3
   lowers: [salon]
-  raises: [guild, perform]
+  raises: [guild, perform, repair]
   derived: [name, action, level]
 n4:
   name: N4
   action: perform
   level: 1
-  adds: 6
+  adds: 7
   lowers: [perform]
   raises: [salon]
   derived: [name, action, level]
@@ -45,9 +45,9 @@ n6:
   name: N6
   action: perform
   level: 3
-  adds: 11
+  adds: 12
   lowers: [perform]
-  raises: [salon, balcony]
+  raises: [salon, balcony, repair]
   printed: [name]
   derived: [action, level]
 n7:
@@ -55,7 +55,7 @@ n7:
   action: repair
   level: 1
   lowers: [repair]
-  raises: [guild]
+  raises: [guild, perform]
   derived: [name, action, level]
 n8:
   name: N8
@@ -69,14 +69,14 @@ n9:
   action: repair
   level: 3
   lowers: [repair]
-  raises: [guild, balcony]
+  raises: [guild, balcony, perform]
   derived: [name, action, level]
 n10:
   name: N10
   action: guild
   level: 1
   lowers: [guild]
-  raises: [repair]
+  raises: [repair, perform]
   derived: [name, action, level]
 n11:
   name: N11
@@ -98,7 +98,7 @@ n13:
   action: balcony
   level: 1
   lowers: [balcony]
-  raises: [perform]
+  raises: [perform, repair]
   derived: [name, action, level]
 n14:
   name: N14
@@ -113,7 +113,7 @@ n15:
   action: balcony
   level: 3
   lowers: [balcony]
-  raises: [repair, salon]
+  raises: [repair, salon, perform]
   derived: [name, action, level]
 n16:
   name: N16

@@ -3,6 +3,6 @@
 
 count: 2
 white: [0, 1, 1, 2, 2, 3]
-black: [1, 2, 2, 3, 3, 4]
+black: [1, 1, 2, 2, 3, 4]
 purple: [2 animal, 1 wood, 1 metal, $3, 1 prestige, 2 prestige]
 printed: [count]

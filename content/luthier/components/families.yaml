@@ -29,19 +29,19 @@ guadagnini:
 stradivari:
   name: Stradivari
   number: 2
-  goods: $4, 1 animal, 2 wood
+  goods: $7, 1 animal, 2 wood
   powers: instrument_prestige 1
 hotteterre:
   name: Hotteterre
   number: 4
-  goods: $5, 2 wood, 1 metal, 1 apprentice, 1 Craft step
+  goods: $7, 2 wood, 1 metal, 1 apprentice, 1 Craft step
 ruckers:
   name: Ruckers
   number: 6
-  goods: $4, 1 animal, 1 metal
+  goods: $7, 1 animal, 1 metal
   powers: income_wood 1, storage 2
 sax:
   name: Sax
   number: 8
-  goods: $7, 2 metal, 2 inspiration
+  goods: $5, 2 metal, 2 inspiration
   powers: tier_discount 2

@@ -26,7 +26,7 @@ tiers_three_perform_repair: [1, 2, 3]
 tiers_two: [1, 2, 3]
 awards_four: 4
 awards_fewer: 3
-spare_on_display: 1  # royal patrons and specialists, beyond one per player
+spare_on_display: 1  # royal patrons and specialists, beyond one per player; known for three only
 
 salon_instead: 2 inspiration + 1 apprentice
 guild_instead: 1 metal
@@ -40,7 +40,7 @@ roughing_bonus: 2 inspiration
 roughing_discount_skill: 5
 finishing_discount_skill: 4
 finishing_double_skill: 6
-past_track_end: 2 prestige
+past_track_end: 1 prestige
 
 leaving_penalty: 3  # for each unmet requirement
 chair_prestige_four: [0, 0, 2, 4, 6, 9, 13, 18, 24]  # by First Chairs held, from none
@@ -50,14 +50,14 @@ leftovers_per_prestige: 10
 
 printed: [
   storage, inspiration_per_material, tier_fees.1, tier_fees.2, awards_four, awards_fewer,
-  salon_instead, guild_instead, perform_instead, repair_instead, balcony_instead, bonus_skill,
+  salon_instead, guild_instead, perform_instead, repair_instead, balcony_instead,
   roughing_bonus_skill, roughing_bonus, roughing_discount_skill, finishing_discount_skill,
   finishing_double_skill,
 ]
 derived: [
   workers.1, workers.2, workers.3, worker_rounds.1, worker_rounds.2, worker_rounds.3,
   space_bonuses, tiers_four, tiers_three_salon_guild, tiers_three_perform_repair,
-  spare_on_display,
+  bonus_skill,
 ]
 reported: [
   rounds, workers.4, workers.5, worker_rounds.4, worker_rounds.5, patrons_dealt,

@@ -6,11 +6,10 @@ from rehearsal_engine.luthier import measures, pit
 from rehearsal_engine.luthier.cards import Target
 from rehearsal_engine.luthier.goods import (
     APPRENTICES,
-    CRAFT,
     INSPIRATION,
+    KINDS,
     MONEY,
-    PERFORMANCE,
-    REPUTATION,
+    TRACKS,
     Goods,
 )
 from rehearsal_engine.luthier.locations.balcony import claims
@@ -18,17 +17,14 @@ from rehearsal_engine.luthier.patrons import leaving_penalty
 from rehearsal_engine.luthier.solo.scoring import reached
 from rehearsal_engine.luthier.solo.state import Rival
 from rehearsal_engine.luthier.state import AI, Luthier
-from rehearsal_engine.luthier.tactics.outlook import SPECIALIST_STEP, Outlook
+from rehearsal_engine.luthier.tactics.outlook import PLAYING_POWERS, Outlook
 
 Features = dict[str, float]
 
 _DOLLARS = (1, 2.3, 3, 4.7, 1.7, 3, 3, 8, 8, 6, 4.7, 20)
 """About what each of `goods.KINDS` costs, whatever this round's market."""
 _POWER_GROUPS = {
-    "perform_bonus": "playing",
-    "rerolls": "playing",
-    "black_dice": "playing",
-    "skill_perform": "playing",
+    **dict.fromkeys(PLAYING_POWERS, "playing"),
     "purple_die": "purple die",
     "rough_discount": "discounts",
     "finish_discount": "discounts",
@@ -82,18 +78,17 @@ def _purse(look: Outlook, found: Features) -> None:
     found["goods/first $25"] = min(look.wealth, 25)
     found["goods/cash for fees"] = min(has[MONEY], 8)
     found["goods/inspiration"] = has[INSPIRATION]
-    found["staff/apprentices"] = has[APPRENTICES]
+    found["apprentices/held"] = has[APPRENTICES]
 
 
 def _staff(look: Outlook, found: Features) -> None:
     player = look.player
     found["staff/specialists"] = len(player.specialists)
     found["staff/early workers"] = len(look.content.families[player.family].workers)
-    for name, track in (("performance", PERFORMANCE), ("craft", CRAFT)):
-        if player.has[track] < SPECIALIST_STEP:
-            found[f"tracks/{name} {player.has[track]}"] = 1
+    for name, track in ((KINDS[track], track) for track in TRACKS):
+        if ahead := look.to_specialist(track):
+            found[f"tracks/{name}, {min(ahead, 3)} from a specialist"] = 1
         found[f"tracks/{name}"] = player.has[track]
-    found["tracks/reputation"] = player.has[REPUTATION]
     for power, count in player.powers.items():
         group = _POWER_GROUPS.get(power, "income" if power.startswith("income") else "other")
         found[f"powers/{group}"] += count

@@ -16,8 +16,9 @@ from rehearsal_engine.luthier.state import AI, Luthier
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 TOPICS = {
     "prestige": "prestige scored this round",
-    "goods": "money and materials",
-    "staff": "extra workers and apprentices",
+    "goods": "your supplies",
+    "staff": "extra workers",
+    "apprentices": "apprentices",
     "tracks": "steps on your tracks",
     "powers": "lasting powers",
     "instruments": "instruments under way",

@@ -1,21 +1,28 @@
 """What a patron, instrument, performance or repair card is worth to a seat."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
-from rehearsal_engine.luthier import odds
+from rehearsal_engine.luthier import rows
 from rehearsal_engine.luthier.goods import INSPIRATION, Cost
 from rehearsal_engine.luthier.locations.perform import dice_of, faces_of
+from rehearsal_engine.luthier.tactics import dice
 from rehearsal_engine.luthier.tactics.outlook import Outlook
 
-ACTION = 3.0
+ACTION = 2.3
 """What a worker could earn elsewhere."""
-SPARE = 1.5
+SPARE = 2.5
 """The hope that a patron will turn up for an instrument that nobody wants yet."""
-QUEUE = 2.0
+QUEUE = 0.9
 """The cost of each instrument already waiting to be made."""
-WITH_INSTRUMENT, WITHOUT_INSTRUMENT, EACH_SECONDARY = 0.8, 0.35, 0.7
+WITH_INSTRUMENT, WITHOUT_INSTRUMENT, EACH_SECONDARY = 1.0, 0.6, 0.95
 """The chance of completing a new patron, and how each secondary requirement scales it."""
-GIFTS = 0.7
+GIFTS = 1.9
+"""Gifts count for more than their price, as they need no worker."""
+UNSEEN_PIECE, UNSEEN_INSTRUMENT = 2.4, 2.2
+"""A card from the deck, apart from the requirement that it meets."""
+SEARCHED = 0.8
+"""The share of that requirement's worth to count on."""
 
 
 def dollars(look: Outlook, cost: Cost, discount: int = 0) -> int:
@@ -80,6 +87,19 @@ def new_patron(look: Outlook, card: str) -> float:
     return 4 * look.dollar + gifts + chance * look.prize(patron) - risk
 
 
+def search(look: Outlook, row: str, back: str) -> float:
+    primaries, secondaries = look.wants
+    worth = 0.0
+    if row == "perform":
+        worth = UNSEEN_PIECE + SEARCHED * secondaries.get(back, 0)
+    elif row == "repair":
+        worth = SEARCHED * secondaries.get(back, 0)
+    elif row == "guild" and look.left:
+        unserved = primaries.get(back, [])[look.making.count(back) :]
+        worth = UNSEEN_INSTRUMENT + SEARCHED * max(unserved, default=0) - QUEUE * len(look.making)
+    return worth - rows.search_fee(look.game, look.player) * look.dollar
+
+
 def repaired(look: Outlook, card: str) -> float:
     repair = look.content.repairs[card]
     counted = look.interest("repairs", repair.family) + look.interest("repair_families") / 2
@@ -111,10 +131,9 @@ class Recital:
         self.top = piece.top_at - helped
 
     def worth(self, skill: int) -> float:
-        low, middle, top = _chances(self.dice, self.middle - skill, self.top - skill, self.rerolls)
-        return low * self.levels[0] + middle * self.levels[1] + top * self.levels[2]
+        return self.expected(lambda needed: dice.chance(self.dice, needed - skill, self.rerolls))
 
-
-@lru_cache(maxsize=4096)
-def _chances(dice: odds.Dice, middle: int, top: int, rerolls: int) -> tuple[float, ...]:
-    return tuple(map(float, odds.before_rolling(dice, middle, top, rerolls)))
+    def expected(self, chance: Callable[[int], float]) -> float:
+        """`chance` is that of the skill and notes together reaching a total."""
+        low, middle, top = self.levels
+        return low + (middle - low) * chance(self.middle) + (top - middle) * chance(self.top)

@@ -12,6 +12,7 @@ from rehearsal_engine.luthier.goods import (
     MONEY,
     PERFORMANCE,
     REPUTATION,
+    SPECIALIST,
     WOOD,
     Goods,
 )
@@ -21,19 +22,24 @@ from rehearsal_engine.luthier.state import Hosted, Luthier
 from rehearsal_engine.luthier.vocabulary import INCOMES, Powers
 
 DOLLAR, LAST_DOLLAR, LEFTOVER = 0.36, 0.2, 0.1
-COMFORT = 30
+COMFORT = 20
 """The wealth at which a dollar is worth half as much as it is to someone with nothing."""
-EARLY_STEP, LATE_STEP = 0.7, 1.5
-"""A track step on the way to a specialist, for each round left; and any other step."""
-SPECIALIST_STEP = 3
+EARLY_STEP, LATE_STEP = 3.0, 4.5
+"""A step towards a specialist, for each round left; and any step."""
+MUSE, HELPER = 3.3, 0.55
+"""Inspiration, in dollars; and an apprentice, in points, with any round left and per round."""
+NEAR = 4
 WORKER = 3.0
-CHAIR, STEAL, FOOTHOLD = 2.5, 1.5, 0.4
-GOAL, AWARD = 1.8, 0.7
+CHAIR, STEAL, FOOTHOLD = 2.6, 1.5, 0.3
+CHAIR_BONUS = 3
+"""In dollars."""
+GOAL, AWARD = 1.5, 1.0
 """One more of what a goal counts, and of what an award counts."""
-POWER = 0.4
-"""A lasting power, for each round left."""
+POWER, PLAYING = 0.25, 1.2
+"""A lasting power, for each round left; and one that helps every performance."""
 PART_MET = 0.9
 
+PLAYING_POWERS = ("perform_bonus", "rerolls", "black_dice", "skill_perform", "purple_die")
 _INCOMES = {f"income_{name}": KINDS.index(name) for name in INCOMES}
 
 
@@ -49,22 +55,37 @@ class Outlook:
         """Materials sell for what they cost, so they count as money."""
         plenty = 1.5 * COMFORT / (COMFORT + self.wealth)
         self.dollar = dollar = max((DOLLAR if left else LAST_DOLLAR) * plenty, LEFTOVER)
-        early = max(EARLY_STEP * left, LATE_STEP if left else 0.5)
         self.rates = (
             dollar,
             animal * dollar,
             wood * dollar,
             metal * dollar,
-            1.7 * dollar,
-            3 * dollar if left else LEFTOVER,
+            MUSE * dollar,
+            HELPER * (1 + left / 2) if left else LEFTOVER,
             1.0,
-            early if has[PERFORMANCE] < SPECIALIST_STEP else LATE_STEP,
-            early if has[CRAFT] < SPECIALIST_STEP else LATE_STEP,
-            LATE_STEP if left else 0.5,
+            self._step(PERFORMANCE),
+            self._step(CRAFT),
+            self._step(REPUTATION),
             metal * dollar,
             1 + WORKER * left,
         )
         """Indexed as `goods.KINDS`."""
+
+    def to_specialist(self, track: int) -> int:
+        """The steps up a track to its next specialist, or 0 if none is near."""
+        steps, name, at = self.content.track_steps, KINDS[track], self.player.has[track]
+        for ahead in range(1, NEAR + 1):
+            step = steps.get((name, at + ahead))
+            if step is None:
+                break
+            if (SPECIALIST, 1) in step.goods.items:
+                return ahead
+        return 0
+
+    def _step(self, track: int) -> float:
+        ahead = self.to_specialist(track)
+        pull = EARLY_STEP * max(self.left - ahead / 2 + 0.5, 0) if ahead else 0
+        return (LATE_STEP if self.left else LATE_STEP / 2) + pull
 
     @property
     def funds(self) -> float:
@@ -82,6 +103,7 @@ class Outlook:
         total = 0.0
         for name, count in powers.items:
             total += count * (self.rates[_INCOMES[name]] if name in _INCOMES else POWER)
+            total += count * PLAYING if name in PLAYING_POWERS else 0
         return total * self.left
 
     @cached_property
@@ -127,7 +149,7 @@ class Outlook:
         taken = self.state.first_chairs
         for chair in self.content.chairs_for[card]:
             if chair not in taken:
-                return CHAIR + 4 * self.dollar
+                return CHAIR + CHAIR_BONUS * self.dollar
         return FOOTHOLD * 2
 
     def prize(self, patron: Patron) -> float:

@@ -3,23 +3,31 @@
 from collections.abc import Callable
 
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.luthier.goods import APPRENTICES, CRAFT, MATERIAL, MONEY, PERFORMANCE
+from rehearsal_engine.luthier import rows
+from rehearsal_engine.luthier.goods import APPRENTICES, CRAFT, MONEY, PERFORMANCE
 from rehearsal_engine.luthier.locations.balcony import claims
 from rehearsal_engine.luthier.locations.instead import alternatives
 from rehearsal_engine.luthier.resolution import skill_bonus
 from rehearsal_engine.luthier.tactics import cards
 from rehearsal_engine.luthier.tactics.jobs import Plan, discount_at, on_offer
 from rehearsal_engine.luthier.tactics.outlook import Outlook
+from rehearsal_engine.luthier.vocabulary import ROWS
 
-SKILL = 0.45
+SKILL = 0.6
 """What each point of a worker's skill could earn elsewhere."""
 INCOME = 3
 """The dollars that a worker brings in at the Salon, Perform or the Balcony."""
-SECOND_WORKER = 0.55
+SECOND_WORKER = 0.5
 """The share of a row's worth left for a seat's next worker there."""
-PATIENCE = 0.14
+PATIENCE = 0.16
 """The share of an award's higher levels that each round left is likely to bring within reach."""
-UNLOCK = 0.6
+UNLOCK = 0.4
+FIRST = 1.0
+"""Going first next round."""
+SALON_BONUS, GUILD_BONUS = 4, 4
+"""In dollars."""
+CONTEST = 0.4
+"""Each point of skill, where a rival worker may take the best card first."""
 
 BySkill = Callable[[int], float]
 
@@ -31,12 +39,14 @@ def placements(look: Outlook, moves: list[Move]) -> dict[Move, float]:
     plan = Plan(look, INCOME * earning)
     known: dict[tuple[str, int], float] = {}
     worth = {place: rate(look, plan, placed.count(place)) for place, rate in _PLACES.items()}
+    contested = {w.location for w in look.state.placed if w.seat != seat and w.location in ROWS}
     apprentice, rated = look.rates[APPRENTICES], {}
     for move in moves:
         location, number, helpers = move.args
         key = location, number + helpers
         if key not in known:
             known[key] = worth[location](key[1] + skill_bonus(look.state, seat, location))
+            known[key] += CONTEST * (key[1] - 3) * (location in contested)
         rated[move] = known[key] - SKILL * number - apprentice * helpers
     return rated
 
@@ -66,12 +76,16 @@ def _salon(look: Outlook, plan: Plan, there: int) -> BySkill:
     action = _instead(look, "salon")
     if look.player.patrons.count(None) > there:
         action = max(action, _best_card(look, "salon", cards.new_patron) * SECOND_WORKER**there)
-    return _with_bonus(look, action, 7 * look.dollar)
+    return _with_bonus(look, action, SALON_BONUS * look.dollar)
 
 
 def _guild(look: Outlook, plan: Plan, there: int) -> BySkill:
-    card = 0 if there or not look.left else _best_card(look, "guild", cards.new_instrument)
-    return _with_bonus(look, max(card, _instead(look, "guild")), look.rates[MATERIAL])
+    card = 0.0
+    if look.left and not there:
+        card = _best_card(look, "guild", cards.new_instrument)
+        if rows.search_fee(look.game, look.player) <= look.player.has[MONEY]:
+            card = max([card, *(cards.search(look, "guild", family) for family in look.wants[0])])
+    return _with_bonus(look, max(card, _instead(look, "guild")), GUILD_BONUS * look.dollar)
 
 
 def _perform(look: Outlook, plan: Plan, there: int) -> BySkill:
@@ -97,6 +111,8 @@ def _balcony(look: Outlook, plan: Plan, there: int) -> BySkill:
     best = {move.args[0]: claim(look, move) for move in claims(look.game, look.player)}
     awards = sorted(best.values(), reverse=True)[there:]
     action = max([_instead(look, "balcony"), *awards])
+    if look.left and not there and look.state.order[0] != look.player.seat:
+        action += FIRST
     return lambda skill: action
 
 

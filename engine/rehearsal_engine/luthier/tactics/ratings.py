@@ -1,22 +1,19 @@
 """Rating each legal move. Ratings compare moves within one decision only."""
 
 from collections.abc import Callable
+from statistics import fmean
 
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.luthier import odds, rows
 from rehearsal_engine.luthier.goods import ANIMAL, INSPIRATION, MATERIALS
 from rehearsal_engine.luthier.locations import benches, perform
 from rehearsal_engine.luthier.locations.instead import alternatives
 from rehearsal_engine.luthier.state import Luthier
-from rehearsal_engine.luthier.tactics import cards, jobs, placing, turns
+from rehearsal_engine.luthier.tactics import cards, dice, jobs, placing, turns
 from rehearsal_engine.luthier.tactics.outlook import WORKER, Outlook
 
 Rater = Callable[[Outlook, Move], float]
 _WHOLE = {"place": placing.placements, "turn": turns.turns, "market": turns.trades}
 _BY_VERB: dict[str, Rater] = {}
-
-SEARCHED = 0.6
-"""The share of a patron's requirement that an unseen card from the deck is worth."""
 
 
 def ratings(game: Luthier) -> dict[Move, float]:
@@ -80,12 +77,7 @@ def _take(look: Outlook, move: Move) -> float:
 
 @_rates("search")
 def _search(look: Outlook, move: Move) -> float:
-    row, back = look.game.pending.kind, move.args[0]
-    primaries, secondaries = look.wants
-    wanted = secondaries.get(back, 0) if row in ("perform", "repair") else 0
-    if row == "guild" and look.left:
-        wanted = sum(primaries.get(back, [])[look.making.count(back) :][:1])
-    return wanted * SEARCHED - rows.search_fee(look.game, look.player) * look.dollar
+    return cards.search(look, look.game.pending.kind, move.args[0])
 
 
 @_rates("instead")
@@ -102,18 +94,14 @@ def _perform(look: Outlook, move: Move) -> float:
 
 @_rates("keep", "reroll")
 def _reroll(look: Outlook, move: Move) -> float:
-    game, task, notes = look.game, look.game.pending, look.state.dice
+    task, notes = look.game.pending, look.state.dice
     recital = cards.Recital(look, task.card)
-    needed = recital.middle - task.n, recital.top - task.n
     if not move.args:
-        chances = odds.showing(recital.dice, notes, *needed, 0)
-        return sum(float(p) * worth for p, worth in zip(chances, recital.levels, strict=True))
-    die = move.args[0] - 1
-    chances = odds.rerolling(recital.dice, notes, die, *needed, int(task.what))
-    faces = perform.faces_of(game, perform.dice_of(game, look.player)[die])
+        return recital.expected(lambda needed: task.n + sum(notes) >= needed)
+    die, left = int(move.args[0]) - 1, int(task.what)
+    worth = recital.expected(lambda n: dice.rerolling(recital.dice, notes, die, n - task.n, left))
     # A better roll at the same level may still save inspiration.
-    saving: float = (sum(faces) / len(faces) - notes[die]) / 100
-    return saving + sum(float(p) * worth for p, worth in zip(chances, recital.levels, strict=True))
+    return worth + (fmean(recital.dice[die]) - notes[die]) / 100
 
 
 @_rates("inspire")

@@ -8,7 +8,7 @@ from rehearsal_engine.luthier.locations.market import wage
 from rehearsal_engine.luthier.tactics.jobs import PAID, Plan
 from rehearsal_engine.luthier.tactics.outlook import Outlook
 
-SPARE_CASH = 12
+SPARE_CASH = 8
 """Apprentices are hired only with more than this to spare."""
 
 _READY = {"salon": 7, "guild": 6, "perform": 5, "repair": 4, "balcony": 3, "roughing": 2}
