@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rehearsal.controller.keepsakes import Keepsakes
 from rehearsal.controller.shelf import fresh_path, shelve
+from rehearsal.controller.starting import check_unused
 from rehearsal.home import home
 from rehearsal_engine import RehearsalError, SaveError
 from rehearsal_engine.companions import load_companion, new_companion
@@ -41,9 +42,7 @@ class CompanionGame:
         save: Path | None = None,
         options: Mapping[str, OptionValue] | None = None,
     ) -> CompanionGame:
-        if save is not None and save.exists():
-            carry_on = "" if save.is_dir() else f" To carry on: rehearsal resume {save}"
-            raise SaveError(f"A new game needs a new file, and {save} exists.{carry_on}")
+        check_unused(save)
         talk = new_companion(name, seed, pack=pack, notebooks=home() / KIND, **(options or {}))
         game = cls(talk, SaveFile(save or fresh_path(name, KIND)), pack)
         game._save()

@@ -17,7 +17,7 @@ def positions_of(game: AnyGame) -> list[AnyGame] | None:
         return None
     try:
         positions = [position.copy() for position in game.replay()]
-    except IllegalMove:
+    except (IllegalMove, LookupError, ValueError):  # an old opening may no longer fit at all
         return None
     return positions if positions[-1].state == game.state else None
 

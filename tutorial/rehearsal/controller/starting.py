@@ -31,6 +31,12 @@ def noted_pack(game: AnyGame) -> Path | None:
     return next((path for path in own if str(path.resolve()) == noted), None)
 
 
+def check_unused(save: Path | None) -> None:
+    if save is not None and save.exists():
+        what = "is a folder" if save.is_dir() else f"exists. To carry on: rehearsal resume {save}"
+        raise SaveError(f"A new game needs a new file, and {save} {what}")
+
+
 def start_game(
     name: str,
     players: int = 1,
@@ -41,9 +47,7 @@ def start_game(
     save: Path | None = None,
     options: Mapping[str, OptionValue] | None = None,
 ) -> FreePlay:
-    if save is not None and save.exists():
-        what = "is a folder" if save.is_dir() else f"exists. To carry on: rehearsal resume {save}"
-        raise SaveError(f"A new game needs a new file, and {save} {what}")
+    check_unused(save)
     game = new_game(name, players + bots, seed, pack=pack, content=None, **(options or {}))
     game.amend(notes={"bots": dict.fromkeys(game.people[players:], DEFAULT_ADVISER)})
     return begin(game, pack, None if save is None else SaveFile(save))

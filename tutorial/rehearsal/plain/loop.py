@@ -20,7 +20,6 @@ CONSOLES: dict[str, str] = {
     "table-game": "rehearsal.table.plain.console:TableConsole",
 }
 """`module:Class` for each kind of session that `PlainTable` does not suit."""
-_REVIEW = "To see what cost you most: rehearsal review"
 _WAYS_ON = {"continue": "Press Enter to go on.", "curtain": "Press Enter when you have it."}
 
 
@@ -68,7 +67,9 @@ class PlainTable:
         say(["", *telling.entries(frame.news)])
         if frame.waiting == "over":
             say(telling.final_score(frame))
-            say(filter(None, (advice_after(self.session.game), _REVIEW)))
+            save = self.session.autosave.path
+            review = f"To see what cost you most: rehearsal review {save}" if save else ""
+            say(filter(None, (advice_after(self.session.game), review)))
             return
         if last is None or (last.heading, last.passages) != (frame.heading, frame.passages):
             step = "Step {} of {}. ".format(*frame.progress) if frame.progress else ""

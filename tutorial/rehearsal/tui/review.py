@@ -139,8 +139,10 @@ class ReviewScreen(ListPage):
             return line(fit(label, room), *figures)
 
         view = self._view
+        names = [view["names"][seat] for seat in seats]
+        short = (name if len(name) < column else name[:3] for name in names)
         return [
-            row(heading("Points", room), [view["names"][seat] for seat in seats], "strong"),
+            row(heading("Points", room), [*short], "strong"),
             *(
                 row(line(Span(part[:1].upper() + part[1:], "soft")), [n or "·" for n in points])
                 for part, points in rows
