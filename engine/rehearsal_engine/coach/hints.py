@@ -28,18 +28,17 @@ def hint(game: AnyGame, cancelled: Event | None = None) -> Hint:
     move, *others = search(futures)
     choice = rules.choice(game, move)
     reasons = coaching.reasons(futures.deal(), move, futures.after(move, FORESEEN))
-    theme, where, verdict = rules.prompt(game).text, "One move stands out.", ""
-    if len(game.legal_moves()) == 1:
-        where = "There is only one move."
-    if others:
+    theme, where, verdict = rules.prompt(game).text, "There is only one move.", ""
+    if others := others or [each for each in game.legal_moves() if each != move]:
         rival = next((each for each in others if not coaching.alike(move, each)), others[0])
         label = rules.choice(game, rival).label
         found = futures.compare(move, rival, coaching.samples, coaching.work // 2)
         verdict = _verdict(label, found)
         where = "Weigh “{}” against “{}”.".format(*sorted((choice.label, label)))
-        if found.gap.mean >= SLIGHT:
+        if found.gap.mean >= _noise(found):
             theme = f"Think about {listed(causes(found))}."
-    last = " ".join(filter(None, (f"{choice.label}.", reasons.why or choice.detail, verdict)))
+    why = reasons.why.strip() or choice.detail
+    last = " ".join(filter(None, (f"{choice.label}.", why, verdict)))
     return Hint(move, (reasons.theme or theme, reasons.where or where, last), choice.place)
 
 
@@ -54,9 +53,13 @@ def gain_in_words(found: Comparison) -> str:
     return f"about {points}, mostly through {listed(causes(found))}"
 
 
+def _noise(found: Comparison) -> float:
+    return max(SLIGHT, 1.5 * found.gap.error)
+
+
 def _verdict(rival: str, found: Comparison) -> str:
-    if found.gap.mean <= -max(SLIGHT, found.gap.error):
-        return f"It is a close call: “{rival}” may be as good or better."
-    if found.gap.mean < max(SLIGHT, found.gap.error):
+    if found.gap.mean >= _noise(found):
+        return f"By the game's end it should beat “{rival}” by {gain_in_words(found)}."
+    if abs(found.gap.mean) < 2 * SLIGHT:
         return f"“{rival}” is about as good."
-    return f"By the game's end it should beat “{rival}” by {gain_in_words(found)}."
+    return f"It is a close call: luck could make “{rival}” the better move."

@@ -16,6 +16,7 @@ _CLEAR_LINE = "\r\x1b[K"
 
 
 def run(args: Namespace) -> int:
+    # Unlike a game, a simulation ignores the menu's pack: its flags alone fix the result.
     pack = None if args.pack is None else find_pack(args.pack).path
     watched = sys.stderr.isatty()
     try:

@@ -161,3 +161,13 @@ def _chair(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
 @_explains("give")
 def _give(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     return Reasons("Which patron is nearest to complete, and whose patience is running out?")
+
+
+@_explains("goal")
+def _goal(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
+    return Reasons("Which goal would you make progress on anyway, with the cards you start with?")
+
+
+@_explains("keep", "reroll")
+def _reroll(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
+    return Reasons("A re-roll can fall as well as rise. Which level could it win, or lose?")

@@ -130,6 +130,8 @@ def _make(look: Outlook, move: Move) -> float:
 def _bench(look: Outlook, move: Move) -> float:
     if move.verb == "bench":
         return 1 + max(cards.unstarted(look, move.args[0]), 0)
+    if not look.player.hand:
+        return -1.0
     best = max(cards.unstarted(look, card) for card in look.player.hand)
     return min(best - cards.unstarted(look, move.args[0]) - WORKER, 0.5)
 
@@ -181,8 +183,11 @@ def _chair(look: Outlook, move: Move) -> float:
 def _give(look: Outlook, move: Move) -> float:
     hosted = look.player.patrons[move.args[0]]
     assert hosted is not None
-    primary = not move.args[1]
-    return look.requirement(hosted, primary=primary) + WORKER * primary
+    if not move.args[1]:
+        return look.requirement(hosted, primary=True) + WORKER
+    # The narrowest requirement, so that the one easier to meet stays open.
+    need = look.content.patrons[hosted.patron].secondary[move.args[1] - 1]
+    return look.requirement(hosted, primary=False) - len(need.tags) / 100
 
 
 @_rates("claim")

@@ -1,0 +1,66 @@
+"""Luthier's greedy player, the coach's judgement of a position, and its words."""
+
+import pytest
+
+from rehearsal_engine import new_game
+from rehearsal_engine.coach import hint
+from rehearsal_engine.luthier import odds
+from rehearsal_engine.luthier.coaching import features, standing
+from rehearsal_engine.luthier.tactics import dice
+from tests.coach.positions import about_to_finish_for_a_patron, play_until
+
+
+def test_a_hint_names_the_patron_that_the_move_completes():
+    game, instrument, patron = about_to_finish_for_a_patron()
+    theme, _, answer = hint(game).steps
+    assert patron in theme
+    assert answer.startswith(f"Finish the {instrument}.")
+    assert f"complete {patron} for" in answer
+
+
+def test_a_hint_at_the_market_says_what_the_material_pays_for():
+    def needs_for_a_bench(game):
+        benches = [w for w in game.state.placed if w.location in ("roughing", "finishing")]
+        return benches and game.rules.greedy(game).verb == "buy" and hint(game).move.verb == "buy"
+
+    game = play_until(new_game("luthier", 1, 3), needs_for_a_bench)
+    found, start = hint(game), len(game.log)
+    game.play(found.move)
+    play_until(game, lambda g: g.state.phase != "resolution")
+    made = [game.content.name(event[3]) for event in game.log[start:] if event[0] == "made"]
+    assert "It goes towards" in found.steps[2]
+    assert any(name in found.steps[2] for name in made)
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_greedy_seats_build_instruments_and_complete_patrons(players):
+    game = play_until(new_game("luthier", players, 5), lambda game: False)
+    seats = game.state.players.values()
+    assert sum(len(player.completed) for player in seats) >= players
+    assert sum(event[0] == "idle" for event in game.log) <= 2 * players
+
+
+def test_at_the_end_the_judged_lead_is_the_real_one():
+    game = play_until(new_game("luthier", 1, 5), lambda game: False)
+    scores = game.scores()
+    assert sum(standing.lead(game, "blue").values()) == scores["blue"] - scores["ai"]
+
+
+def test_the_weights_were_fitted_to_todays_features():
+    counted = set()
+    for seed in range(4):
+        game = new_game("luthier", 1, seed)
+        for round_ in (2, 4, 6):
+            play_until(game, lambda g, r=round_: (g.state.round, g.state.phase) == (r, "planning"))
+            counted |= {*features.player_features(game, "blue")}
+            counted |= {*features.rival_features(game, game.state.rival)}
+    assert counted <= set(standing.weights())
+    assert {name.partition("/")[0] for name in standing.weights()} <= set(standing.TOPICS)
+
+
+@pytest.mark.parametrize("rerolls", [0, 1, 2])
+def test_the_quick_chance_of_one_total_is_the_exact_one(rerolls):
+    faces = ((1, 1, 2, 2, 3, 4), (0, 1, 1, 2, 2, 3))
+    for needed in range(-1, 9):
+        exact = odds.before_rolling(faces, needed, needed, rerolls)[2]
+        assert dice.chance(faces, needed, rerolls) == pytest.approx(float(exact))
