@@ -91,10 +91,12 @@ def _furnish(session: TableSession, args: Namespace) -> str:
     session.autosave.request()
     if args.phones:
         session.room.use_phones(args.host, args.port)
-    if args.speech and isinstance(session, Conducting):
-        said = session.switch_speech().text
-        return "" if session.room.narrator.on else said
-    return ""
+    if not args.speech:
+        return ""
+    if not isinstance(session, Conducting):
+        return "The voice reads the lesson, and a free game has none."
+    said = session.switch_speech().text
+    return "" if session.room.narrator.on else said
 
 
 def _in_lines(session: TableSession, args: Namespace) -> int:
