@@ -37,7 +37,8 @@ def hosted_tile(view: Json, hosted: Json) -> Tile:
     def lines(brief: bool) -> Lines:
         wanted = joined(line(tick(bool(met)), need(text, brief)) for text, met in needs)
         if hosted["leaving"]:
-            return wanted, line(Span(f"! Leaving: −{hosted['penalty']}", "bad strong"))
+            said = f"about to leave, which costs {hosted['penalty']} prestige"
+            return wanted, line(Span(f"! Leaving: −{hosted['penalty']}", "bad strong", said))
         if cube >= len(gifts):
             return wanted, line(Span("No more gifts", "soft"))
         return wanted, line(label("Next" if brief else "Next gift"), goods(gifts[cube], brief))
