@@ -7,6 +7,7 @@ from rehearsal.lesson import DrillRun, check_drill, drills
 DRILLS = drills("bruges")
 PREDICTIONS = {
     "automa-path": "House",
+    "automa-reputation": "Advance",
     "automa-recruit": "Sculptor",
     "automa-threat": "Brown",
     "automa-loss": "Princess",

@@ -4,7 +4,7 @@ from rehearsal.games.bruges import signs
 from rehearsal.games.bruges.canals import progress, wanted
 from rehearsal.games.bruges.faces import hand_cards, hand_line, house_cards, in_rows, laid_out
 from rehearsal.games.bruges.signs import AI, Json, guilders, lettered, soft
-from rehearsal.scene import Line, Panel, Span, Text, chip, joined, line
+from rehearsal.scene import Block, Line, Panel, Span, Text, Tile, chip, joined, line
 from rehearsal_engine.core.words import counted
 
 _ACTIONS = {
@@ -85,15 +85,11 @@ def supply_panel(view: Json) -> Panel:
 
 def rival_panel(view: Json, seat: str) -> Panel:
     player = view["table"]["players"][seat]
-    hand = hand_cards(view, seat)
     resting = joined((view["table"]["cards"][card]["name"] for card in player["resting"]), ", ")
     return Panel(
         "rival",
         f"{'The ' * (seat == AI)}{view['names'][seat]}'s town",
-        (
-            *in_rows(house_cards(view, seat)),
-            *(in_rows(hand) or [Text(line(soft("no cards")), "Hand")]),
-        ),
+        (*in_rows(house_cards(view, seat)), *_held(view, seat)),
         _lodgers(view, seat),
         note=progress(player),
         side="table" if seat == AI else "own",
@@ -105,6 +101,14 @@ def rival_panel(view: Json, seat: str) -> Panel:
         more=(Text(resting, "Workers on"),) if resting else (),
         pinned=_pinned(seat, player),
     )
+
+
+def _held(view: Json, seat: str) -> tuple[Block, ...]:
+    """Another seat's hand: backs, and any cards that everyone has seen."""
+    cards = hand_cards(view, seat)
+    lead = Text(line(soft(counted(len(cards), "card"))), "Holds")
+    all_backs = cards and all(isinstance(card, Tile) for card in cards)
+    return in_rows(cards) if all_backs else (lead, *in_rows(cards))
 
 
 def vacancies(player: Json) -> str:
