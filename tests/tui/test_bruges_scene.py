@@ -3,13 +3,12 @@
 import pytest
 
 from rehearsal.controller.scenes import build_scene
-from rehearsal.games.bruges import faces, signs
+from rehearsal.games.bruges import faces
 from rehearsal.plain import telling
 from rehearsal.scene import Panel, Tiles, shown
 from rehearsal.scene.model import cards_in
 from rehearsal.tui.drawing import open_panel
 from rehearsal_engine import CONDUCTOR, ONLOOKER, new_game, rules_of
-from rehearsal_engine.bruges import vocabulary
 from rehearsal_engine.bruges.staging import stage
 from rehearsal_engine.bruges.table import face
 from rehearsal_engine.core.content import load_content
@@ -49,9 +48,7 @@ def test_a_large_hand_or_town_is_listed_with_every_card_selectable():
     assert "⌂8" in drawn(houses)[-1]
 
 
-def test_the_dice_are_captioned_as_the_engine_reads_them():
-    assert (signs.LOW, signs.HIGH) == (vocabulary.LOW, vocabulary.HIGH)
-    assert signs.STRIKE_AT == vocabulary.STRIKE_AT
+def test_the_dice_say_what_they_bring():
     dice = said(panel_of("dice", dice={"red": 5, "blue": 2}))
     assert "blue 2: adds 2 to the price of reputation. brown 3." in dice
     assert "red 5: a fire threat for everyone." in dice

@@ -11,8 +11,6 @@ Json = dict[str, Any]
 
 AI = "ai"
 LETTERS = {"blue": "Bl", "brown": "Br", "purple": "P", "red": "R", "yellow": "Y"}
-LOW, HIGH, STRIKE_AT = (1, 2), (5, 6), 3
-"""For captions: the faces that price reputation, those that threaten, and a full threat row."""
 NAME = 7
 """The cells that a seat's name gets in a table."""
 

@@ -5,6 +5,7 @@ from rehearsal.games.bruges.canals import wanted
 from rehearsal.games.bruges.faces import CARD_WIDTH, hand_line
 from rehearsal.games.bruges.signs import NAME, Json, back, cell, guilders, heads, soft, stars
 from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, Track, chip, joined, line
+from rehearsal_engine.bruges.vocabulary import HIGH, LOW, STRIKE_AT
 from rehearsal_engine.core.words import counted
 
 _PIPS = {
@@ -77,10 +78,10 @@ def dice_panel(view: Json) -> Panel:
 def _die(table: Json, colour: str, pips: int) -> Tile:
     face = tuple(line(Span(f"  {row}", f"{colour} strong", "")) for row in _PIPS[pips])
     foot: Line = ()
-    if pips in signs.HIGH:
+    if pips in HIGH:
         threat = table["threat_names"][colour]
         foot = line(Span(f"! {threat}", "bad", f"a {threat} threat for everyone"))
-    elif pips in signs.LOW:
+    elif pips in LOW:
         foot = line(soft(f"step +ƒ{pips}", f"adds {pips} to the price of reputation"))
     return Tile(f"{colour} {pips}", face, foot, tone=colour)
 
@@ -133,8 +134,8 @@ def _held(view: Json, seat: str, colour: str) -> Line:
     count = view["table"]["players"][seat]["threats"][colour]
     return line(
         Span("●" * count, colour, f"{view['names'][seat]} {count}"),
-        soft("○" * (signs.STRIKE_AT - count), ""),
-        Span(" !", "bad strong", "") if count == signs.STRIKE_AT - 1 else "",
+        soft("○" * (STRIKE_AT - count), ""),
+        Span(" !", "bad strong", "") if count == STRIKE_AT - 1 else "",
     )
 
 
