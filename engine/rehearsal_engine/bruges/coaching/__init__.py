@@ -1,6 +1,5 @@
 """The coach's knowledge of Bruges: which moves to search, how a position stands, and why."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from rehearsal_engine.bruges.coaching.reasons import reasons
@@ -8,11 +7,10 @@ from rehearsal_engine.bruges.greedy import move_value
 from rehearsal_engine.bruges.houses import persons_of
 from rehearsal_engine.bruges.scoring import final_parts
 from rehearsal_engine.bruges.state import Bruges, Player
-from rehearsal_engine.bruges.vocabulary import ACTIONS, AI, MAJORITIES, STRIKE_AT, THREATS
+from rehearsal_engine.bruges.vocabulary import ACTIONS, AI, MAJORITIES, STRIKE_AT
 from rehearsal_engine.bruges.worth import Rates
 from rehearsal_engine.coach.coaching import Coaching, Future, Reasons
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.core.words import counted
 
 HOPELESS = 3.0
 """A move priced this many points below the best is not searched."""
