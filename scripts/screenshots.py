@@ -18,6 +18,7 @@ from rehearsal.controller.opening import start_lesson
 from rehearsal.controller.session import Session
 from rehearsal.controller.starting import start_game
 from rehearsal.tui.app import RehearsalApp
+from rehearsal.tui.play import PlayScreen
 from rehearsal_engine.core.game import AnyGame
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -66,6 +67,8 @@ async def svg_of(shot: Shot) -> str:
     app = RehearsalApp(None if session is None else lambda app: app.play(session))
     async with app.run_test(size=shot.size) as pilot:
         await pilot.pause()
+        if isinstance(app.screen, PlayScreen) and app.screen.desk.catching_up:
+            await pilot.press("escape")
         await pilot.press(*shot.keys)
         await pilot.pause()
         svg = app.export_screenshot()

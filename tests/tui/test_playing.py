@@ -44,6 +44,7 @@ async def test_keys_walk_the_levels_and_escape_backs_out():
         assert table.shows("▶ Guild")
         await table.press("escape")
         assert table.shows("▸ 2 Guild")
+        assert table.shows(session.lookup.reference.rule("guild").summary)
         assert not session.game.moves[-1].startswith("place")
         await table.press("enter", "down")
         while planning(session.game) and not session.game.moves[-1].startswith("place"):

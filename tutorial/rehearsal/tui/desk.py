@@ -1,5 +1,7 @@
 """Where the player reads and decides: the story, the move menu, the answer and the typed line."""
 
+from collections.abc import Callable
+
 from rehearsal.controller.chooser import WHY_NOT, Chooser, Row
 from rehearsal.controller.frame import Frame, Reply
 from rehearsal.scene import Line, Span, line, shown
@@ -44,6 +46,8 @@ class Desk(Canvas):
         """A failure to save, shown until it is mended."""
         self.looking = ""
         """The name of what the player is looking at on the board."""
+        self.summary: Callable[[Row], str] = lambda row: ""
+        """What a group of moves is about, in a sentence."""
         self.catching_up = False
         """The AI did more than fits beside the menu, so its turn has the desk until it is read."""
         self._unread = False
@@ -143,11 +147,13 @@ class Desk(Canvas):
         """
         said = self._said(frame, width)
         row = self.chooser.selected
-        detail = _detail(row, width) if row else []
+        detail = _detail(row, width, self.summary) if row else []
         if self.looking:
             text = f"Looking at {self.looking}. Enter: details. ←→ Tab: look around. Esc: back."
             detail = prose(text, width, "soft")
-        held = max((len(_detail(each, width)) for each in self.chooser.rows[:24]), default=0)
+        held = max(
+            (len(_detail(each, width, self.summary)) for each in self.chooser.rows[:24]), default=0
+        )
         held = held if row else 0
         return padded(said + detail, min(len(said) + max(len(detail), min(held, kept)), most + 2))
 
@@ -199,10 +205,12 @@ def _item(row: Row, number: int) -> Item:
     return Item(None, label, note="✗" if "why" in row.move else "!" if row.move["warning"] else "")
 
 
-def _detail(row: Row, width: int) -> list[Line]:
+def _detail(row: Row, width: int, summary: Callable[[Row], str]) -> list[Line]:
     if row.move is not None and "why" in row.move:
         return wrap(Span(row.move["why"], "bad"), width, Span("✗ ", "bad"))
     warning, detail = row.shared("warning"), row.shared("detail")
+    if row.opens and not detail:
+        detail = summary(row)
     if row.opens and not detail and row.label != WHY_NOT:
         below = dict.fromkeys(entry["path"][len(row.opens)] for entry in row.entries)
         detail = shown(cut(line("Then: ", " · ".join(below)), 2 * width - MARKS))

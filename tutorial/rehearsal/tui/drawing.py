@@ -95,12 +95,18 @@ def _tiles(block: Tiles, width: int, card: str, room: int) -> list[Line]:
 
 
 def _body(tile: Tile, width: int, room: int) -> list[Line]:
-    rows = [row for text in tile.lines for row in wrap(text, width)]
+    rows = [row for text in tile.lines for row in _hung(text, width)]
     if len(rows) <= room or len(tile.brief) != len(tile.lines):
         return rows
     pairs = zip(tile.lines, tile.brief, strict=True)
     texts = (text if width_of(text) <= width else brief for text, brief in pairs)
-    return [row for text in texts for row in wrap(text, width)]
+    return [row for text in texts for row in _hung(text, width)]
+
+
+def _hung(text: Line, width: int) -> list[Line]:
+    """What follows a short label wraps under itself, so that it is not read as a new line."""
+    labelled = text and text[0].text.endswith(" ") and width_of(text[:1]) <= width // 3
+    return wrap(text[1:], width, text[0]) if labelled else wrap(text, width)
 
 
 def _tile(tile: Tile, body: list[Line], width: int, card: str) -> list[Line]:

@@ -8,6 +8,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container
 
+from rehearsal.controller.chooser import Row
 from rehearsal.controller.commands import read_command
 from rehearsal.controller.frame import Frame, Job, Reply
 from rehearsal.controller.session import Session
@@ -54,6 +55,7 @@ class PlayScreen(Page):
         self.session = session
         self.board = BoardView(id="board")
         self.desk = Desk(id="desk")
+        self.desk.summary = self._summary
         self.spot: Spot | None = None
         self._banner = Canvas(lambda width, _: [banner(self.frame, width)], id="banner")
         self._keys = Canvas(lambda width, _: [key_line(self.keys(), width)], id="keys")
@@ -110,6 +112,11 @@ class PlayScreen(Page):
         for canvas in (desk, self._banner, self._keys):
             canvas.repaint()
         self.board.show(frame.scene, *self._highlight())
+
+    def _summary(self, row: Row) -> str:
+        name = row.shared("rule")
+        rule = self.session.lookup.reference.rule(name) if name != self.frame.rule else None
+        return rule.summary if rule else ""
 
     def _highlight(self) -> tuple[str, str, str]:
         """The place, its seat and the card that the player's attention is on."""
