@@ -53,6 +53,16 @@ def test_the_roughing_bench_holds_two_and_cards_can_be_swapped():
     assert game.pending.kind == "place"
 
 
+def test_a_full_bench_can_be_cleared_with_nothing_in_hand():
+    game = bare_table()
+    blue = equip(game, roughing=("viola", "timpani"))
+    equip(game, "red", roughing=("cello",))
+    assert game.rules.greedy(next_round(game)) == "done"
+    play(game, "unbench viola")
+    assert (blue.hand, blue.roughing) == (("viola",), ("timpani",))
+    assert game.pending.kind == "place", "a bench with room is not asked about"
+
+
 def test_planning_goes_round_the_table_and_skips_a_seat_with_no_worker():
     game = bare_table()
     equip(game, "red", family="erard")

@@ -24,11 +24,14 @@ def _to_bench(game: Luthier, player: Player, cards: Sequence[str], no: Refusals)
 
 
 def _swaps(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
-    """Each card moves once: the task lists those that have. An empty hand ends the step."""
+    """Each card moves once: the task lists those that have.
+
+    With nothing to put on, a player is asked only if a full bench would block the Guild's bonus.
+    """
     player = game.state.players[task.seat]
     moved = task.what.split()
     waiting = [card for card in player.hand if card not in moved]
-    if not waiting:
+    if not waiting and (moved or len(player.roughing) < bench_size(game, player)):
         return ()
     removable = [move("unbench", card) for card in player.roughing if card not in moved]
     return [*_to_bench(game, player, waiting, no), *removable, DONE]
