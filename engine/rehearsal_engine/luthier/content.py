@@ -1,7 +1,7 @@
 """All of Luthier's content. Each field is a file in `content/luthier/components/`."""
 
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -169,6 +169,11 @@ class Content(Struct, frozen=True, dict=True):
     @cached_property
     def track_steps(self) -> dict[tuple[str, int], TrackStep]:
         return {(step.track, step.step): step for step in self.tracks.values()}
+
+    @cached_property
+    def faces(self) -> dict[str, dict[str, Any]]:
+        """Where `faces.face` keeps each card that it has worded."""
+        return {}
 
     def name(self, card: str) -> str:
         return self.cards[card].name

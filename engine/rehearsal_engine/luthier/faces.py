@@ -17,7 +17,16 @@ _PERKS = {
 
 
 def face(content: Content, key: str) -> dict[str, Any]:
-    card = content.cards[key]
+    """Worded once for each content. The caller gets a copy, and may change it."""
+    if key not in content.faces:
+        content.faces[key] = _worded(content.cards[key])
+    return {
+        field: value[:] if isinstance(value, list) else value
+        for field, value in content.faces[key].items()
+    }
+
+
+def _worded(card: Card) -> dict[str, Any]:
     fields = (field for field in card.__struct_fields__ if field not in SOURCES)
     return {field: _plain(getattr(card, field)) for field in fields} | {"text": summary(card)}
 
