@@ -23,13 +23,7 @@ PRINTED = {
         "powers": "perform_bonus 2",
         "gifts.1": "1 apprentice",
     },
-    "paganini": {
-        "type": "performer",
-        "era": "classical",
-        "primary": "strings",
-        "gifts.2": "2 inspiration",
-    },
-    "van-swieten": {"secondary.1": "classical"},
+    "paganini": {"type": "performer", "era": "classical", "primary": "strings"},
     "viola": {"rough": "1 animal, 1 wood"},
     "cello": {"rough": "1 animal, 3 wood"},
     "timpani": {"rough": "2 wood, 2 metal"},
@@ -71,6 +65,7 @@ DERIVED = {
     "pachelbel": {"primary": "strings", "secondary": "baroque or strings"},
     "waldstein": {"primary": "strings"},
     "paganini": {"secondary": ""},
+    "van-swieten": {"secondary.1": "classical"},
     "cello": {"finish": "3 animal, 1 wood"},
     "clarinet-chair": {"era": "romantic"},
     "violin-1-chair": {"era": "romantic"},
@@ -122,6 +117,13 @@ def test_partly_known_values_are_stand_ins_that_fit_what_is_known():
         "stand-in"
     }
     assert any(award.prestige[-1] == 9 for award in CONTENT.awards.values())
+
+
+def test_a_value_whose_place_we_chose_is_a_stand_in():
+    paganini, numbers = CONTENT.patrons["paganini"], CONTENT.numbers
+    space = list(map(str, paganini.gifts)).index("2 inspiration") + 1
+    assert paganini.source_of(f"gifts.{space}") == "stand-in"
+    assert (numbers.spare_on_display, numbers.source_of("spare_on_display")) == (1, "stand-in")
 
 
 def test_red_starts_round_2_able_to_finish_the_guitar_and_one_short_for_the_timpani():
