@@ -56,7 +56,8 @@ def guarded(text: str) -> str:
 
 def read_table(text: str, file: Path, fields: Sequence[str], findings: Findings) -> Table:
     """`fields` are the headings that the deck may have."""
-    lines = text.rstrip(f"{_SEPARATORS} \n").split("\n")
+    last_line = text.count("\n", 0, len(text.rstrip(f"{_SEPARATORS} \n")))
+    lines = text.split("\n", last_line + 1)[: last_line + 1]
     if len(lines) > limits.ROWS:
         cause = f"This goes past the limit of {limits.ROWS:,} rows."
         raise refusal(file, limits.ROWS + 1, cause, "Remove the ones that the game does not need.")
