@@ -23,7 +23,8 @@ async def terminal(app: RehearsalApp, browser: Browser, name: str) -> None:
     """As a PNG, since an SVG's letters depend on the reader's fonts."""
     svg = app.export_screenshot(title="rehearsal conduct").replace("Fira Code", "DejaVu Sans Mono")
     page = await browser.new_page(offline=True)
-    await page.set_content(f'<body style="margin:0;width:900px">{svg}')
+    solid_blocks = "<style>text { font-size: 20.8px }</style>"
+    await page.set_content(f'{solid_blocks}<body style="margin:0;width:900px">{svg}')
     await page.locator("svg").screenshot(path=IMAGES / f"conduct-{name}.png", omit_background=True)
 
 
@@ -59,8 +60,10 @@ async def draw(browser: Browser) -> None:
         await terminal(app, browser, "codes")
         await pilot.press("escape")
         session.jump("blue-plan-2")
+        await pilot.resize_terminal(110, 30)
         await pilot.pause()
         await terminal(app, browser, "lesson")
+        await pilot.resize_terminal(80, 24)
         await pilot.press("c", "down", "down", "1")
         await terminal(app, browser, "check")
         session.jump("green-plan-2")

@@ -17,10 +17,16 @@ function drawLine(line, inColumns) {
 }
 
 function drawTile(tile) {
-  return el("div", `tile ${tile.tone} ${tile.empty ? "empty" : ""}`,
+  return el("div", `tile ${tile.tone} ${tile.empty ? "empty" : ""} ${tile.card ? "card" : ""}`,
     el("div", "tile-head", el("b", "", tile.title), el("span", "", drawLine(tile.badge))),
     tile.lines.map((line) => el("div", "tile-line", drawLine(line))),
     el("div", "tile-foot", drawLine(tile.foot)));
+}
+
+function drawTiles({ tiles, width }) {
+  const node = el("div", "tiles", tiles.map(drawTile));
+  node.style.setProperty("--cells", Math.min(width, 16));
+  return node;
 }
 
 function drawTrack(track) {
@@ -39,7 +45,7 @@ const isPadded = (block) => block.line && block.line.some(([words]) => words.inc
 function drawBlocks(blocks) {
   const inColumns = blocks.some(isPadded);
   return el("div", `blocks ${inColumns ? "columns" : ""}`, blocks.map((block) => {
-    if (block.tiles) return el("div", "tiles", block.tiles.map(drawTile));
+    if (block.tiles) return drawTiles(block);
     return block.line ? drawText(block, inColumns) : drawTrack(block);
   }));
 }
@@ -62,7 +68,7 @@ function drawAmounts(seat) {
 
 function drawSeat(seat, acting) {
   return el("section", `seat ${seat.seat} ${acting ? "acting" : ""}`,
-    el("header", "", el("h3", "", seat.name), el("span", "", drawLine(seat.pinned))), drawAmounts(seat));
+    el("header", "", el("h3", "", seat.name), el("span", "pinned", drawLine(seat.pinned))), drawAmounts(seat));
 }
 
 function drawPassage({ kind, text, title }) {

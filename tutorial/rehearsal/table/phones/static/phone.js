@@ -83,7 +83,7 @@ function draw() {
   document.title = `${isMine(table) ? "● " : ""}${me.name} · ${table.title}`;
   document.getElementById("page").replaceChildren(
     el("header", `top ${me.seat}`,
-      el("div", "who", el("h2", "", me.name), el("span", "", drawLine(me.pinned)),
+      el("div", "who", el("h2", "", me.name), el("span", "pinned", drawLine(me.pinned)),
         el("span", "where", el("span", "", table.status), el("span", "", stepOf(table)))),
       drawAmounts(me), drawProgress(table)),
     el("main", "", drawTab(table)),
