@@ -1,4 +1,4 @@
-"""Fit the weights with which the coach judges a Luthier position. Run it after changing cards.
+"""Fit the weights with which the coach judges a game's positions. Run it after changing cards.
 
 Greedy games, with some second choices mixed in, give a position at the start of each round.
 Working back from the final scores, each round's weights are the ridge regression that best
@@ -10,94 +10,116 @@ from argparse import ArgumentParser
 from functools import partial
 from operator import mul
 from random import Random
-from statistics import fmean, pstdev
+from statistics import fmean
+from typing import NamedTuple
 
-from rehearsal_engine import new_game
+from rehearsal_engine import game_names, new_game
+from rehearsal_engine.coach.coaching import coaching_of
 from rehearsal_engine.coach.cores import across_cores
+from rehearsal_engine.coach.judging import BASELINE, Features, FittedCoaching
 from rehearsal_engine.coach.simulation import Series
+from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.luthier.coaching.features import Features, player_features, rival_features
-from rehearsal_engine.luthier.coaching.shortlist import shortlist
-from rehearsal_engine.luthier.coaching.standing import WEIGHTS_FILE
-from rehearsal_engine.luthier.state import AI, Luthier
 
-WANDER = 0.12
-"""How often a choice of card or place is a random one of the shortlist."""
-RIDGE = 0.004
-SWEEPS = 3000
+WANDER = 0.1
+"""How often a move is a random one of the coach's shortlist."""
+RIDGE, RARE = 0.004, 15
+"""Weights shrink by this share, and as if this many more positions had shown no effect."""
+SWEEPS = 1500
 
-Position = tuple[int, Features]
-"""The open lead, and the features that should explain the rest."""
+
+class Position(NamedTuple):
+    left: int
+    """Rounds after this one; -1 once the game is over."""
+    lead: float
+    """In banked points. The features should explain the rest."""
+    features: Features
 
 
 def history(series: Series, number: int) -> list[Position]:
-    """A game's positions, last first, beginning with its end."""
-    positions: dict[int, Position] = {}
+    coaching = coaching_of(series.name)
+    assert isinstance(coaching, FittedCoaching)
+    positions, last = [], None
 
-    def player(game: Luthier, rng: Random) -> Move:
-        state = game.state
-        if state.phase == "planning" and state.round > 1 and state.round not in positions:
-            assert state.rival is not None
-            features = player_features(game, game.people[0]) | rival_features(game, state.rival)
-            positions[state.round] = open_lead(game), features
-        if game.pending.kind not in ("turn", "market") and rng.random() < WANDER:
-            return rng.choice(shortlist(game))
+    def player(game: AnyGame, rng: Random) -> Move:
+        nonlocal last
+        if last is None:
+            last = game.copy()
+        elif coaching.far_enough(last, game):
+            positions.append(position_of(coaching, game))
+            last = game.copy()
+        if rng.random() < WANDER:
+            return rng.choice(coaching.shortlist(game))
         return game.rules.greedy(game)
 
     end = series.play(player, number)
-    return [(open_lead(end), {}), *reversed(positions.values())]
+    return [*positions, position_of(coaching, end)]
 
 
-def open_lead(game: Luthier) -> int:
-    scores = game.scores()
-    return scores[game.people[0]] - scores[AI]
+def position_of(coaching: FittedCoaching, game: AnyGame) -> Position:
+    seat, ai = game.seats
+    lead = sum(coaching.banked(game, seat).values()) - sum(coaching.banked(game, ai).values())
+    if game.over:
+        return Position(-1, lead, {})
+    features = coaching.features(game, seat) | coaching.features(game, ai)
+    return Position(coaching.rounds_left(game), lead, features)
 
 
 def regress(rows: list[Features], targets: list[float]) -> dict[str, float]:
-    """Ridge regression, by coordinate descent on standardised columns. Leaves out the intercept."""
-    columns, spreads = {}, {}
-    for name in sorted({name for row in rows for name in row}):
-        column = [row.get(name, 0) for row in rows]
-        mean, spread = fmean(column), pstdev(column)
-        if spread:
-            columns[name], spreads[name] = [(x - mean) / spread for x in column], spread
-    values = list(columns.values())
-    gram = [[sum(map(mul, one, other)) / len(rows) for other in values] for one in values]
-    pulls = [sum(map(mul, column, targets)) / len(rows) for column in values]
-    fitted = [0.0] * len(values)
+    """Ridge regression, by coordinate descent on centred columns."""
+    names = sorted({name for row in rows for name in row})
+    means = [fmean([row.get(name, 0) for row in rows]) for name in names]
+    columns = [[row.get(n, 0) - mean for row in rows] for n, mean in zip(names, means, strict=True)]
+    gram = [[sum(map(mul, one, other)) for other in columns] for one in columns]
+    pulls = [sum(map(mul, column, targets)) for column in columns]
+    fitted = [0.0] * len(names)
     for _ in range(SWEEPS):
         for at, row in enumerate(gram):
-            fitted[at] = (pulls[at] - sum(map(mul, row, fitted)) + fitted[at]) / (1 + RIDGE)
-    return {name: weight / spreads[name] for name, weight in zip(columns, fitted, strict=True)}
+            pull = pulls[at] - sum(map(mul, row, fitted)) + row[at] * fitted[at]
+            fitted[at] = pull / (row[at] * (1 + RIDGE) + RARE)
+    baseline = fmean(targets) - sum(map(mul, means, fitted))
+    return dict(zip(names, fitted, strict=True)) | {BASELINE: baseline}
 
 
 def fit(games: list[list[Position]]) -> list[dict[str, float]]:
-    by_round = []
-    judged: list[float] = [game[0][0] for game in games]
-    for left in range(1, len(games[0])):
-        leads, rows = zip(*(game[left] for game in games), strict=True)
-        weights = regress(list(rows), [end - lead for end, lead in zip(judged, leads, strict=True)])
-        judged = [
-            lead + sum(weights.get(name, 0) * count for name, count in row.items())
-            for lead, row in zip(leads, rows, strict=True)
-        ]
-        by_round.append(weights)
+    by_round: list[dict[str, float]] = []
+
+    def judged(position: Position) -> float:
+        if position.left < 0:
+            return position.lead
+        weights = by_round[position.left]
+        rest = sum(weights.get(name, 0) * count for name, count in position.features.items())
+        return position.lead + weights[BASELINE] + rest
+
+    for left in range(max(game[0].left for game in games) + 1):
+        rows, targets = [], []
+        for game in games:
+            for at, position in enumerate(game):
+                if position.left == left:
+                    following = next(later for later in game[at:] if later.left < left)
+                    rows.append(position.features)
+                    targets.append(judged(following) - position.lead)
+        by_round.append(regress(rows, targets))
     return by_round
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=8000)
+    parser.add_argument("game", choices=game_names())
+    parser.add_argument("--games", type=int, default=5000)
     parser.add_argument("--seed", type=int, default=1, help="keep it apart from balance.py's")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
-    series = Series("luthier", new_game("luthier").content, args.seed, {})
+    coaching = coaching_of(args.game)
+    if not isinstance(coaching, FittedCoaching):
+        parser.error(f"The coaching of {args.game} has no weights to fit.")
+    series = Series(args.game, new_game(args.game).content, args.seed, {})
     by_round = fit(list(across_cores(partial(history, series), args.games, args.jobs)))
     lines = [
         f"  {json.dumps(name)}: {[round(weights.get(name, 0.0), 3) for weights in by_round]}"
         for name in sorted({name for weights in by_round for name in weights})
     ]
-    WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    coaching.weights_file.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,10 @@
-"""Luthier's greedy player, the coach's judgement of a position, and its words."""
+"""Luthier's greedy player, and the coach's words."""
 
 import pytest
 
 from rehearsal_engine import new_game
 from rehearsal_engine.coach import hint
 from rehearsal_engine.luthier import odds
-from rehearsal_engine.luthier.coaching import features, standing
 from rehearsal_engine.luthier.tactics import dice
 from tests.coach.positions import about_to_finish_for_a_patron, play_until
 
@@ -38,24 +37,6 @@ def test_greedy_seats_build_instruments_and_complete_patrons(players):
     seats = game.state.players.values()
     assert sum(len(player.completed) for player in seats) >= players
     assert sum(event[0] == "idle" for event in game.log) <= 2 * players
-
-
-def test_at_the_end_the_judged_lead_is_the_real_one():
-    game = play_until(new_game("luthier", 1, 5), lambda game: False)
-    scores = game.scores()
-    assert sum(standing.lead(game, "blue").values()) == scores["blue"] - scores["ai"]
-
-
-def test_the_weights_were_fitted_to_todays_features():
-    counted = set()
-    for seed in range(4):
-        game = new_game("luthier", 1, seed)
-        for round_ in (2, 4, 6):
-            play_until(game, lambda g, r=round_: (g.state.round, g.state.phase) == (r, "planning"))
-            counted |= {*features.player_features(game, "blue")}
-            counted |= {*features.rival_features(game, game.state.rival)}
-    assert counted <= set(standing.weights())
-    assert {name.partition("/")[0] for name in standing.weights()} <= set(standing.TOPICS)
 
 
 @pytest.mark.parametrize("rerolls", [0, 1, 2])

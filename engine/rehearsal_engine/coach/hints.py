@@ -25,15 +25,16 @@ def hint(game: AnyGame, cancelled: Event | None = None) -> Hint:
     """The move of `best_move`, explained. Raises `Cancelled` soon after `cancelled` is set."""
     futures = Futures(game, cancelled)
     coaching, rules = futures.coaching, game.rules
-    move, *others = search(futures)
+    move, *searched = search(futures)
     choice = rules.choice(game, move)
     reasons = coaching.reasons(futures.deal(), move, futures.after(move, FORESEEN))
     theme, where, verdict = rules.prompt(game).text, "There is only one move.", ""
-    if others := others or [each for each in game.legal_moves() if each != move]:
+    if others := searched or [each for each in game.legal_moves() if each != move]:
         rival = next((each for each in others if not coaching.alike(move, each)), others[0])
         label = rules.choice(game, rival).label
         found = futures.compare(move, rival, coaching.samples, coaching.work // 2)
-        verdict = _verdict(label, found)
+        if searched or found.gap.mean >= _noise(found):
+            verdict = _verdict(label, found)
         where = "Weigh “{}” against “{}”.".format(*sorted((choice.label, label)))
         if found.gap.mean >= _noise(found):
             theme = f"Think about {listed(causes(found))}."

@@ -1,46 +1,45 @@
 """The coach's knowledge of Bruges: which moves to search, how a position stands, and why."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 
+from rehearsal_engine.bruges.coaching.features import automa_features, player_features
 from rehearsal_engine.bruges.coaching.reasons import reasons
 from rehearsal_engine.bruges.greedy import move_value
-from rehearsal_engine.bruges.houses import persons_of
 from rehearsal_engine.bruges.scoring import final_parts
-from rehearsal_engine.bruges.state import Bruges, Player
-from rehearsal_engine.bruges.vocabulary import ACTIONS, AI, MAJORITIES, STRIKE_AT
+from rehearsal_engine.bruges.state import Bruges
+from rehearsal_engine.bruges.vocabulary import ACTIONS, AI
 from rehearsal_engine.bruges.worth import Rates
-from rehearsal_engine.coach.coaching import Coaching, Future, Reasons
+from rehearsal_engine.coach.coaching import Future, Reasons
+from rehearsal_engine.coach.judging import RIVAL, Features, FittedCoaching
 from rehearsal_engine.core.move import Move
 
-HOPELESS = 3.0
+HOPELESS = 3.5
 """A move priced this many points below the best is not searched."""
-GUILDER, SPARE_GUILDER, PLENTY = 0.35, 0.15, 12
-WORKER, SPARE_WORKER = 0.4, 0.15
-ROOM, CANAL, DANGER, KEPT, LEAD, GROWTH = 0.9, 0.7, 1.3, 0.25, 0.6, 0.12
-"""An empty house; the share of a canal's next prize to count on; two threats of a colour; the
-share of a held person's worth; being near a majority; a laurel's growth in a round."""
 
 _TOPICS = {
-    "score track": "points scored this round",
+    **{topic: topic for topic in ("houses", "majorities", "canals", "reputation", "guilders")},
+    "points": "points scored this round",
     "persons": "your persons",
-    "laurels": "your persons",
-    "pets": "your persons",
-    "houses": "houses",
-    "majorities": "majorities",
-    "canals": "canals",
-    "statues": "canals",
-    "reputation": "reputation",
+    "workers": "your workers",
+    "threats": "your threats",
+    "hand": "the cards you keep",
+    RIVAL: "what it denies your opposition",
 }
+_SCORED_AS = {"score track": "points", "laurels": "persons", "pets": "persons", "statues": "canals"}
 
 
-class BrugesCoaching(Coaching):
+class BrugesCoaching(FittedCoaching):
+    weights_file = Path(__file__).with_name("weights.json")
+    topics = _TOPICS
     samples = 16
-    work = 900
-    width = 6
+    work = 1200
+    width = 8
     trust = 1.0
 
     def shortlist(self, game: Bruges) -> list[Move]:
-        """The best card for each action, and one other card for the best action."""
+        """The two best cards for each action. Draws and persons' help are left to greedy."""
         player = game.state.players[game.pending.seat]
         rates = Rates(game, player)
         rated = {move: move_value(game, player, rates, move) for move in game.legal_moves()}
@@ -49,57 +48,33 @@ class BrugesCoaching(Coaching):
             return [first]
         others = [move for move in others if rated[move] > rated[first] - HOPELESS]
         if first.verb in ACTIONS:
-            best_of_each = {move.verb: move for move in reversed(others)}
-            others = [move for move in others if move in best_of_each.values()]
+            verbs = [move.verb for move in others]
+            others = [move for at, move in enumerate(others) if verbs[:at].count(move.verb) < 2]
         return [first, *others][: self.width]
 
     def far_enough(self, start: Bruges, game: Bruges) -> bool:
         return game.state.round > start.state.round
 
-    def lead(self, game: Bruges, seat: str) -> dict[str, float]:
-        players = game.state.players
-        rivals = [sum(_prospects(game, p).values()) for s, p in players.items() if s != seat]
-        parts = _prospects(game, players[seat])
-        return parts | {"holding your opposition back": -sum(rivals) / len(rivals)}
+    def rounds_left(self, game: Bruges) -> int:
+        """An estimate, until a pile runs out."""
+        return int(Rates(game, game.state.players[game.people[0]]).rounds)
+
+    def banked(self, game: Bruges, seat: str) -> dict[str, float]:
+        """The score if the game ended now."""
+        parts: dict[str, float] = defaultdict(float)
+        for source, points in final_parts(game, game.state.players[seat]).items():
+            parts[_SCORED_AS.get(source, source)] += points
+        return parts
+
+    def features(self, game: Bruges, seat: str) -> Features:
+        count = automa_features if seat == AI else player_features
+        return count(game, game.state.players[seat])
 
     def reasons(self, game: Bruges, move: Move, futures: Iterator[Future]) -> Reasons:
         return reasons(game, move, futures)
 
     def alike(self, move: Move, other: Move) -> bool:
         return move.verb == other.verb in ACTIONS
-
-
-def _prospects(game: Bruges, player: Player) -> dict[str, float]:
-    """The score if the game ended now, and what the player's position should add to it."""
-    parts = dict.fromkeys(_TOPICS.values(), 0.0)
-    final = final_parts(game, player)
-    for source, points in final.items():
-        parts[_TOPICS.get(source, "your persons")] += points
-    if game.over or player.seat == AI:
-        return parts
-    rates, cards = Rates(game, player), game.content.cards
-    spare = max(player.guilders - PLENTY, 0)
-    parts["guilders"] = GUILDER * (player.guilders - spare) + SPARE_GUILDER * spare
-    parts["workers"] = sum(WORKER + SPARE_WORKER * (n - 1) for n in player.workers.values() if n)
-    parts["threats"] = -DANGER * list(player.threats.values()).count(STRIKE_AT - 1)
-    parts["houses"] += ROOM * min(len(player.houses) - len(persons_of(player)), 1)
-    parts["majorities"] += LEAD * sum(map(rates.lead, MAJORITIES))
-    parts["canals"] += sum(_canal_hopes(game, player, side) for side in range(len(player.canals)))
-    lasting = [card for card in player.lodgers if cards[card].icon not in ("arrow", "laurel")]
-    parts["your persons"] += sum(rates.lodger(card) - cards[card].points for card in lasting)
-    parts["your persons"] += GROWTH * (rates.rounds + 1) * final["laurels"]
-    parts["the cards you keep"] = KEPT * sum(max(rates.recruit(card), 0) for card in player.hand)
-    return parts
-
-
-def _canal_hopes(game: Bruges, player: Player, side: int) -> float:
-    numbers, built = game.content.numbers, player.canals[side]
-    scores_at, length = numbers.canal_scores_at, len(numbers.canal_costs)
-    if built < scores_at:
-        return CANAL * numbers.canal_points * built / scores_at
-    if side in player.finished or built >= length:
-        return 0
-    return CANAL * sum(game.state.statues[:1]) * (built - scores_at) / (length - scores_at)
 
 
 COACHING = BrugesCoaching()

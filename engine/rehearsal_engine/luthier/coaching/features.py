@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from rehearsal_engine.coach.judging import Features
 from rehearsal_engine.luthier import measures, pit
 from rehearsal_engine.luthier.cards import Target
 from rehearsal_engine.luthier.goods import (
@@ -13,13 +14,11 @@ from rehearsal_engine.luthier.goods import (
     Goods,
 )
 from rehearsal_engine.luthier.locations.balcony import claims
-from rehearsal_engine.luthier.patrons import leaving_penalty
+from rehearsal_engine.luthier.patrons import about_to_leave, leaving_penalty
 from rehearsal_engine.luthier.solo.scoring import reached
 from rehearsal_engine.luthier.solo.state import Rival
 from rehearsal_engine.luthier.state import AI, Luthier
 from rehearsal_engine.luthier.tactics.outlook import PLAYING_POWERS, Outlook
-
-Features = dict[str, float]
 
 _DOLLARS = (1, 2.3, 3, 4.7, 1.7, 3, 3, 8, 8, 6, 4.7, 20)
 """About what each of `goods.KINDS` costs, whatever this round's market."""
@@ -128,8 +127,9 @@ def _patrons(look: Outlook, found: Features) -> None:
         found["patrons/hosted"] += 1
         gifts = patron.gifts[hosted.cube :]
         found["patrons/gifts"] += sum(map(_dollars, gifts[: look.left]))
-        if len(gifts) < look.left:
-            found["patrons/at risk"] += leaving_penalty(look.game, hosted) / (1 + len(gifts))
+        found["patrons/unmet"] += hosted.met.count("")
+        if about_to_leave(look.game, hosted):
+            found["patrons/about to leave"] += leaving_penalty(look.game, hosted)
     for card in player.completed:
         patron = content.patrons[card]
         if patron.end_measure is not None:

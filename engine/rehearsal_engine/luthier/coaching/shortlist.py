@@ -1,6 +1,7 @@
 """The few moves that are worth searching, by the rules of thumb."""
 
 from rehearsal_engine.core.move import Move
+from rehearsal_engine.luthier.gains import SKIP
 from rehearsal_engine.luthier.state import Luthier
 from rehearsal_engine.luthier.tactics.ratings import ratings
 
@@ -16,6 +17,8 @@ _RANKED_ONLY = ("turn", "market")
 def shortlist(game: Luthier) -> list[Move]:
     rated, kind = ratings(game), game.pending.kind
     ranked = sorted(rated, key=lambda move: -rated[move])
+    if kind == "give":
+        ranked = [move for move in ranked if move != SKIP]
     if kind not in _RANKED_ONLY:
         ranked = [move for move in ranked if rated[move] > rated[ranked[0]] - HOPELESS]
     if kind in ("place", "market"):

@@ -1,0 +1,68 @@
+"""Judging a position by a weighted sum of its features. `scripts/fit_coach.py` fits the weights."""
+
+import json
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+
+from rehearsal_engine.coach.coaching import Coaching
+from rehearsal_engine.core.game import AnyGame
+
+Features = dict[str, float]
+"""What is counted in a position. Each name is `topic/detail`."""
+
+RIVAL = "rival"
+BASELINE = f"{RIVAL}/baseline"
+"""The weight that every position gets once."""
+
+
+class FittedCoaching(Coaching, ABC):
+    """Weights are fitted in solo games, one for each number of rounds after the present one."""
+
+    weights_file: Path
+    topics: Mapping[str, str]
+    """What a player would call each topic, `RIVAL` included."""
+
+    @abstractmethod
+    def rounds_left(self, game: AnyGame) -> int: ...
+
+    @abstractmethod
+    def banked(self, game: AnyGame, seat: str) -> dict[str, float]:
+        """Points that count at face value, by topic: the final score once the game is over."""
+
+    @abstractmethod
+    def features(self, game: AnyGame, seat: str) -> Features:
+        """What should predict the rest. The AI's features count towards its opponent's lead."""
+
+    @cached_property
+    def weights(self) -> dict[str, list[float]]:
+        fitted: dict[str, list[float]] = json.loads(self.weights_file.read_text(encoding="utf-8"))
+        return fitted
+
+    def lead(self, game: AnyGame, seat: str) -> dict[str, float]:
+        """Against several opponents, the lead is over their average."""
+        parts: dict[str, float] = defaultdict(float, self.banked(game, seat))
+        self._weigh(game, seat, parts, 1)
+        others = [each for each in game.seats if each != seat]
+        for other in others:
+            parts[RIVAL] -= sum(self.banked(game, other).values()) / len(others)
+            if other in game.people:
+                theirs: dict[str, float] = defaultdict(float)
+                self._weigh(game, other, theirs, 1)
+                parts[RIVAL] -= sum(theirs.values()) / len(others)
+            else:
+                self._weigh(game, other, parts, 1 / len(others))
+        return {self.topics[topic]: points for topic, points in parts.items()}
+
+    def _weigh(self, game: AnyGame, seat: str, parts: dict[str, float], share: float) -> None:
+        if game.over:
+            return
+        left, features = self.rounds_left(game), self.features(game, seat)
+        if seat not in game.people:
+            features[BASELINE] = 1
+        for name, count in features.items():
+            if by_round := self.weights.get(name):
+                weight = by_round[min(left, len(by_round) - 1)]
+                parts[name.partition("/")[0]] += share * count * weight
