@@ -118,7 +118,8 @@ class Onlooker:
             return f"{left}, {right}" if "piles" in text else left if "left" in text else right
         if found := re.search(r"Automa's (?:(\w+) )?(\w+) card", text):
             alike = [slip for slip in self.me.hand if kept.slips[slip].colour == found[2]]
-            return self.cards[self.real(alike[ORDINALS.index(found[1] or "first")])].name
+            card = self.cards[self.real(alike[ORDINALS.index(found[1] or "first")])]
+            return f"{card.name} {card.price}"
         if "in all" in text:
             return seen.loot.popleft()
         if "top statue" in text:

@@ -92,6 +92,48 @@ def test_a_card_that_we_lack_is_asked_about_by_its_typed_name():
     assert [note.label for note in session.notes()] == ["Glover: icon"]
 
 
+@pytest.mark.parametrize("text", ["Glover 6", "Glover, 6 guilders", "6 Glover", "Glover (6)"])
+def test_one_answer_gives_a_name_and_a_price(text):
+    session = answered(*OPENING, text, inn=True)
+    assert session.question.text == "What is the Glover's icon?"
+    session.answer("arrow")
+    assert [note[1:] for note in session.notes()] == [
+        ("Glover: icon", "arrow"),
+        ("Glover: price", "6"),
+    ]
+
+
+@pytest.mark.parametrize(("text", "cause"), [("Glover 5", "No card costs 5"), ("6", "the name")])
+def test_a_card_with_an_impossible_price_or_no_name_is_refused(text, cause):
+    with pytest.raises(BadAnswer, match=cause):
+        answered(*OPENING, text, inn=True)
+
+
+def test_a_first_game_asks_under_twenty_questions_a_round(monkeypatch):
+    asked = rounds = 0
+    for seed in range(4):
+        onlooker = beside(monkeypatch, seed)
+        onlooker.finish()
+        asked, rounds = asked + len(onlooker.asked), rounds + onlooker.seen.game.state.round
+    assert asked / rounds < 20
+
+
+def test_its_threats_and_canals_can_be_corrected():
+    session = answered(*OPENING, CORRECT, "threats", "red", "2", CORRECT, "canal", "right", "5")
+    assert "top statue" in session.question.text
+    session.answer("7")
+    assert session.summary()[0].lines[3:6] == (
+        "Canals: left 0, right 5",
+        "Threats: 1 blue and 2 red",
+        "Statues: 7",
+    )
+
+
+def test_a_harm_that_takes_nothing_says_so():
+    session = answered(*OPENING, CORRECT, "guilders", "0", HARMED, "It loses guilders", "2")
+    assert said(session) == "It has none to lose."
+
+
 def test_a_harm_and_a_correction_change_its_side():
     session = answered(*OPENING, HARMED, "Beggar", "2", CORRECT, "guilders", "11")
     assert session.summary()[0].lines[:2] == ("5 points, 11 guilders", "3 spare workers")

@@ -4,7 +4,8 @@ import re
 import pytest
 
 from rehearsal_engine import ONLOOKER, IllegalMove, new_game
-from tests.bruges.positions import Position
+from rehearsal_engine.core.state import Task
+from tests.bruges.positions import PIPS, Position
 
 
 def mentions(game, seat, card):
@@ -83,3 +84,48 @@ def test_a_house_does_not_tell_which_of_two_alike_backs_it_was():
         at.bear.known = hand[2:]
         views.append(at.turn(f"house {hand[built]}").view("swan"))
     assert views[0] == views[1]
+
+
+def test_playing_a_card_that_everyone_has_seen_is_no_reveal():
+    at = Position(2)
+    at.bear.hand = at.bear.known = ("queen",)
+    assert at.turn("guilders queen").reveals == 0
+
+
+@pytest.mark.parametrize(
+    ("colours", "steps", "revealed"),
+    [
+        (("red", "blue"), ["house"], False),
+        (("brown", "blue"), ["house"], True),
+        (("red", "blue"), ["too-dear? yes 2, no 2", "house"], True),
+        (("red", "blue"), ["canal"], True),
+    ],
+    ids=["the backs decide", "the faces decide", "a question about its hand", "a discard"],
+)
+def test_the_automas_turn_is_a_reveal_only_if_its_hand_shows(colours, steps, revealed):
+    at = Position(dice=PIPS | {"brown": PIPS["blue"]})
+    at.ai.hand = at.cards(*colours)
+    assert bool(at.automa_does(*steps).reveals) == revealed
+
+
+def test_an_inn_left_empty_is_a_reveal():
+    at = Position(inn=True)
+    at.ai.hand = at.cards(*["red"] * 5)
+    assert at.run(Task("ai-fill", "ai")).reveals > 0
+
+
+def test_a_card_drawn_as_a_house_is_told_to_its_owner_alone():
+    at = Position(2)
+    card = at.state.piles[0][0]
+    game = at.effect(at.bear, "bricklayer")
+    game.play("draw left")
+    assert [mentions(game, seat, card) for seat in ("bear", "swan", ONLOOKER)] == [1, 0, 0]
+
+
+def test_resampling_forgets_the_order_of_a_rivals_hand():
+    states = []
+    for order in (1, -1):
+        at = Position(2)
+        at.bear.hand, at.rival.hand = ("poet",), ("queen", "king")[::order]
+        states.append(at.turn().resampled("bear", 1).state.players["swan"].hand)
+    assert states[0] == states[1]

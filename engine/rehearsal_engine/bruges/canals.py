@@ -53,7 +53,12 @@ def dig(game: Bruges, player: Player, side: int, card: str, times: int | None = 
     built = player.canals[side]
     kind = "canal" if times is None else "dig"
     game.log.append((kind, player.seat, card, side, built, before, player.guilders))
-    if built == len(numbers.canal_costs) and side not in player.finished:
+    reward(game, player, side)
+
+
+def reward(game: Bruges, player: Player, side: int) -> None:
+    """A canal that is complete for the first time brings a statue."""
+    if player.canals[side] == len(game.content.numbers.canal_costs) and side not in player.finished:
         player.finished += (side,)
         game.then(Task("statue", player.seat))
 

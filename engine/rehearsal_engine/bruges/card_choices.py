@@ -3,8 +3,8 @@
 from rehearsal_engine.bruges import actions, canals, houses
 from rehearsal_engine.bruges.cards import Lodger
 from rehearsal_engine.bruges.state import Bruges, Player
-from rehearsal_engine.bruges.vocabulary import SIDES, THREATS
-from rehearsal_engine.bruges.wording import effect_text
+from rehearsal_engine.bruges.vocabulary import SIDES, STRIKE_AT, THREATS
+from rehearsal_engine.bruges.wording import deed, effect_text
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.rules import Choice
 from rehearsal_engine.core.words import counted
@@ -17,7 +17,15 @@ def card_choice(game: Bruges, player: Player, chosen: Move) -> Choice:
     else:
         found = _ACTIONS[chosen.verb](game, player, card)
     label = found.label if chosen.verb == "recruit" else f"{found.label} with the {card.name}"
-    return found._replace(path=(card_label(game, card.id), found.label), label=label, card=card.id)
+    path = (card_label(game, card.id), found.label)
+    detail = found.detail + set_off(game, player, chosen.verb)
+    return found._replace(path=path, label=label, card=card.id, detail=detail)
+
+
+def set_off(game: Bruges, player: Player, trigger: str) -> str:
+    """A sentence for each person who waits for `trigger`, to follow a move's own detail."""
+    waiting = (game.content.cards[c] for c in houses.holders(game, player, f"when {trigger}"))
+    return "".join(f" Then the {card.name}: {deed(card.effect)}." for card in waiting)
 
 
 def card_label(game: Bruges, card: str) -> str:
@@ -69,7 +77,8 @@ def _guilders(game: Bruges, player: Player, card: Lodger) -> Choice:
 
 
 def _at_risk(game: Bruges, player: Player, colour: str, things: str) -> str:
-    if player.threats[colour] < 2 or game.state.round == game.state.last_round:
+    safe = f"shield {colour}" in player.powers or game.state.round == game.state.last_round
+    if safe or player.threats[colour] < STRIKE_AT - 1:
         return ""
     return f"One more {colour} threat and a {THREATS[colour]} takes all your {things}."
 

@@ -6,12 +6,13 @@ from rehearsal_engine.bruges.card_choices import (
     card_choice,
     card_label,
     guilders_after,
+    set_off,
 )
 from rehearsal_engine.bruges.measures import yield_of
 from rehearsal_engine.bruges.prompts import prompt
 from rehearsal_engine.bruges.state import Bruges, Player
 from rehearsal_engine.bruges.vocabulary import ACTIONS, SIDES, THREATS
-from rehearsal_engine.bruges.wording import effect_text
+from rehearsal_engine.bruges.wording import deed, effect_text, price_text
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.rules import Choice
 from rehearsal_engine.core.words import counted, listed
@@ -97,7 +98,8 @@ def _advance(game: Bruges, player: Player, cost: int) -> Choice:
     step = player.reputation + 1
     before, after = (reputation.step_points(game, each) for each in (step - 1, step))
     detail = f"{guilders_after(player, -cost)} Reputation points {before} → {after}."
-    return Choice((), f"Advance to step {step} for {counted(cost, 'guilder')}", detail=detail)
+    detail += set_off(game, player, "reputation")
+    return Choice((), f"Advance to step {step} for {price_text(cost)}", detail=detail)
 
 
 def _end_turn(game: Bruges) -> Choice:
@@ -111,11 +113,13 @@ def _end_turn(game: Bruges) -> Choice:
 def _use(game: Bruges, player: Player, card: str) -> Choice:
     helper = game.content.cards[card]
     detail, warning = effect_text(helper), ""
+    if game.pending.kind == "understudy":
+        detail = f"{deed(helper.effect).capitalize()}."
     if helper.effect.measure:
         amount = yield_of(game, player, helper.effect)
         detail += f" That is {amount} now."
         warning = "" if amount else "It would bring you nothing now."
-    turns_left = game.content.numbers.turns - game.pending.n + (game.pending.kind == "turn")
+    turns_left = sum(task.kind == "turn" and task.seat == player.seat for task in game.state.todo)
     spends_card = helper.effect.cost == "card" or helper.effect.verb == "play"
     if spends_card and len(player.hand) <= turns_left:
         warning = "You would run out of cards before your last turn."

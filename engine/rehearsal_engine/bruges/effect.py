@@ -110,6 +110,8 @@ class Effect(TextValue):
         self.verb = _VERBS[_shape(deed)]
         self.amount = _number(deed, least=0 if self.verb == "dig" else 1)
         self.colour = next((word for word in deed if word in COLOURS), "")
+        self.power = self._power()
+        """The key this effect adds to its owner's powers, if it is a lasting one."""
         if self.measure and self.verb not in COUNTABLE:
             raise ValueError("only guilders, points and workers can be followed by “per”")
         if clauses and self.verb not in DEEDS:
@@ -134,12 +136,15 @@ class Effect(TextValue):
         if self.measure not in MEASURES:
             raise _unknown("something to count", words, list(MEASURES))
 
-    @property
-    def power(self) -> str:
-        """The key this effect adds to its owner's powers, if it is a lasting one."""
+    def _power(self) -> str:
         if self.trigger:
             return f"when {self.trigger}"
         return f"{self.verb} {self.colour}".strip() if self.verb in POWERS else ""
+
+    @property
+    def harms(self) -> bool:
+        """Whether the deed is done to each rival."""
+        return self.verb.startswith(("rivals", "steal"))
 
     @classmethod
     def from_text(cls, text: str) -> Self:

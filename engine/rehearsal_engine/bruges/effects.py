@@ -1,14 +1,10 @@
 """Carries out a card's effect: its condition, its cost, then its deed."""
 
-from collections.abc import Sequence
-
 from rehearsal_engine.bruges import reputation, supply, threats
 from rehearsal_engine.bruges.effect import Effect
 from rehearsal_engine.bruges.measures import yield_of
 from rehearsal_engine.bruges.state import AGENDA, Bruges, Player, decide
 from rehearsal_engine.bruges.vocabulary import HIGH, LOW
-from rehearsal_engine.core.agenda import Refusals
-from rehearsal_engine.core.move import Move, move
 from rehearsal_engine.core.state import Task
 from rehearsal_engine.core.words import counted
 
@@ -100,7 +96,7 @@ def _deed(game: Bruges, task: Task) -> None:
             decide(game, effect.verb, seat, n=amount, card=card)
         case "swap":
             decide(game, "swap", seat, n=supply.worker_count(player), card=card)
-        case verb if verb.startswith(("rivals", "steal")):
+        case _ if effect.harms:
             game.then(Task("rivals", seat, card=card))
 
 
@@ -131,14 +127,5 @@ def harm(game: Bruges, victim: Player, effect: Effect, card: str, thief: str) ->
             for _ in range(effect.amount):
                 decide(game, kind, victim.seat, thief, card=card)
         case verb:
-            decide(game, "lose", victim.seat, verb.removeprefix("rivals-"), card=card)
+            game.then(Task("loss", victim.seat, verb.removeprefix("rivals-"), card=card))
     return 0
-
-
-def _offer_understudies(game: Bruges, task: Task, refused: Refusals) -> Sequence[Move]:
-    return [move("use", card) for card in understudies(game, game.state.players[task.seat])]
-
-
-@AGENDA.decision("understudy", _offer_understudies)
-def _understudy(game: Bruges, task: Task, chosen: Move) -> None:
-    use(game, game.state.players[task.seat], chosen.args[0])

@@ -66,12 +66,16 @@ def powers_of(game: Bruges, player: Player) -> dict[str, int]:
     return powers
 
 
+def holders(game: Bruges, player: Player, power: str) -> list[str]:
+    """The persons who give `player` this power."""
+    return [card for card in player.lodgers if game.content.cards[card].effect.power == power]
+
+
 def trigger(game: Bruges, player: Player, power: str) -> None:
     """Set off each person who waits for this, such as `when house`."""
     if power in player.powers:
-        for card in player.lodgers:
-            if game.content.cards[card].effect.power == power:
-                game.then(Task("effect", player.seat, card=card))
+        for card in holders(game, player, power):
+            game.then(Task("effect", player.seat, card=card))
 
 
 def _rebuild(player: Player, at: int, house: House) -> None:

@@ -8,10 +8,12 @@ from rehearsal_engine.bruges.automa.trees import scenario_and_step
 from rehearsal_engine.bruges.reputation import step_points, step_price
 from rehearsal_engine.bruges.state import Bruges
 from rehearsal_engine.bruges.vocabulary import AI, COLOURS, SIDES, STRIKE_AT, THREATS
-from rehearsal_engine.bruges.wording import deed, effect_text
+from rehearsal_engine.bruges.wording import deed, effect_text, price_text
 from rehearsal_engine.core.rules import Told
 from rehearsal_engine.core.state import Event
 from rehearsal_engine.core.words import counted, listed
+
+_LOSSES = {"plague": "person", "fire": "house or canal token", "canal": "canal token"}
 
 
 def tell(game: Bruges, event: Event, viewer: str) -> Told:
@@ -53,16 +55,16 @@ class Teller:
         return Told(f"Round {number}. {self.who} will start.{note}", "round", "piles")
 
     def draw(self, *draws: Any) -> Told:
-        """A side, a back and a purpose for each card of a run."""
-        sides, backs, purpose = draws[0::3], draws[1::3], draws[2]
+        """A side, a back and, if it became a house, the card, for each draw of a run."""
+        sides, backs, built = draws[0::3], draws[1::3], draws[2::3]
         if len(backs) == 1:
             drawn = f"a {backs[0]} card from the {SIDES[sides[0]]} pile"
         else:
             each = (f"{back} ({SIDES[side]})" for side, back in zip(sides, backs, strict=True))
             drawn = listed(each)
-        return Told(
-            f"{self.who} drew {drawn}{' to build with' if purpose else ''}.", "draw", "piles"
-        )
+        if any(built):
+            drawn += f" to build with: {self._named(*built)}" if self.own else " to build with"
+        return Told(f"{self.who} drew {drawn}.", "draw", "piles")
 
     def extra_pile(self, side: int, last_round: int) -> Told:
         text = f"The {SIDES[side]} pile ran out and the extra pile took its place."
@@ -84,33 +86,40 @@ class Teller:
         change = (f"{colour} threats", count - 1, count % STRIKE_AT)
         return Told(text, "threats", "threats", change=change)
 
-    def shielded(self, colour: str) -> Told:
-        return Told(
-            f"{self.who} took no {colour} threat, thanks to a person.", "persons", "threats"
-        )
+    def shielded(self, colour: str, shield: str) -> Told:
+        text = f"{self.who} took no {colour} threat, thanks to {self._named(shield)}."
+        return Told(text, "persons", "threats")
 
     def flood(self, lost: int) -> Told:
-        text = f"Flood! {self.who} lost {counted(lost, 'worker')}."
-        return Told(text, "strikes", "supply", change=("workers", lost, 0))
+        return self.change("workers", lost, 0, "flood")
+
+    def spared(self, cause: str, loss: str) -> Told:
+        opening, rule = self._cause(cause)
+        text = f"{opening}{self.who} had no {_LOSSES.get(loss, loss)} to lose."
+        return Told(text, rule, "threats")
 
     def change(self, what: str, before: int, after: int, cause: str) -> Told:
         opening, rule = self._cause(cause)
         unit = "reputation step" if what == "reputation" else what.removesuffix("s")
-        verb = "gained" if after > before else "gave up"
-        amount = f"{verb} {counted(abs(after - before), unit)}"
+        harmed = rule == "strikes" or bool(cause and self.cards[cause].effect.harms)
         if after == before:
-            amount = f"had no change in {what}"
+            amount = f"had no {unit}s to lose" if harmed else f"gained no {unit}s"
+        else:
+            verb = "gained" if after > before else "lost" if harmed else "paid"
+            amount = f"{verb} {counted(abs(after - before), unit)}"
         place = "reputation" if what == "reputation" else "supply"
         return Told(f"{opening}{self.who} {amount}.", rule, place, change=(what, before, after))
 
     def advance(self, cost: int, step: int) -> Told:
         worth = counted(step_points(self.game, step), "point")
-        text = f"{self.who} paid {counted(cost, 'guilder')} for reputation step {step} ({worth})."
+        text = f"{self.who} paid {price_text(cost)} for reputation step {step} ({worth})."
         return Told(text, "reputation", "reputation", change=("reputation", step - 1, step))
 
     def stay(self, cost: int, guilders: int) -> Told:
         verb = "could not pay" if guilders < cost else "chose not to pay"
         text = f"{self.who} {verb} {counted(cost, 'guilder')} for reputation."
+        if not cost:
+            text = f"{self.who} chose not to take a free step of reputation."
         return Told(text, "reputation", "reputation")
 
     def workers(self, card: str, before: int, after: int) -> Told:
@@ -140,7 +149,7 @@ class Teller:
         return self._dug(self._cause(card)[0] + self.who, *details)
 
     def _dug(self, opening: str, side: int, space: int, before: int, after: int) -> Told:
-        cost = counted(before - after, "guilder")
+        cost = price_text(before - after)
         text = f"{opening} built space {space} of the {SIDES[side]} canal for {cost}."
         return Told(text, "canals", "canals", change=("guilders", before, after))
 
@@ -155,7 +164,7 @@ class Teller:
         return Told(text, "houses", "houses", change=("houses", count - 1, count))
 
     def recruit(self, card: str, house: int, before: int, after: int) -> Told:
-        cost = counted(before - after, "guilder")
+        cost = price_text(before - after)
         text = f"{self.who} recruited {self._named(card)} into house {house + 1} for {cost}."
         rule = "pets" if self.cards[card].pet else "recruit"
         text = f"{text} “{effect_text(self.cards[card])}”"
@@ -198,11 +207,13 @@ class Teller:
         return Told(self._cause(cause)[0] + text, "ai-losses", "houses")
 
     def majority(self, majority: str, count: int) -> Told:
-        worth = self.game.content.numbers.majority_points
-        text = (
-            f"{self.who} led in {majority} with {count}, and turned that marker ({worth} points)."
-        )
+        worth = counted(self.game.content.numbers.majority_points, "point")
+        text = f"{self.who} won the majority in {majority} with {count}, worth {worth} at the end."
         return Told(text, "majorities", "majorities")
+
+    def worker_freed(self, person: str) -> Told:
+        text = f"{self.who} took back the worker that was on {self._named(person)}."
+        return Told(text, "ai-losses", "supply")
 
     def workers_back(self, count: int) -> Told:
         text = f"{self.who} took {counted(count, 'worker')} back from its cards."

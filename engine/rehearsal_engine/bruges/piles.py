@@ -25,11 +25,12 @@ def take_top(game: Bruges, side: int) -> str:
 
 def receive(game: Bruges, player: Player, card: str, side: int, purpose: str) -> None:
     """A drawn card goes to the hand, or straight down as a house."""
-    if purpose == "house":
+    built = card if purpose == "house" else ""
+    if built:
         player.houses += (House(card),)
     else:
         player.hand += (card,)
-    game.log.append(("draw", player.seat, side, game.content.backs[card], purpose))
+    game.log.append(("draw", player.seat, side, game.content.backs[card], built))
 
 
 def draw(game: Bruges, player: Player, side: int, purpose: str = "") -> None:
@@ -60,12 +61,12 @@ def hide(game: Bruges, player: Player, card: str) -> None:
 
 
 def show(game: Bruges, player: Player, card: str) -> None:
-    """`card` leaves the hand face up. That is news to everyone but a lone person who held it."""
+    """`card` leaves the hand face up. That is news unless all have seen it, or only one plays."""
+    state = game.state
     player.hand = without(player.hand, card)
     if card in player.known:
         player.known = without(player.known, card)
-    state = game.state
-    if state.people != (player.seat,):
+    elif state.people != (player.seat,):
         state.chance.reveals += 1
 
 

@@ -37,13 +37,14 @@ def prompt(game: Bruges) -> Prompt:
         wanted = counted(task.n - len(player.hand), "more card")
         return Prompt(f"Draw {wanted}, choosing by the backs alone.", "piles", "draw")
     if task.kind == "reputation":
-        cost = counted(step_cost(player, task.n), "guilder")
-        return Prompt(f"Pay {cost} for a step of reputation?", "reputation", "reputation")
+        cost = step_cost(player, task.n)
+        offer = f"Pay {counted(cost, 'guilder')} for a" if cost else "Take a free"
+        return Prompt(f"{offer} step of reputation?", "reputation", "reputation")
     if task.kind == "turn":
         turn = f"Turn {task.n} of {game.content.numbers.turns}"
         job = "play a card" if player.hand else "you have no card, but may use a person"
         return Prompt(f"{turn}: {job}.", "hand", "turn")
     found = _LOSSES[task.what] if task.kind == "lose" else _FIXED[task.kind]
-    if task.card:
+    if task.card and task.what != "threat":  # There the card was played, and is not the cause.
         return found._replace(text=f"{game.content.cards[task.card].name}: {found.text}")
     return found

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rehearsal_engine.bruges.state import Bruges, Cards
-from rehearsal_engine.bruges.table import seen_in_hand
+from rehearsal_engine.bruges.table import hand_in_view, seen_in_hand
 from rehearsal_engine.core.chance import Chance
 
 
@@ -24,7 +24,7 @@ def resample(game: Bruges, viewer: str, chance: Chance) -> None:
         return tuple(card if card in seen else by_back[backs[card]].pop() for card in cards)
 
     for player in state.players.values():
-        player.hand = alike(player.hand)
+        player.hand = alike(hand_in_view(game.content, player, viewer))
         built = zip(player.houses, alike(tuple(h.card for h in player.houses)), strict=True)
         player.houses = tuple(replace(house, card=card) for house, card in built)
     state.ruins = alike(state.ruins)

@@ -64,8 +64,8 @@ def lay_out(
         extra=extra,
         statues=content.numbers.statues,
         dice={},
-        inn=bool(options["inn"]),
-        balanced_draws=bool(options["balanced_draws"]),
+        inn=AI in seats and bool(options["inn"]),
+        balanced_draws=AI in seats and bool(options["balanced_draws"]),
         pets=bool(options["pets"]),
         scenario=scenario.id if scenario else "",
     )
@@ -100,7 +100,8 @@ def play_on(game: Bruges, seats: Sequence[str], options: Mapping[str, OptionValu
     for option, fixed in (("pets", state.pets), ("automa", AI in state.seats)):
         if options[option] and not fixed:
             raise SetupError(f"The option {option!r} can only be chosen for a new game.")
-    state.inn |= bool(options["inn"])
-    state.balanced_draws |= bool(options["balanced_draws"])
+    if AI in state.seats:
+        state.inn |= bool(options["inn"])
+        state.balanced_draws |= bool(options["balanced_draws"])
     state.scenario = ""
     game.then(Task("round"))

@@ -104,5 +104,6 @@ def _offer_donations(game: Bruges, task: Task, refused: Refusals) -> Sequence[Mo
 @AGENDA.decision("donate", _offer_donations)
 def _donate(game: Bruges, task: Task, chosen: Move) -> None:
     player = game.state.players[task.seat]
-    add_guilders(game, player, -chosen.args[0], task.card)
-    add_points(game, player, chosen.args[0], task.card)
+    if paid := chosen.args[0]:
+        add_guilders(game, player, -paid, task.card)
+    add_points(game, player, paid, task.card)

@@ -22,6 +22,14 @@ def seen_in_hand(player: Player, viewer: str) -> tuple[str, ...]:
     return player.known
 
 
+def hand_in_view(content: Content, player: Player, viewer: str) -> tuple[str, ...]:
+    """A rival's hand is sorted: in the order drawn, a gap would tell which card is a house."""
+    if player.seat == viewer:
+        return player.hand
+    backs, known = content.backs, player.known
+    return tuple(sorted(player.hand, key=lambda card: (backs[card], card if card in known else "")))
+
+
 def table(game: Bruges, viewer: str) -> Json:
     state, content = game.state, game.content
     visible = list(state.discards[-1:])
@@ -76,10 +84,7 @@ def _back(content: Content, card: str) -> Json:
 
 def _player(game: Bruges, player: Player, viewer: str) -> Json:
     content, seen = game.content, seen_in_hand(player, viewer)
-    hand = list(player.hand)
-    if player.seat != viewer:
-        # In the order drawn, a gap would tell which card had become a house.
-        hand.sort(key=lambda card: (content.backs[card], card if card in seen else ""))
+    hand = hand_in_view(content, player, viewer)
     return {
         "points": player.points,
         "guilders": player.guilders,

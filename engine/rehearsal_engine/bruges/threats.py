@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rehearsal_engine.bruges import canals, houses, supply
 from rehearsal_engine.bruges.state import AGENDA, Bruges, Player, decide
-from rehearsal_engine.bruges.vocabulary import COLOURS, SIDES, STRIKE_AT
+from rehearsal_engine.bruges.vocabulary import COLOURS, SIDES, STRIKE_AT, THREATS
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move, spelled
 from rehearsal_engine.core.state import Task
@@ -18,7 +18,8 @@ def threaten(game: Bruges, player: Player, colours: Iterable[str]) -> None:
     struck = []
     for colour in colours:
         if player.powers and f"shield {colour}" in player.powers:
-            game.log.append(("shielded", seat, colour))
+            shield = houses.holders(game, player, f"shield {colour}")[0]
+            game.log.append(("shielded", seat, colour, shield))
             continue
         threats[colour] += 1
         game.log.append(("threatened", seat, colour, threats[colour]))
@@ -37,12 +38,12 @@ def _strike(game: Bruges, player: Player, colours: list[str]) -> None:
         supply.add_guilders(game, player, -player.guilders, "raid")
     if "purple" in colours:
         supply.add_points(game, player, -game.content.numbers.intrigue_points, "intrigue")
-    if "brown" in colours and "red" in colours and player.lodgers:
+    losses = [THREATS[colour] for colour in ("brown", "red") if colour in colours]
+    if len(losses) > 1 and any(house.person for house in player.houses):
         decide(game, "order", player.seat)
-    elif "red" in colours:
-        decide(game, "lose", player.seat, "fire")
-    elif "brown" in colours:
-        decide(game, "lose", player.seat, "plague")
+    else:
+        for threat in losses:
+            game.then(Task("loss", player.seat, threat))
 
 
 def _offer_orders(game: Bruges, task: Task, refused: Refusals) -> Sequence[Move]:
@@ -53,7 +54,7 @@ def _offer_orders(game: Bruges, task: Task, refused: Refusals) -> Sequence[Move]
 def _order(game: Bruges, task: Task, chosen: Move) -> None:
     """Only plague and fire can change each other: a person whose house burns escapes to hand."""
     for threat in ("plague", "fire") if chosen == PLAGUE_FIRST else ("fire", "plague"):
-        decide(game, "lose", task.seat, threat)
+        game.then(Task("loss", task.seat, threat))
 
 
 def lose_house(at: int) -> Move:
@@ -81,6 +82,14 @@ def offer_losses(game: Bruges, task: Task, refused: Refusals) -> Sequence[Move]:
     return moves
 
 
+@AGENDA.step("loss")
+def _demand_loss(game: Bruges, task: Task) -> None:
+    if offer_losses(game, task, None):
+        decide(game, "lose", task.seat, task.what, card=task.card)
+    else:
+        game.log.append(("spared", task.seat, task.card or task.what, task.what))
+
+
 @AGENDA.decision("lose", offer_losses)
 def _lose(game: Bruges, task: Task, chosen: Move) -> None:
     state, cause = game.state, task.card or task.what
@@ -95,13 +104,23 @@ def _lose(game: Bruges, task: Task, chosen: Move) -> None:
     if thing == "person":
         state.discards += leaving
         game.log.append(("lost-person", task.seat, cause, house.person, house.pet))
-        return
-    player.houses = player.houses[:at] + player.houses[at + 1 :]
-    player.hand += leaving
-    player.known += leaving
-    state.ruins += (house.card,)
-    colour = game.content.cards[house.card].colour
-    game.log.append(("lost-house", task.seat, cause, at, colour, house.person, house.pet))
+    else:
+        player.houses = player.houses[:at] + player.houses[at + 1 :]
+        player.hand += leaving
+        player.known += leaving
+        state.ruins += (house.card,)
+        colour = game.content.cards[house.card].colour
+        game.log.append(("lost-house", task.seat, cause, at, colour, house.person, house.pet))
+    _free_worker(game, player, house.person)
+
+
+def _free_worker(game: Bruges, player: Player, person: str) -> None:
+    """A worker of the Automa's cannot rest on a person who has gone."""
+    resting = dict(player.resting)
+    if person in resting:
+        player.workers[resting.pop(person)] += 1
+        player.resting = tuple(resting.items())
+        game.log.append(("worker-freed", player.seat, person))
 
 
 def calm(game: Bruges, player: Player, colour: str, count: int, card: str, kind: str) -> None:

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from rehearsal_engine.bruges import actions, canals, effects, houses, reputation
-from rehearsal_engine.bruges.effect import Effect
+from rehearsal_engine.bruges import actions, canals, effects, houses
+from rehearsal_engine.bruges.helpers import helper_moves
 from rehearsal_engine.bruges.state import AGENDA, Bruges, Player
-from rehearsal_engine.bruges.supply import worker_count
 from rehearsal_engine.bruges.vocabulary import COLOURS, SIDES
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
@@ -79,52 +78,10 @@ def _why_not(game: Bruges, player: Player, tried: Move) -> str:
     return f"The {card.name} costs {cost} and you have {player.guilders}."
 
 
-def helper_moves(game: Bruges, player: Player, refused: Refusals) -> list[Move]:
-    moves = []
-    for card in player.helpers:
-        why = why_not_use(game, player, card)
-        if not why:
-            moves.append(move("use", card))
-        elif refused is not None:
-            refused.append((move("use", card), f"{game.content.cards[card].name}: {why}"))
-    return moves
-
-
-def why_not_use(game: Bruges, player: Player, card: str) -> str:
-    if card in player.used:
-        return "Already used this round."
-    helper = game.content.cards[card]
-    if helper.worker and not player.workers[helper.worker]:
-        return f"That takes a {helper.worker} worker and you have none."
-    owed = 1 if helper.worker else 0
-    effect = helper.effect
-    return effects.unmet(game, player, effect, owed) or _pointless(game, player, effect, owed)
-
-
-def _pointless(game: Bruges, player: Player, effect: Effect, workers_owed: int) -> str:
-    numbers = game.content.numbers
-    match effect.verb:
-        case "play" if not player.hand:
-            return "You have no card to play."
-        case "calm" if not any(player.threats.values()):
-            return "You have no threat to return."
-        case "calm-colour" if not player.threats[effect.colour]:
-            return f"You have no {effect.colour} threat."
-        case "dig" if not any(canals.can_dig(numbers, player, s, effect.amount) for s in (0, 1)):
-            return " ".join(canals.why_not_dig(numbers, player, s, effect.amount) for s in (0, 1))
-        case "swap" if worker_count(player) <= workers_owed:
-            return "You would have no worker left to swap."
-        case "understudy" if not effects.understudies(game, player):
-            return "You have no unused person with a worker icon."
-        case "reputation" if not reputation.steps_left(game, player):
-            return "You are at the top of the reputation track."
-    return ""
-
-
 def _offer_turn(game: Bruges, task: Task, refused: Refusals) -> Sequence[Move]:
     player = game.state.players[task.seat]
     if not player.hand:
-        return _offer_after(game, task, refused)
+        return [*helper_moves(game, player, refused), END_TURN]
     moves = card_moves(game, player, refused)
     if player.helpers:
         moves += helper_moves(game, player, refused)
@@ -158,6 +115,8 @@ def _take_turn(game: Bruges, task: Task, chosen: Move) -> None:
         _play_card(game, task, chosen)
         if player.helpers:
             game.then(Task("after", task.seat, "", task.n))
+    elif task.kind == "turn":
+        game.log.append(("no-card", task.seat))
 
 
 @AGENDA.decision("extra", _offer_extra)

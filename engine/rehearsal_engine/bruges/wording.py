@@ -66,6 +66,10 @@ _MEASURES = {
 _DIG_COSTS = {0: "for nothing", 1: "at its usual cost", 2: "at double cost"}
 
 
+def price_text(guilders: int) -> str:
+    return counted(guilders, "guilder") if guilders else "nothing"
+
+
 def timing(card: Lodger) -> str:
     if card.worker:
         return f"Once a round, for a {card.worker} worker"

@@ -51,8 +51,6 @@ def _order(game: Bruges, table: Table, task: Task) -> Picked:
 @settles("lose")
 def _lose(game: Bruges, table: Table, task: Task) -> Picked:
     me = table.me
-    if not threats.offer_losses(game, task, None):
-        return None
     if task.what in ("plague", "person"):
         return threats.lose_person(me, priorities.person_to_lose(table)), "why-remove"
     if task.what != "house" and any(me.canals):
@@ -118,7 +116,8 @@ def _swap(game: Bruges, table: Table, task: Task) -> Picked:
 
 @settles("donate")
 def _donate(game: Bruges, table: Table, task: Task) -> Picked:
-    return move("pay", min(task.n, table.me.guilders)), "why-donate"
+    paid = min(task.n, table.me.guilders)
+    return (move("pay", paid), "why-donate") if paid else None
 
 
 @settles("understudy")

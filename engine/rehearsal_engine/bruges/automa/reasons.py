@@ -40,7 +40,7 @@ REASONS = {
         "It recruits the most points it can afford, then the best icon, then the lowest pip value.",
     ),
     "why-fallback": ("ai-trees", "Its marker went full circle, so it falls back on guilders."),
-    "why-canal": ("ai-canal", "It prefers its longer canal, if it can pay."),
+    "why-canal": ("ai-canal", "It prefers its longer canal (left on a tie), if it can pay."),
     "why-threat": ("ai-threats", "It had most of that colour."),
     "why-threat-tied": ("ai-threats", "Tied threats go {order}."),
     "why-threat-red-last": ("ai-threats", "Tied threats go {order}, but red is now last."),

@@ -4,7 +4,7 @@ from rehearsal_engine.bruges import actions, effects, piles
 from rehearsal_engine.bruges.automa import priorities
 from rehearsal_engine.bruges.automa.table import Table, table_of
 from rehearsal_engine.bruges.automa.trees import place
-from rehearsal_engine.bruges.automa.walk import walk
+from rehearsal_engine.bruges.automa.walk import ABOUT_THE_HAND, walk
 from rehearsal_engine.bruges.state import AGENDA, Bruges
 from rehearsal_engine.bruges.vocabulary import AI, AUTOMA_DIE, FACES
 from rehearsal_engine.core.state import Task
@@ -60,6 +60,7 @@ def _draw(game: Bruges, task: Task) -> None:
 @AGENDA.step("ai-inn")
 def _lodge_at_inn(game: Bruges, task: Task) -> None:
     table = table_of(game)
+    game.state.chance.reveals += 1  # Even with no guest, everyone learns that it holds no laurel.
     if guest := priorities.inn_guest(table):
         piles.show(game, table.me, guest)
         table.me.inn += (guest,)
@@ -113,10 +114,20 @@ def _act(game: Bruges, task: Task) -> None:
     if not state.marker:
         return
     action, state.walk, state.marker = walk(table, game.content.nodes, state.marker)
-    state.chance.reveals += 1
     game.log.append(("walk", AI, *state.walk))
-    at = len(game.log)
-    explain(game, at, *_do(game, table, action))
+    at, reveals = len(game.log), state.chance.reveals
+    reasons = _do(game, table, action)
+    explain(game, at, *reasons)
+    if state.chance.reveals == reveals and _read_its_faces(game, reasons):
+        state.chance.reveals += 1
+
+
+def _read_its_faces(game: Bruges, reasons: tuple[str, ...]) -> bool:
+    """Whether more than the backs of its hand may have decided the last walk, or the card."""
+    nodes = game.content.nodes
+    if "why-least-tied" in reasons or "why-most-tied" in reasons:
+        return True
+    return any(nodes[abs(at)].name in ABOUT_THE_HAND for at in game.state.walk)
 
 
 def _do(game: Bruges, table: Table, action: str) -> tuple[str, ...]:

@@ -28,6 +28,7 @@ POSSIBLE_IF = {
     "guilders": "few-guilders",
 }
 """Each action can be done exactly when one of the questions would be answered yes."""
+ABOUT_THE_HAND = ("can-recruit", "too-dear", "recruit")
 _TESTS = ANSWERS | {action: ANSWERS[question] for action, question in POSSIBLE_IF.items()}
 
 

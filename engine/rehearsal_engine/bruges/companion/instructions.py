@@ -3,11 +3,13 @@
 from rehearsal_engine.bruges import narration
 from rehearsal_engine.bruges.automa.reasons import REASONS, reason_text, split_reasons
 from rehearsal_engine.bruges.state import Bruges
-from rehearsal_engine.bruges.vocabulary import AI, SIDES, STRIKE_AT, THREATS
+from rehearsal_engine.bruges.vocabulary import SIDES, STRIKE_AT, THREATS
+from rehearsal_engine.bruges.wording import price_text
 from rehearsal_engine.core.companion import Instruction
 from rehearsal_engine.core.state import Event
 from rehearsal_engine.core.words import counted, listed
 
+NONE_TO_LOSE = "It has none to lose."
 _NARRATED = ("walk", "automa-die", "stay", "shielded", "no-card", "no-effect")
 """Events with nothing to move, which read as they do in the app's own game."""
 
@@ -32,7 +34,7 @@ def _its(game: Bruges, *cards: str) -> str:
 
 
 def _paid(before: int, after: int) -> str:
-    return f"It pays {counted(before - after, 'guilder')}, and has {after} left."
+    return f"It pays {price_text(before - after)}, and has {after} left."
 
 
 def _action(game: Bruges, event: Event) -> str:
@@ -70,6 +72,8 @@ def _loss(game: Bruges, event: Event) -> str:
             return f"That is its third {colour} threat: {THREATS[colour]}! Return all three."
         case ("threatened", colour, count):
             return f"Give it a {colour} threat: it now has {count}."
+        case ("spared", *_) | ("flood", 0):
+            return NONE_TO_LOSE
         case ("flood", lost):
             return f"Return its {counted(lost, 'worker')}. Any on cards stay."
         case ("lost-canal", _, side, _):
@@ -81,18 +85,18 @@ def _loss(game: Bruges, event: Event) -> str:
             return f"Discard its house {at + 1} ({colour}).{back if person or pet else ''}"
         case ("lost-resting", _, card):
             return f"Return the worker on {_its(game, card)}, and turn that card: it stays used."
+        case ("worker-freed", card):
+            return f"Move the worker that was on {_its(game, card)} back to its supply."
     return ""
 
 
 def _upkeep(game: Bruges, event: Event) -> str:
     match event:
-        case ("draw", side, colour, purpose):
-            where = "as a new house" if purpose else "at the right end of its hand"
+        case ("draw", side, colour, built):
+            where = "as a new house" if built else "at the right end of its hand"
             return f"Take the {colour} card from the {SIDES[side]} pile. Lay it face down {where}."
         case ("advance", cost, step):
-            left = game.state.players[AI].guilders
-            paid = f"It pays {counted(cost, 'guilder')}, and has {left} left."
-            return f"Move it to reputation step {step}. {paid}"
+            return f"Move it to reputation step {step}. It pays {price_text(cost)}."
         case ("change", "points" | "reputation" as what, before, after, _) if before != after:
             return f"Move its {'score' if what == 'points' else what} from {before} to {after}."
         case ("change", what, before, after, _) if before != after:

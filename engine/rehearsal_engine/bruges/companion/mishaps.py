@@ -1,9 +1,10 @@
 """What the people at the table do to the Automa, and corrections to its holdings."""
 
-from rehearsal_engine.bruges import effects, supply
+from rehearsal_engine.bruges import canals, effects
+from rehearsal_engine.bruges.companion.instructions import NONE_TO_LOSE
 from rehearsal_engine.bruges.companion.real_table import RealTable
 from rehearsal_engine.bruges.effect import LIMIT, Effect
-from rehearsal_engine.bruges.vocabulary import COLOURS
+from rehearsal_engine.bruges.vocabulary import COLOURS, SIDES, STRIKE_AT
 
 HARMS = {
     "It hands over workers (Beggar)": "steal {n} workers",
@@ -15,7 +16,7 @@ HARMS = {
     "It loses points": "rivals lose {n} points",
     "It loses workers to the supply": "rivals lose {n} workers",
 }
-HOLDINGS = ("guilders", "spare workers", "points", "reputation step")
+HOLDINGS = ("guilders", "spare workers", "points", "reputation step", "threats", "canal tokens")
 
 
 def suffer(table: RealTable) -> None:
@@ -25,21 +26,34 @@ def suffer(table: RealTable) -> None:
     colour = COLOURS[talk.choose("Which colour?", COLOURS)] if "{colour}" in phrase else ""
     effects.harm(table.game, table.me, Effect(phrase.format(n=n, colour=colour)), "", "")
     table.run()
-    if not table.game.log:
-        talk.say("It has none to lose.", rule="ai-losses")
+    if not talk.said:
+        talk.say(NONE_TO_LOSE, rule="ai-losses")
 
 
 def correct(table: RealTable) -> None:
-    talk, me = table.talk, table.me
+    talk, me, numbers = table.talk, table.me, table.game.content.numbers
     what = HOLDINGS[talk.choose("What should be corrected?", HOLDINGS)]
-    top = len(table.game.content.numbers.reputation) if what == "reputation step" else 999
-    value = talk.number(f"What is the right number for its {what}?", 0, top)
-    if what == "guilders":
-        me.guilders = value
-    elif what == "points":
-        me.points = value
-    elif what == "reputation step":
-        me.reputation = value
-    elif value != supply.worker_count(me):
-        me.workers = dict.fromkeys(COLOURS, 0) | {COLOURS[0]: value}
-    talk.say(f"Noted. Its {what}: {value}.")
+
+    def right_number(thing: str, top: int = 999) -> int:
+        value = talk.number(f"What is the right number for its {thing}?", 0, top)
+        talk.say(f"Noted. Its {thing}: {value}.")
+        return value
+
+    match what:
+        case "guilders":
+            me.guilders = right_number(what)
+        case "spare workers":
+            me.workers = dict.fromkeys(COLOURS, 0) | {COLOURS[0]: right_number(what)}
+        case "points":
+            me.points = right_number(what)
+        case "reputation step":
+            me.reputation = right_number(what, len(numbers.reputation))
+        case "threats":
+            colour = COLOURS[talk.choose("Which colour?", COLOURS)]
+            me.threats[colour] = right_number(f"{colour} threats", STRIKE_AT - 1)
+        case "canal tokens":
+            side = talk.choose("Which canal?", SIDES)
+            built = right_number(f"{SIDES[side]} canal tokens", len(numbers.canal_costs))
+            canals.extend(me, side, built - me.canals[side])
+            canals.reward(table.game, me, side)
+            table.run()

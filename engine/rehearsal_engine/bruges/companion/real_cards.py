@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from rehearsal_engine.bruges.companion.real_table import RealTable
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_PRICE = re.compile(r"([0-9]+)(?: *guilders?)?", re.IGNORECASE)
+_CARD_HELP = "Such as “Poet 3”. The name is enough if you have given its price before."
 _EFFECT_HELP = (
     "Type a short phrase, such as “6 guilders”, “2 points per noble” or “draw 1”. If no phrase "
     "fits, type “nothing”, and correct the Automa's holdings when the card acts."
@@ -73,24 +76,30 @@ class RealCard:
         return known or self.table.talk.recall(slip.part, slip.key, field, ask)
 
     def _identified(self) -> Slip:
-        if not self.slip.key:
-            self.slip.part, self.slip.key = self._ask_name()
-        return self.slip
+        """Nearly every card that is named needs its price too, so one question takes both."""
+        slip, table = self.slip, self.table
+        if not slip.key:
+            known = self._known_names()
+            question = f"Look at the Automa's {self._which()}. Who is it, and at what price?"
+            name, price = table.talk.ask(question, _read_card, _CARD_HELP, sorted(known))
+            slip.part, slip.key = self._find(name, known)
+            if price is not None and table.memory.known(slip.part, slip.key, "price") != str(price):
+                table.memory.learn(slip.part, slip.key, "price", str(price))
+        return slip
 
-    def _ask_name(self) -> tuple[str, str]:
-        table = self.table
-        parts = ("persons", "pets") if table.state.pets else ("persons",)
-        known = {
-            table.memory.name(part, key): (part, key)
-            for part in parts
-            for key in (*getattr(table.memory.content, part), *table.memory.cards(part))
+    def _known_names(self) -> dict[str, tuple[str, str]]:
+        memory = self.table.memory
+        return {
+            memory.name(part, key): (part, key)
+            for part in (("persons", "pets") if self.table.state.pets else ("persons",))
+            for key in (*getattr(memory.content, part), *memory.cards(part))
         }
-        question = f"Look at the Automa's {self._which()}. Who is it?"
-        name = table.talk.ask(question, _read_name, "Type the name on the card.", sorted(known))
+
+    def _find(self, name: str, known: dict[str, tuple[str, str]]) -> tuple[str, str]:
         for each, found in known.items():
             if _letters(each) == _letters(name):
                 return found
-        is_pet = table.state.pets and table.talk.yes(f"Is the {name} a pet?")
+        is_pet = self.table.state.pets and self.table.talk.yes(f"Is the {name} a pet?")
         return "pets" if is_pet else "persons", name
 
     def _which(self) -> str:
@@ -127,10 +136,13 @@ def _letters(name: str) -> str:
     return "".join(words(name)).removeprefix("the")
 
 
-def _read_name(text: str) -> str:
-    if not any(char.isalpha() for char in text):
+def _read_card(text: str) -> tuple[str, int | None]:
+    """A name, and the price if one is typed before or after it."""
+    found = _PRICE.search(text)
+    name = (text.replace(found[0], " ", 1) if found else text).strip(" ,;:()")
+    if not any(char.isalpha() for char in name):
         raise BadAnswer("Type the name printed on the card.")
-    return text
+    return name, _read_price(found[1]) if found else None
 
 
 def _read_price(text: str) -> int:
