@@ -85,17 +85,19 @@ async def test_a_phone_can_do_its_own_table_check():
         assert "Nobody holds" in (await blue.ask("count", counts={"cheese": 1}))["text"]
 
 
-@pytest.mark.parametrize("game", ["luthier", "bruges"])
+@pytest.mark.parametrize(
+    ("game", "verb", "undone"), [("luthier", "place", True), ("bruges", "draw", False)]
+)
 @sync
-async def test_free_play_has_hints_and_undo_on_the_phone(game):
+async def test_a_phone_has_hints_and_an_undo_that_stops_at_a_reveal(game, verb, undone):
     session = free_game(game)
+    while not (move := session.game.legal_moves()[0]).startswith(verb):
+        session.submit(move, session.game.to_move)
+    played = len(session.game.moves)
     async with served(session) as (phones, client):
         phone = await Phone(client, phones.link(session.game.to_move)).join()
         assert (await phone.ask("hint"))["kind"] == "hint"
-        await phone.ask("move", text=phone.state["moves"][0]["move"])
+        await phone.ask("move", text=move)
         await phone.update()
-        reply = await phone.ask("undo")
-        revealed = game == "bruges"  # its first move draws a card
-        assert (reply["kind"], len(session.game.moves)) == (
-            ("info", 1) if revealed else ("done", 0)
-        )
+        assert (await phone.ask("undo"))["kind"] == ("done" if undone else "info")
+        assert len(session.game.moves) == played + (not undone)
