@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
@@ -91,6 +92,7 @@ def _furnish(session: TableSession, args: Namespace) -> str:
     session.autosave.request()
     if args.phones:
         session.room.use_phones(args.host, args.port)
+        gc.freeze()  # or a full collection of all that is loaded delays one move in twenty
     if not args.speech:
         return ""
     if not isinstance(session, Conducting):
