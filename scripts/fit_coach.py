@@ -39,7 +39,8 @@ class Position(NamedTuple):
 def history(series: Series, number: int) -> list[Position]:
     coaching = coaching_of(series.name)
     assert isinstance(coaching, FittedCoaching)
-    positions, last = [], None
+    positions: list[Position] = []
+    last: AnyGame | None = None
 
     def player(game: AnyGame, rng: Random) -> Move:
         nonlocal last
