@@ -65,15 +65,17 @@ def test_adds_and_removes(tmp_path):
 
 def test_replaces_a_deck_and_plays_with_it(tmp_path):
     rows = "".join(f"fix-{n},strings,1 wood,{n}\n" for n in range(12))
-    files = {
-        "pack.yaml": "replace: Repairs",
-        "repairs.csv": HEADER + rows,
-        "scenarios.yaml": "rehearsal: {repair: 'Fix 1, Fix 2, Fix 3, Fix 4'}",
-    }
+    files = {"pack.yaml": "replace: Repairs", "repairs.csv": HEADER + rows}
     game = new_game("luthier", 2, 5, pack=write(tmp_path, files))
     assert list(game.content.repairs) == [f"fix-{n}" for n in range(12)]
     assert all(card.startswith("fix-") for card in game.state.rows["repair"])
     assert play_out(game, 1).over
+
+
+def test_a_built_in_opening_goes_with_its_cards_unless_the_pack_mends_it(tmp_path):
+    assert loaded(tmp_path, {"repairs.csv": "id,remove\nr11,yes"}).scenarios == {}
+    mended = {"scenarios.yaml": "rehearsal: {repair: 'R1, R2, R3, R4'}"}
+    assert loaded(tmp_path, mended).scenarios["rehearsal"].repair == ("r1", "r2", "r3", "r4")
 
 
 def test_all_problems_of_all_files_are_listed(tmp_path):
@@ -99,8 +101,16 @@ def test_a_misspelt_id_is_not_taken_for_a_new_card(tmp_path):
 
 
 def test_blames_the_line_that_removed_a_needed_card(tmp_path):
-    found = problems(tmp_path, {"patrons.csv": "id,remove\n\nchopin,yes\n"})
+    own_opening = {"scenarios.yaml": "rehearsal: {name: Mine}"}
+    found = problems(tmp_path, {"patrons.csv": "id,remove\n\nchopin,yes\n", **own_opening})
     assert places(found) == [("patrons.csv", 3)]
+
+
+@pytest.mark.parametrize("price", ["ƒ12", "ƒ 12", "12ƒ"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_price_can_carry_the_sign_that_the_screen_shows(tmp_path, price, encoding):
+    table = f"Name;Price\nPoet;{price}\n".encode(encoding)
+    assert loaded(tmp_path, {"persons.csv": table}, rules_of("bruges")).persons["poet"].price == 12
 
 
 def test_refuses_another_games_pack(tmp_path):

@@ -43,6 +43,12 @@ def test_names_the_lesson_step_that_a_pack_breaks(tmp_path, check):
     assert "a built-in lesson breaks. Step “" in err
 
 
+def test_a_deck_without_the_lessons_cards_still_plays(tmp_path, check):
+    code, out, err = check(write(tmp_path, {"persons.csv": "id,remove\nduke,yes\n"}))
+    assert "Played 4 sample games to the end." in out
+    assert (code, "Its opening, “first-round” in the scenarios, no longer fits" in err) == (1, True)
+
+
 def test_reports_a_sample_game_that_fails(tmp_path, check, monkeypatch):
     monkeypatch.setattr(type(LUTHIER), "faults", lambda *_: iter(["a card is lost"]))
     code, _, err = check(write(tmp_path, {"repairs.csv": "id\n"}) / "repairs.csv")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from rehearsal.lesson import check_file
+from rehearsal.lesson import Lesson, check_file, check_lesson, read_lesson
 from rehearsal.packs.library import read_pack
 from rehearsal.packs.samples import play_samples
 from rehearsal.packs.save_checking import check_save, looks_like_save
@@ -29,13 +29,17 @@ from rehearsal_engine.core.content.folders import (
     entries,
     manifest_file,
 )
-from rehearsal_engine.core.content.packs import PackReader
+from rehearsal_engine.core.content.packs import SCENARIOS, PackReader
 from rehearsal_engine.core.content.problems import Findings, refusal
 from rehearsal_engine.core.content.shapes import label, parts_of
 from rehearsal_engine.core.rules import AnyRules
 from rehearsal_engine.core.words import counted, listed
 
 _SCRIPTS = {"lessons": (".md",), "drills": YAML}
+_ADAPT = (
+    "Check the cards it uses against your box. If they are right, copy this file to "
+    "lessons/ in your pack and adapt it. Free games are not affected."
+)
 
 
 @dataclass
@@ -128,11 +132,11 @@ def _check_pack(folder: Path, report: Report) -> None:
         Reference.load(rules.name, content, folder)
     for kind in _SCRIPTS:
         with report.findings.collecting():
-            _play_scripts(rules, kind, folder, report)
+            _play_scripts(rules, content, kind, folder, report)
     play_samples(rules, content, folder, report.findings, report.notes)
 
 
-def _play_scripts(rules: AnyRules, kind: str, pack: Path, report: Report) -> None:
+def _play_scripts(rules: AnyRules, content: Any, kind: str, pack: Path, report: Report) -> None:
     played = 0
     for path in content_files(rules.name, kind, pack).values():
         is_own = path.is_relative_to(pack)
@@ -144,19 +148,23 @@ def _play_scripts(rules: AnyRules, kind: str, pack: Path, report: Report) -> Non
             report.findings.add(path, 0, f"This is not read as one of the {kind}.", advice)
             continue
         played += 1
-        problems = check_file(path, rules.name, pack)
-        report.add(problems if is_own else list(map(_caused_by_pack, problems)))
+        if is_own:
+            report.add(check_file(path, rules.name, pack))
+        else:
+            report.add(_broken_by_pack(read_lesson(path, rules.name), content, pack))
     if played:
         report.notes.append(f"Played {counted(played, kind.removesuffix('s'))}.")
 
 
-def _caused_by_pack(problem: Problem) -> Problem:
-    cause = f"With this pack, a built-in lesson breaks. {problem.cause}"
-    advice = (
-        "Check the cards it uses against your box. If they are right, copy this file to "
-        "lessons/ in your pack and adapt it. Free games are not affected."
-    )
-    return problem._replace(cause=cause, suggestion=advice)
+def _broken_by_pack(lesson: Lesson, content: Any, pack: Path) -> list[Problem]:
+    opening = lesson.options.get("scenario")
+    if opening and opening not in getattr(content, SCENARIOS):
+        cause = f"Its opening, “{opening}” in the scenarios, no longer fits the cards or the board."
+        problems = [Problem(lesson.file, 1, cause, "")]
+    else:
+        problems = check_lesson(lesson, pack)
+    lead = "With this pack, a built-in lesson breaks."
+    return [p._replace(cause=f"{lead} {p.cause}", suggestion=_ADAPT) for p in problems]
 
 
 def _changes(base: Any, content: Any) -> list[str]:

@@ -26,6 +26,8 @@ from rehearsal_engine.core.content.text import read_text
 from rehearsal_engine.core.content.yaml_reader import collect_yaml
 from rehearsal_engine.core.rules import AnyRules
 
+SCENARIOS = "scenarios"
+"""A game's deck of fixed openings for lessons, if it has one."""
 _RECENT: list[tuple[object, Any]] = []
 
 
@@ -80,7 +82,7 @@ class PackReader:
             with self.findings.collecting():
                 changed[name] = self._part(self.parts[name], path)
         sound = {name: value for name, value in changed.items() if value is not FAILED}
-        content = structs.replace(self.base, **sound)
+        content = self._without_lost_scenarios(structs.replace(self.base, **sound))
         self._check_playable(content)
         self.findings.raise_any()
         return content
@@ -91,7 +93,8 @@ class PackReader:
         self.replace_place = path, lines.get("replace", 0)
         if manifest.game and squashed(manifest.game) != squashed(self.rules.name):
             cause = f"This pack is for {quoted(manifest.game)}, not for {self.rules.title}."
-            raise refusal(path, lines.get("game", 0), cause, "Choose another pack or game.")
+            advice = f"Choose another pack, or name {quoted(manifest.game)} as the game."
+            raise refusal(path, lines.get("game", 0), cause, advice)
         decks = [part.name for part in self.parts.values() if part.is_deck]
         for written in (each for entry in manifest.replace for each in entry.split(",")):
             if name := field_named(written, decks):
@@ -135,6 +138,19 @@ class PackReader:
         if len(self.findings) > before:
             return FAILED
         return laid_over(base, values, copied=copied or is_copied(typed), confirmed=confirmed)
+
+    def _without_lost_scenarios(self, content: Any) -> Any:
+        """A built-in opening that no longer fits the cards must not stop free games."""
+        if SCENARIOS not in self.parts:
+            return content
+        built_in, scenarios = getattr(self.base, SCENARIOS), getattr(content, SCENARIOS)
+        lost = {
+            key
+            for part, key, _ in self.rules.content_faults(content)
+            if part == SCENARIOS and scenarios[key] == built_in.get(key)
+        }
+        kept = {key: scenario for key, scenario in scenarios.items() if key not in lost}
+        return structs.replace(content, **{SCENARIOS: kept})
 
     def _check_playable(self, content: Any) -> None:
         # A card that could not be read is missing here, which would make its deck seem short.

@@ -15,7 +15,7 @@ from rehearsal_engine.core.content.values import TextValue
 EMPTY_WORDS = frozenset({"", "none", "nothing", "null", "~", "-", "–", "—"})
 _YES = frozenset({"yes", "y", "true", "on", "1", "x", "✓", "wahr", "vrai"})
 _NO = frozenset({"no", "n", "false", "off", "0", "falsch", "faux"})
-_WHOLE = re.compile(r"\$? ?([-+]?) ?\$?([0-9]{1,18})(?:[.,]0{1,2})? ?\$?")
+_WHOLE = re.compile(r"[$ƒ]? ?([-+]?) ?[$ƒ]?([0-9]{1,18})(?:[.,]0{1,2})? ?[$ƒ]?")
 _DECIMAL = re.compile(r"[-+]?[0-9]{1,18}(?:\.[0-9]{1,18})?")
 _ZERO_CENTS = re.compile(r"(?<=\d)\.00?(?![\d.])|(?<=\d),00(?!\d)")
 """A spreadsheet shows `$4` as `$4.00`."""

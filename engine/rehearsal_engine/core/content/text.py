@@ -30,8 +30,10 @@ _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufeff]")
 _CONTROL = re.compile("[\x00-\x08\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
 _GARBLED = re.compile("\ufffd|[\ud800-\udfff]|Ã[¡-¿‰€œ–„]|â€")
 """What is left of accents once a program has read them in the wrong encoding."""
-_NOT_WESTERN = re.compile(r"[ƒ†‡ˆ‰‹›˜Ÿ¤¦¨¬¯¸³¹]|[a-z][À-ÖØ-ÞŽŠŒ]|[^\x00-\x7f\xa0]{4}|Ã[^A-Z]")
-"""Rare in Windows-1252 text, but common when another encoding is read as it."""
+_NOT_WESTERN = re.compile(
+    r"(?<![0-9])ƒ(?! ?[0-9])|[†‡ˆ‰‹›˜Ÿ¤¦¨¬¯¸³¹]|[a-z][À-ÖØ-ÞŽŠŒ]|[^\x00-\x7f\xa0]{4}|Ã[^A-Z]"
+)
+"""Rare in Windows-1252 text, but common when another encoding is read as it. `ƒ9` is a price."""
 _CURLY = {"“": "”", "‘": "’", "„": "“"}
 
 
