@@ -12,6 +12,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from rehearsal.games.levels import levels_of
 from rehearsal_engine import game_names, new_game
 from rehearsal_engine.coach.cores import across_cores
 from rehearsal_engine.coach.simulation import PLAYERS, Z95, Player, Series, wilson
@@ -21,15 +22,8 @@ from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.luthier.state import Luthier
 from rehearsal_engine.luthier.tactics.ratings import ratings
 
-HELD_OUT = 2026
+HELD_OUT = 1685
 """Nothing was tuned on this seed."""
-DIFFICULTIES: dict[str, dict[str, OptionValue]] = {
-    "first-game": {"difficulty": "first-game"},
-    "normal": {},
-    "hard": {"difficulty": "hard"},
-    "hard, 1 extra goal": {"difficulty": "hard", "extra_goals": 1},
-    "hard, 2 extra goals": {"difficulty": "hard", "extra_goals": 2},
-}
 PLANS = {
     "Always perform": ("perform",),
     "Always repair": ("repair",),
@@ -118,35 +112,41 @@ class Report:
             for player in PLAYERS:
                 yield row(f"{name.title()}, {player}", self.results(self.series(name), player))
 
-    def difficulties(self) -> Iterator[str]:
-        for label, options in DIFFICULTIES.items():
-            yield row(label, self.results(self.series("luthier", **options), "greedy"))
+    def difficulties(self, names: list[str]) -> Iterator[str]:
+        for name in names:
+            for label, options in levels_of(name):
+                results = self.results(self.series(name, **options), "greedy")
+                yield row(f"{name.title()}, {label}", results)
 
     def families(self) -> Iterator[str]:
         groups = defaultdict(list)
-        for each in self.luthier("greedy", 4 * self.games):
+        for each in self.luthier("greedy", 3 * self.games):
             groups[f"Family: {each.family}"].append(each.result)
             groups[f"Guild: {each.guild}"].append(each.result)
         yield from (row(label, groups[label]) for label in sorted(groups))
 
     def plans(self) -> Iterator[str]:
         for plan in ("greedy", *PLANS):
-            yield row(plan, [each.result for each in self.luthier(plan, self.games // 2 or 1)])
+            yield row(
+                plan.capitalize(),
+                [each.result for each in self.luthier(plan, self.games // 5 or 1)],
+            )
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=SECTIONS, action="append", help="default: all")
-    parser.add_argument("--game", choices=game_names(), action="append", help="for `players`")
+    parser.add_argument("--game", choices=game_names(), action="append", help="default: all")
     parser.add_argument("--seed", type=int, default=HELD_OUT)
     parser.add_argument("--games", type=int, default=1000, help="for each random or greedy row")
-    parser.add_argument("--coach-games", type=int, default=100)
+    parser.add_argument("--coach-games", type=int, default=150)
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     report = Report(args.seed, args.games, args.coach_games, args.jobs)
+    names = args.game or list(game_names())
     sections = {
-        "players": report.players(args.game or list(game_names())),
-        "difficulties": report.difficulties(),
+        "players": report.players(names),
+        "difficulties": report.difficulties(names),
         "families": report.families(),
         "plans": report.plans(),
     }

@@ -29,16 +29,16 @@ guadagnini:
 stradivari:
   name: Stradivari
   number: 2
-  goods: $7, 1 animal, 2 wood
+  goods: $8, 1 animal, 2 wood, 1 apprentice
   powers: instrument_prestige 1
 hotteterre:
   name: Hotteterre
   number: 4
-  goods: $7, 2 wood, 1 metal, 1 apprentice, 1 Craft step
+  goods: $10, 2 wood, 1 metal, 1 apprentice, 1 Craft step
 ruckers:
   name: Ruckers
   number: 6
-  goods: $7, 1 animal, 1 metal
+  goods: $7, 1 animal, 1 metal, 1 apprentice
   powers: income_wood 1, storage 2
 sax:
   name: Sax

@@ -40,8 +40,8 @@ _AT_THE_END = {
 class LuthierCoaching(FittedCoaching):
     weights_file = Path(__file__).with_name("weights.json")
     topics = _TOPICS
-    samples = 10
-    work = 1500
+    samples = 12
+    work = 2200
 
     def shortlist(self, game: Luthier) -> list[Move]:
         return shortlist.shortlist(game)
