@@ -17,7 +17,7 @@ from rehearsal_engine.core.words import listed
 SHOWN = 3
 RECHECKED = 10
 """Every decision gets a quick look. This many of the worst then get a long one."""
-QUICK_SAMPLES, LONG_SAMPLES = 3, 24
+QUICK_SAMPLES, LONG_SAMPLES = 4, 24
 SURE = 2.0
 """A mistake's cost must be this many standard errors above nothing."""
 
@@ -121,7 +121,7 @@ def _retrace(game: AnyGame, seat: str) -> tuple[tuple[Point, ...], list[tuple[An
 def _quick_look(futures: Futures, played: Move) -> _Doubt | None:
     coaching = futures.coaching
     moves = list(dict.fromkeys((*coaching.shortlist(futures.game), played)))
-    results = race(futures, moves, QUICK_SAMPLES, coaching.work // 6)
+    results = race(futures, moves, QUICK_SAMPLES, coaching.work // 4)
     better = next(iter(results))
     if better == played:
         return None
@@ -144,7 +144,7 @@ def _mistake(doubt: _Doubt, found: Comparison) -> Mistake:
         better=str(doubt.better),
         better_label=better.label,
         cost=round(found.gap.mean, 1),
-        why=f"{why} It beats the move played by {gain_in_words(found)}.".strip(),
+        why=f"{why} In all, it should beat the move played by {gain_in_words(found)}.".strip(),
         place=better.place,
         game=game,
     )

@@ -48,8 +48,12 @@ def _draw_bar(done: int, games: int) -> None:
 
 def _in_words(summary: Summary) -> str:
     rules, (low, high) = rules_of(summary.game), summary.interval
-    shown = [option for option in rules.options if option.in_menu and summary.options[option.name]]
-    options = "".join(f", {each.label.lower()}: {summary.options[each.name]}" for each in shown)
+    settings = [(o.label.lower(), summary.options[o.name]) for o in rules.options if o.in_menu]
+    options = "".join(
+        f", with {label}" if value is True else f", {label}: {value}"
+        for label, value in settings
+        if value
+    )
     return (
         f"{rules.title}, {summary.player} player, seed {summary.seed}{options}\n"
         f"Won {summary.wins} of {counted(summary.games, 'game')}: {summary.win_rate:.1%} "

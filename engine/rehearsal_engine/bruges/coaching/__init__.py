@@ -25,7 +25,7 @@ _TOPICS = {
     "workers": "your workers",
     "threats": "your threats",
     "hand": "the cards you keep",
-    RIVAL: "what it denies your opposition",
+    RIVAL: "slowing your opposition",
 }
 _SCORED_AS = {"score track": "points", "laurels": "persons", "pets": "persons", "statues": "canals"}
 

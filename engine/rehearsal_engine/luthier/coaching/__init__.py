@@ -25,7 +25,7 @@ _TOPICS = {
     "awards": "awards",
     "chairs": "First Chairs",
     "order": "turn order",
-    RIVAL: "what it denies your opposition",
+    RIVAL: "slowing your opposition",
 }
 _AT_THE_END = {
     "First Chairs": "chairs",
