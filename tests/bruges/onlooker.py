@@ -5,6 +5,8 @@ import re
 from collections import deque
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from rehearsal_engine import new_game
 from rehearsal_engine.bruges.companion.mishaps import HARMS
 from rehearsal_engine.bruges.companion.script import END_GAME, END_ROUND, HARMED, TAKE_TURN
@@ -44,7 +46,6 @@ def record(monkeypatch, players, seed, **options):
     def watched(game, task):
         state = game.state
         me = state.players[AI]
-        tops = [pile[0] for pile in state.piles]
         if task.kind == "ai-turn":
             seen.pauses.append(([TAKE_TURN], side_of(me)))
         elif task.kind == "majorities":
@@ -53,13 +54,18 @@ def record(monkeypatch, players, seed, **options):
         elif task.kind == "rivals":
             _note_harm(seen, game, task)
         steps[task.kind](game, task)
-        if task.kind == "ai-draw":
-            taken = next(top for top in tops if top not in state.piles[0] + state.piles[1])
-            seen.draws.append((tops, taken))
+
+    def draws_one_by_one(game, task):
+        piles = game.state.piles
+        for _ in range(task.n):
+            tops = [pile[0] for pile in piles]
+            steps[task.kind](game, replace(task, n=1))
+            seen.draws.append((tops, next(top for top in tops if top not in piles[0] + piles[1])))
 
     with monkeypatch.context() as patch:
-        for kind in ("ai-turn", "majorities", "rivals", "ai-draw"):
+        for kind in ("ai-turn", "majorities", "rivals"):
             patch.setitem(AGENDA.steps, kind, watched)
+        patch.setitem(AGENDA.steps, "ai-draw", draws_one_by_one)
         seen.game = game = new_game("bruges", players, seed, automa=True, **options)
         rng = random.Random(seed)
         while not game.over:

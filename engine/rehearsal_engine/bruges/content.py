@@ -1,7 +1,8 @@
 """All of Bruges's content. Each field is a file in `content/bruges/components/`."""
 
 from functools import cached_property
-from typing import Annotated, NamedTuple
+from itertools import product
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -52,7 +53,7 @@ class AutomaNumbers(Sourced, frozen=True, kw_only=True):
     workers_per_point: Some
 
 
-class Plays(NamedTuple):
+class Plays(Struct, frozen=True):
     """All that listing one card's moves needs, worked out once."""
 
     colour: str
@@ -101,6 +102,13 @@ class Content(Struct, frozen=True, dict=True):
     @cached_property
     def canals(self) -> tuple[tuple[str, ...], ...]:
         return self.numbers.left_canal, self.numbers.right_canal
+
+    @cached_property
+    def next_colours(self) -> dict[tuple[int, ...], tuple[tuple[str, ...], ...]]:
+        """By the tokens on each canal: the colour of its next space, or none once complete."""
+        left, right = self.canals
+        lengths = product(range(len(left) + 1), range(len(right) + 1))
+        return {(i, j): (left[i : i + 1], right[j : j + 1]) for i, j in lengths}
 
     @cached_property
     def nodes(self) -> dict[int, Node]:

@@ -10,8 +10,6 @@ from rehearsal_engine.core.words import counted
 
 _DECISIONS = {
     "workers": ("take", ""),
-    "draw": ("draw", ""),
-    "houses": ("draw", "house"),
     "play": ("extra", ""),
     "calm": ("calm", "calm"),
     "understudy": ("understudy", ""),
@@ -87,12 +85,15 @@ def _deed(game: Bruges, task: Task) -> None:
         case "reputation":
             reputation.climb(game, player, amount, card)
         case "sift":
-            for kind in ("draw",) * amount + ("discard",) * amount:
-                decide(game, kind, seat, card=card)
+            decide(game, "draw", seat, n=amount, card=card)
+            for _ in range(amount):
+                decide(game, "discard", seat, card=card)
+        case "houses":
+            decide(game, "draw", seat, "house", amount, card)
         case "calm-colour":
             if returned := min(amount, player.threats[effect.colour]):
                 threats.calm(game, player, effect.colour, returned, card, "calm")
-        case "dig" | "donate":
+        case "draw" | "dig" | "donate":
             decide(game, effect.verb, seat, n=amount, card=card)
         case "swap":
             decide(game, "swap", seat, n=supply.worker_count(player), card=card)

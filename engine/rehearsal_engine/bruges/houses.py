@@ -16,11 +16,16 @@ def vacancy(player: Player, pet: bool = False) -> int:
 
 
 def persons_of(player: Player) -> list[str]:
-    return [*(house.person for house in player.houses if house.person), *player.inn]
+    return [house.person for house in player.houses if house.person] + list(player.inn)
 
 
 def recruit_cost(player: Player, price: int) -> int:
     return max(price - player.powers.get("cheap-persons", 0), 0)
+
+
+def dearest_affordable(player: Player) -> int:
+    """The highest printed price that `player` can meet."""
+    return player.guilders + player.powers.get("cheap-persons", 0)
 
 
 def is_helper(card: Lodger) -> bool:

@@ -35,9 +35,9 @@ def read_dice(game: Bruges, dice: dict[str, int]) -> None:
     state = game.state
     state.phase, state.dice = "dice", dice
     game.log.append(("dice", "", *dice.values()))
-    high = [colour for colour in COLOURS if dice[colour] in HIGH]
-    for seat in state.order:
-        threats.threaten(game, state.players[seat], high)
+    if high := [colour for colour in COLOURS if dice[colour] in HIGH]:
+        for seat in state.order:
+            threats.threaten(game, state.players[seat], high)
     if price := reputation.step_price(dice):
         for seat in state.order:
             decide(game, "reputation", seat, n=price)
@@ -69,10 +69,6 @@ def standing(player: Player) -> tuple[int, int, int]:
     return player.reputation, len(persons_of(player)), sum(player.canals)
 
 
-def leads(player: Player, own: int, best_rival: int) -> bool:
-    return own > best_rival or (own == best_rival > 0 and "ties" in player.powers)
-
-
 def turn_majority(game: Bruges, player: Player, majority: str, own: int) -> None:
     player.majorities += (majority,)
     game.log.append(("majority", player.seat, majority, own))
@@ -80,13 +76,17 @@ def turn_majority(game: Bruges, player: Player, majority: str, own: int) -> None
 
 @AGENDA.step("majorities")
 def _check_majorities(game: Bruges, task: Task) -> None:
-    players = game.state.players.values()
-    columns = zip(*map(standing, players), strict=True)
-    for majority, counts in zip(MAJORITIES, columns, strict=True):
-        second, best = sorted(counts)[-2:]
-        for player, own in zip(players, counts, strict=True):
-            if own == best and majority not in player.majorities and leads(player, own, second):
-                turn_majority(game, player, majority, own)
+    standings = [(player, standing(player)) for player in game.state.players.values()]
+    for at, majority in enumerate(MAJORITIES):
+        best, leaders = 1, []
+        for player, counts in standings:
+            if counts[at] > best:
+                best, leaders = counts[at], [player]
+            elif counts[at] == best:
+                leaders.append(player)
+        for player in leaders:
+            if majority not in player.majorities and (len(leaders) == 1 or "ties" in player.powers):
+                turn_majority(game, player, majority, best)
 
 
 @AGENDA.step("end-round")

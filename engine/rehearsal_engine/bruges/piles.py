@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from rehearsal_engine.bruges.state import AGENDA, Bruges, House, Player, without
 from rehearsal_engine.bruges.vocabulary import SIDES
 from rehearsal_engine.core.agenda import Refusals
@@ -9,10 +11,21 @@ from rehearsal_engine.core.move import Move, move, spelled
 from rehearsal_engine.core.state import Task
 
 DRAWS = tuple(spelled(f"draw {side}", index) for index, side in enumerate(SIDES))
+Drawn = tuple[int, str, str]
+"""What the log keeps of a draw: the side, the back, and the card if it became a house."""
 
 
 def hand_size(game: Bruges, player: Player) -> int:
     return game.content.numbers.hand + player.powers.get("extra-cards", 0)
+
+
+def receive(game: Bruges, player: Player, card: str, side: int, purpose: str) -> Drawn:
+    """A drawn card goes to the hand, or straight down as a house."""
+    if purpose == "house":
+        player.houses += (House(card),)
+        return side, game.content.backs[card], card
+    player.hand += (card,)
+    return side, game.content.backs[card], ""
 
 
 def take_top(game: Bruges, side: int) -> str:
@@ -20,23 +33,15 @@ def take_top(game: Bruges, side: int) -> str:
     pile = state.piles[side]
     state.piles[side] = pile[1:]
     state.chance.reveals += 1
+    if len(pile) == 1:
+        _replace(game, side)
     return pile[0]
 
 
-def receive(game: Bruges, player: Player, card: str, side: int, purpose: str) -> None:
-    """A drawn card goes to the hand, or straight down as a house."""
-    built = card if purpose == "house" else ""
-    if built:
-        player.houses += (House(card),)
-    else:
-        player.hand += (card,)
-    game.log.append(("draw", player.seat, side, game.content.backs[card], built))
-
-
 def draw(game: Bruges, player: Player, side: int, purpose: str = "") -> None:
-    receive(game, player, take_top(game, side), side, purpose)
-    if not game.state.piles[side]:
-        _replace(game, side)
+    at = len(game.log)
+    drawn = receive(game, player, take_top(game, side), side, purpose)
+    game.log.insert(at, ("draw", player.seat, *drawn))
 
 
 def _replace(game: Bruges, side: int) -> None:
@@ -86,7 +91,10 @@ def _offer_draws(game: Bruges, task: Task, refused: Refusals) -> Sequence[Move]:
 
 @AGENDA.decision("draw", _offer_draws)
 def _draw(game: Bruges, task: Task, chosen: Move) -> None:
+    """`task.n` cards are still to be drawn."""
     draw(game, game.state.players[task.seat], chosen.args[0], task.what)
+    if task.n > 1:
+        game.then(replace(task, n=task.n - 1))
 
 
 @AGENDA.decision("refill", _offer_draws)

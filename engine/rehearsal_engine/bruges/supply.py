@@ -9,6 +9,7 @@ from rehearsal_engine.core.move import Move, move
 from rehearsal_engine.core.state import Task
 
 TAKES = tuple(move("take", colour) for colour in COLOURS)
+SWAPS = {old: [move("swap", old, new) for new in COLOURS if new != old] for old in COLOURS}
 DONE = move("done")
 
 
@@ -69,9 +70,8 @@ def _give(game: Bruges, task: Task, chosen: Move) -> None:
 
 def _offer_swaps(game: Bruges, task: Task, refused: Refusals) -> Sequence[Move]:
     workers = game.state.players[task.seat].workers
-    swaps = []
-    for old in COLOURS:
-        moves = [move("swap", old, new) for new in COLOURS if new != old]
+    swaps: list[Move] = []
+    for old, moves in SWAPS.items():
         if workers[old]:
             swaps += moves
         elif refused is not None:

@@ -17,45 +17,38 @@ _ANY = dict.fromkeys(COLOURS, 1)
 
 def card_moves(game: Bruges, player: Player, refused: Refusals) -> list[Move]:
     content, powers = game.content, player.powers
-    threats, workers, budget = player.threats, player.workers, player.guilders
+    threats, workers, budget = player.threats, player.workers, houses.dearest_affordable(player)
+    left, right = content.next_colours[player.canals]
     if powers:
-        budget += powers.get("cheap-persons", 0)
         if "any-threat" in powers and any(threats.values()):
             threats = _ANY
         if "any-house" in powers and any(workers.values()):
             workers = _ANY
-    left, right = _canal_colours(game, player, 0), _canal_colours(game, player, 1)
+        if "any-canal" in powers:
+            left = right = COLOURS
     room = houses.vacancy(player) >= 0
     plays = content.plays
     moves: list[Move] = []
     for card in player.hand:
-        colour, price, pet, takes, threat, digs, house, recruit = plays[card]
-        moves += takes
+        play = plays[card]
+        colour = play.colour
+        moves += play.takes
         if threats[colour]:
-            moves.append(threat)
-        if colour in left:
-            moves.append(digs[0])
-        if colour in right:
-            moves.append(digs[1])
+            moves.append(play.threat)
+        if colour in left and canals.can_dig(content.numbers, player, 0):
+            moves.append(play.canals[0])
+        if colour in right and canals.can_dig(content.numbers, player, 1):
+            moves.append(play.canals[1])
         if workers[colour]:
-            moves.append(house)
-        if (houses.vacancy(player, pet) >= 0 if pet else room) and price <= budget:
-            moves.append(recruit)
+            moves.append(play.house)
+        if (houses.vacancy(player, pet=True) >= 0 if play.pet else room) and play.price <= budget:
+            moves.append(play.recruit)
     if refused is not None:
         for card in player.hand:
             play = plays[card]
             tries = (play.threat, *play.canals, play.house, play.recruit)
             refused += [(each, _why_not(game, player, each)) for each in tries if each not in moves]
     return moves
-
-
-def _canal_colours(game: Bruges, player: Player, side: int) -> Sequence[str]:
-    """The colours of card that can build on `side` now."""
-    if not canals.can_dig(game.content.numbers, player, side):
-        return ()
-    if "any-canal" in player.powers:
-        return COLOURS
-    return (game.content.canals[side][player.canals[side]],)
 
 
 def _why_not(game: Bruges, player: Player, tried: Move) -> str:

@@ -190,12 +190,13 @@ def test_whom_it_removes(cause, row, lost):
     [(("arrow", 0), ("arrow", 12), 1), (("worker", 6), ("worker", 9), 1)],
     ids=["the better icon", "the added points"],
 )
-def test_a_pet_raises_the_value_of_its_house(with_pet, alone, lost):
+@pytest.mark.parametrize("harm", ["assassin", "vandal"])
+def test_a_pet_raises_the_value_of_its_house(with_pet, alone, lost, harm):
     at = Position(pets=True)
     persons = at.lodge(at.ai, *(at.card("red", price, icon) for icon, price in (with_pet, alone)))
     at.lodge(at.ai, "donkey")
-    at.effect(at.bear, "assassin")
-    assert at.state.discards == (persons[lost],)
+    at.effect(at.bear, harm)
+    assert at.ai.lodgers == (persons[1 - lost], "donkey")
 
 
 @pytest.mark.parametrize(

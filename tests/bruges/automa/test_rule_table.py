@@ -10,6 +10,7 @@ RULES = {
             "A card's pip value is the die of its colour",
             "Icons rank laurel, infinity, worker, arrow",
             "Least valuable means lowest pips, then points, then icon",
+            "Taking workers costs the least valuable card",
             "Pets: a pet ranks between worker and arrow",
         ],
         "test_the_most_valuable_card": ["Most valuable is the same order, reversed"],
@@ -39,6 +40,7 @@ RULES = {
         "test_the_inn_takes_one_laurel_by_points_then_least_value_and_the_hand_is_refilled": [
             "Inn: a laurel moves in after the draw, and is replaced",
             "Inn: most points first, then the least valuable",
+            "Inn: the replacement is drawn by pip value",
             "Inn: one guest a round",
         ],
         "test_the_inn_stays_empty_without_a_laurel_or_the_variant": ["Inn: no laurel, no guest"],
@@ -69,6 +71,7 @@ RULES = {
         ],
         "test_it_extends_the_longer_canal_or_else_the_other": [
             "It builds on the longer canal, or the other if too dear",
+            "Either canal will do when they are level",
             "A canal costs its least valuable card, of any colour, and the space's price",
         ],
         "test_a_canal_it_cannot_pay_for_is_skipped": ["No canal: skip"],
@@ -107,6 +110,9 @@ RULES = {
             "The marker starts each round at the top of a tree"
         ],
         "test_each_question_picks_its_branch": ["Each of the eight questions picks a branch"],
+        "test_it_takes_four_turns_a_round_beside_one_two_or_three_people": [
+            "It is a second opponent for one person, or an extra one for several"
+        ],
         "test_a_turn_is_one_action_and_the_next_goes_on_from_there": [
             "A turn ends after one action",
             "An action it cannot do is passed over",
@@ -118,7 +124,8 @@ RULES = {
     },
     "test_lodgers": {
         "test_it_uses_its_persons_before_its_first_action_earliest_first": [
-            "Its first turn opens with its persons, the earliest recruited first"
+            "Its first turn opens with its persons, the earliest recruited first",
+            "Those who are free once a round are used with those who take a worker",
         ],
         "test_it_uses_no_person_on_later_turns": ["Later turns are the action alone"],
         "test_workers_of_any_colour_rest_on_the_leftmost_cards_while_they_last": [
@@ -150,7 +157,11 @@ RULES = {
         "test_with_no_empty_house_the_vandal_takes_that_of_the_person_it_would_remove": [
             "Vandal: otherwise by the order for persons"
         ],
-        "test_whom_it_removes": ["It loses a person by icon, then points, then rightmost"],
+        "test_whom_it_removes": [
+            "It loses a person by icon, then points, then rightmost",
+            "Assassin: that same order",
+            "Our ruling: so does plague",
+        ],
         "test_a_pet_raises_the_value_of_its_house": [
             "Pets: a house is valued by its added points and its better icon"
         ],

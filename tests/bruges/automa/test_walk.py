@@ -9,7 +9,7 @@ from rehearsal_engine import new_game
 from rehearsal_engine.bruges.automa.table import table_of
 from rehearsal_engine.bruges.automa.trees import QUESTIONS, Step
 from rehearsal_engine.bruges.automa.walk import ANSWERS, POSSIBLE_IF, walk
-from rehearsal_engine.bruges.vocabulary import AI
+from rehearsal_engine.bruges.vocabulary import ACTIONS, AI
 from rehearsal_engine.core.state import Task
 from tests.bruges.positions import Position, workers
 
@@ -64,6 +64,15 @@ def test_each_round_starts_with_a_new_roll_at_the_top_of_a_tree():
     rolls = [at for at, event in enumerate(events) if event[0] == "automa-die"]
     assert len(rolls) == game.state.round
     assert all(abs(events[at + 1][2]) == events[at][2] * 100 + 1 for at in rolls)
+
+
+@pytest.mark.parametrize("players", [1, 2, 3])
+def test_it_takes_four_turns_a_round_beside_one_two_or_three_people(players):
+    game = new_game("bruges", players, 2, automa=players > 1)
+    while game.state.round == 1:
+        game.play(game.legal_moves()[0])
+    turns = [event[1] for event in game.log if event[0] in ACTIONS]
+    assert turns == [*game.people, AI] * 4
 
 
 def test_a_turn_is_one_action_and_the_next_goes_on_from_there():

@@ -4,12 +4,12 @@ Where a choice comes with a reason, that is a key of `reasons.REASONS`. A reason
 about the hand than its backs do.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from rehearsal_engine.bruges.automa.table import Table
 from rehearsal_engine.bruges.canals import can_dig
-from rehearsal_engine.bruges.houses import recruit_cost, vacancy
+from rehearsal_engine.bruges.houses import dearest_affordable, vacancy
 from rehearsal_engine.bruges.state import House
 
 T = TypeVar("T")
@@ -52,18 +52,24 @@ def most_valuable(table: Table) -> tuple[str, str]:
     return card, "why-most" if by_pips else "why-most-tied"
 
 
-def affordable(table: Table, card: str) -> bool:
-    return recruit_cost(table.me, table.cards[card].price) <= table.me.guilders
+def too_dear(table: Table) -> bool:
+    budget = dearest_affordable(table.me)
+    return all(table.cards[card].price > budget for card in table.me.hand)
 
 
-def can_recruit(table: Table, card: str) -> bool:
-    return vacancy(table.me, table.cards[card].pet) >= 0 and affordable(table, card)
+def recruits(table: Table) -> Iterator[str]:
+    """The cards in its hand that it has room and guilders for."""
+    me = table.me
+    room, budget = vacancy(me) >= 0, dearest_affordable(me)
+    for card in me.hand:
+        face = table.cards[card]
+        if (vacancy(me, pet=True) >= 0 if face.pet else room) and face.price <= budget:
+            yield card
 
 
 def best_recruit(table: Table) -> str:
     cards = table.cards
-    able = [card for card in table.me.hand if can_recruit(table, card)]
-    tied = _keep(able, HIGHEST, lambda card: cards[card].price)
+    tied = _keep(list(recruits(table)), HIGHEST, lambda card: cards[card].price)
     tied = _keep(tied, HIGHEST, lambda card: ICON_VALUE[cards[card].icon])
     return _by_value(table, tied, LOWEST)[0]
 
@@ -77,9 +83,9 @@ def inn_guest(table: Table) -> str:
     return _by_value(table, _keep(laurels, HIGHEST, lambda card: cards[card].price), LOWEST)[0]
 
 
-def pile_to_draw(table: Table, left: str, right: str, tie_side: int) -> tuple[int, bool]:
+def pile_to_draw(dice: Mapping[str, int], left: str, right: str, tie_side: int) -> tuple[int, bool]:
     """The side to draw from, given the colours on top, and whether their pips were equal."""
-    lead = table.dice[right] - table.dice[left]
+    lead = dice[right] - dice[left]
     return (int(lead > 0), False) if lead else (tie_side, True)
 
 

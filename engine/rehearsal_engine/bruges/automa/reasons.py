@@ -104,15 +104,15 @@ def walked(content: Content, path: Sequence[int]) -> list[dict[str, Any]]:
     for passed in path:
         at = abs(passed)
         scenario, step = scenario_and_step(at)
-        kind, name, _, _ = content.nodes[at]
+        node = content.nodes[at]
         steps.append(
             {
                 "scenario": scenario,
                 "step": step,
-                "kind": kind,
-                "name": name,
+                "kind": node.kind,
+                "name": node.name,
                 "text": step_text(content, at),
-                "answer": answers[kind][passed > 0],
+                "answer": answers[node.kind][passed > 0],
             }
         )
     return steps

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, Self
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from rehearsal_engine.bruges.vocabulary import ACTIONS, FACES
 from rehearsal_engine.core.content import Card, TextValue
@@ -58,7 +58,7 @@ class Tree(Card, frozen=True, kw_only=True):
     """Numbered from 1. An action with no `then` leads to the next step; the last, to the first."""
 
 
-class Node(NamedTuple):
+class Node(Struct, frozen=True):
     """A step, with the places it leads to. Only a question's `yes` and `no` differ."""
 
     kind: str

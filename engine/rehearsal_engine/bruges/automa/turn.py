@@ -9,8 +9,6 @@ from rehearsal_engine.bruges.state import AGENDA, Bruges
 from rehearsal_engine.bruges.vocabulary import AI, AUTOMA_DIE, FACES
 from rehearsal_engine.core.state import Task
 
-DRAW = Task("ai-draw", AI)
-
 
 def explain(game: Bruges, at: int, *reasons: str) -> None:
     """Add the Automa's reasons to the event at index `at` of the log."""
@@ -21,7 +19,7 @@ def explain(game: Bruges, at: int, *reasons: str) -> None:
 def _fill_hand(game: Bruges, task: Task) -> None:
     state = game.state
     me = state.players[AI]
-    state.todo += [DRAW] * (piles.hand_size(game, me) - len(me.hand))
+    game.then(Task("ai-draw", AI, n=piles.hand_size(game, me) - len(me.hand)))
     if state.inn:
         game.then(Task("ai-inn", AI))
 
@@ -29,7 +27,7 @@ def _fill_hand(game: Bruges, task: Task) -> None:
 def choose_pile(game: Bruges, left: str, right: str) -> tuple[int, str]:
     """The pile to draw from, given the colours on top, and the reason."""
     state = game.state
-    side, tied = priorities.pile_to_draw(table_of(game), left, right, state.tie_side)
+    side, tied = priorities.pile_to_draw(state.dice, left, right, state.tie_side)
     if not tied:
         return side, "why-draw"
     if not state.balanced_draws:
@@ -40,21 +38,22 @@ def choose_pile(game: Bruges, left: str, right: str) -> tuple[int, str]:
 
 @AGENDA.step("ai-draw")
 def _draw(game: Bruges, task: Task) -> None:
-    left, right = game.state.piles
-    cards = game.content.cards
-    if left and right:
-        side, reason = choose_pile(game, cards[left[0]].colour, cards[right[0]].colour)
-    elif left or right:
-        side, reason = int(not left), "why-draw-only"
-    else:
-        return
-    at = len(game.log)
-    piles.draw(game, game.state.players[AI], side, task.what)
-    explain(game, at, reason)
-    log = game.log
-    if at and log[at - 1][:2] == ("draw", AI):
-        # A run of draws is told as one, or it would push the dice out of sight.
-        log[at - 1] += log.pop(at)[2:]
+    """`task.n` draws, told as one so that they do not push the dice out of sight."""
+    state, cards = game.state, game.content.cards
+    me, at = state.players[AI], len(game.log)
+    drawn: list[int | str] = []
+    for _ in range(task.n):
+        left, right = state.piles
+        if left and right:
+            side, reason = choose_pile(game, cards[left[0]].colour, cards[right[0]].colour)
+        elif left or right:
+            side, reason = int(not left), "why-draw-only"
+        else:
+            break
+        drawn += piles.receive(game, me, piles.take_top(game, side), side, task.what)
+        drawn.append(reason)
+    if drawn:
+        game.log.insert(at, ("draw", AI, *drawn))
 
 
 @AGENDA.step("ai-inn")
@@ -65,7 +64,7 @@ def _lodge_at_inn(game: Bruges, task: Task) -> None:
         piles.show(game, table.me, guest)
         table.me.inn += (guest,)
         game.log.append(("inn", AI, guest, "why-inn"))
-        game.then(DRAW)
+        game.then(Task("ai-draw", AI, n=1))
 
 
 @AGENDA.step("ai-turn")
@@ -113,10 +112,11 @@ def _act(game: Bruges, task: Task) -> None:
         return
     if not state.marker:
         return
-    action, state.walk, state.marker = walk(table, game.content.nodes, state.marker)
+    walked = walk(table, game.content.nodes, state.marker)
+    state.walk, state.marker = walked.path, walked.marker
     game.log.append(("walk", AI, *state.walk))
     at, reveals = len(game.log), state.chance.reveals
-    reasons = _do(game, table, action)
+    reasons = _do(game, table, walked.action)
     explain(game, at, *reasons)
     if state.chance.reveals == reveals and _read_its_faces(game, reasons):
         state.chance.reveals += 1

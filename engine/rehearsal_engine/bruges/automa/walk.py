@@ -1,7 +1,8 @@
 """The walk through the scenario trees: eight questions and six actions."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from rehearsal_engine.bruges.automa import priorities
 from rehearsal_engine.bruges.automa.table import Table
@@ -11,10 +12,10 @@ from rehearsal_engine.bruges.supply import worker_count
 
 ANSWERS: dict[str, Callable[[Table], bool]] = {
     "can-house": lambda table: vacancy(table.me) < 0 and any(table.me.workers.values()),
-    "can-recruit": lambda table: any(priorities.can_recruit(table, c) for c in table.me.hand),
+    "can-recruit": lambda table: any(priorities.recruits(table)),
     "empty-house": lambda table: vacancy(table.me) >= 0,
     "few-workers": lambda table: worker_count(table.me) < table.limits.enough_workers,
-    "too-dear": lambda table: not any(priorities.affordable(table, c) for c in table.me.hand),
+    "too-dear": priorities.too_dear,
     "can-canal": lambda table: priorities.canal_to_build(table) is not None,
     "any-threats": lambda table: any(table.me.threats.values()),
     "few-guilders": lambda table: table.me.guilders < table.limits.enough_guilders,
@@ -32,7 +33,7 @@ ABOUT_THE_HAND = ("can-recruit", "too-dear", "recruit")
 _TESTS = ANSWERS | {action: ANSWERS[question] for action, question in POSSIBLE_IF.items()}
 
 
-class Walk(NamedTuple):
+class Walk(Struct, frozen=True, gc=False):
     action: str
     """Empty if the marker came round to a step it had passed, having found nothing to do."""
     path: tuple[int, ...]
@@ -44,13 +45,13 @@ class Walk(NamedTuple):
 def walk(table: Table, nodes: Mapping[int, Node], at: int) -> Walk:
     path: list[int] = []
     while at not in path and -at not in path:
-        kind, name, yes, no = nodes[at]
-        if kind == "jump" or _TESTS[name](table):
+        node = nodes[at]
+        if node.kind == "jump" or _TESTS[node.name](table):
             path.append(at)
-            if kind == "action":
-                return Walk(name, tuple(path), yes)
-            at = yes
+            if node.kind == "action":
+                return Walk(node.name, tuple(path), node.yes)
+            at = node.yes
         else:
             path.append(-at)
-            at = no
+            at = node.no
     return Walk("", tuple(path), at)

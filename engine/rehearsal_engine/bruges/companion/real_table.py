@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from typing import cast
 
 from rehearsal_engine.bruges import piles, supply
-from rehearsal_engine.bruges.automa.turn import choose_pile, explain
+from rehearsal_engine.bruges.automa.turn import choose_pile
 from rehearsal_engine.bruges.companion.instructions import instruction
 from rehearsal_engine.bruges.companion.real_cards import RealCard
 from rehearsal_engine.bruges.companion.state import Kept, Slip
@@ -73,14 +73,15 @@ class RealTable:
         """The people's turns come between the Automa's, so the script paces the round."""
 
     def _draw(self, game: Bruges, task: Task) -> None:
-        self._look_at_piles()
-        side, reason = choose_pile(game, *self._tops)
-        colour, self._tops[side] = self._tops[side], ""
-        card = f"card-{len(self.kept.slips) + 1}"
-        self.kept.slips[card] = slip = Slip(colour)
-        self.cards[card], self._backs[card] = RealCard(self, card, slip), colour
-        piles.receive(game, self.me, card, side, task.what)
-        explain(game, -1, reason)
+        for _ in range(task.n):
+            self._look_at_piles()
+            side, reason = choose_pile(game, *self._tops)
+            colour, self._tops[side] = self._tops[side], ""
+            card = f"card-{len(self.kept.slips) + 1}"
+            self.kept.slips[card] = slip = Slip(colour)
+            self.cards[card], self._backs[card] = RealCard(self, card, slip), colour
+            drawn = piles.receive(game, self.me, card, side, task.what)
+            game.log.append(("draw", AI, *drawn, reason))
 
     def _look_at_piles(self) -> None:
         if any(self._tops):
