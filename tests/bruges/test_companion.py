@@ -92,7 +92,9 @@ def test_a_card_that_we_lack_is_asked_about_by_its_typed_name():
     assert [note.label for note in session.notes()] == ["Glover: icon"]
 
 
-@pytest.mark.parametrize("text", ["Glover 6", "Glover, 6 guilders", "6 Glover", "Glover (6)"])
+@pytest.mark.parametrize(
+    "text", ["Glover 6", "Glover, 6 guilders", "6 Glover", "Glover (6)", "Glover, ƒ6", "Glover 6g"]
+)
 def test_one_answer_gives_a_name_and_a_price(text):
     session = answered(*OPENING, text, inn=True)
     assert session.question.text == "What is the Glover's icon?"

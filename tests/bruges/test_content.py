@@ -133,3 +133,17 @@ def test_playing_on_refuses_what_it_cannot_do():
         new_game("bruges").play_on(["bear"])
     with pytest.raises(SetupError, match="first-round"):
         new_game("bruges", scenario="other")
+
+
+@pytest.mark.parametrize(
+    ("typed", "phrase"),
+    [
+        ("Take 2 guilders.", "2 guilders"),
+        ("score 1 point per 2 workers you have", "1 point per 2 workers"),
+        ("pay 1 card, gain 2 VPs", "pay 1 card, 2 points"),
+        ("take 2 workers of any colour", "2 workers"),
+        ("Draw 1 card", "draw 1"),
+    ],
+)
+def test_an_effect_may_be_typed_as_a_card_words_it(typed, phrase):
+    assert str(Effect(typed)) == phrase

@@ -1,5 +1,6 @@
 """What a card does, as a phrase: `if brown high, pay 1 worker, 2 points per noble`."""
 
+import re
 from difflib import get_close_matches
 from typing import Self
 
@@ -63,6 +64,20 @@ MEASURES = (
     *(f"{colour} {thing}" for thing in ("house", "person", "pip") for colour in COLOURS),
 )
 LIMIT = 20
+_EVERYDAY = {
+    r"\.$| of any colou?r| you have| of yours": "",
+    r"(^|, ?)(?:take|gain|get|score) (?=\d)": r"\1",
+    r"\b(?:vp|victory point)(s?)\b": r"point\1",
+    r"\b(draw \d+) cards?$": r"\1",
+}
+"""How cards put things, and what each comes to in a phrase."""
+
+
+def _plain(text: str) -> str:
+    text = " ".join(text.casefold().split())
+    for wording, meaning in _EVERYDAY.items():
+        text = re.sub(wording, meaning, text)
+    return text
 
 
 def _shape(words: list[str]) -> tuple[str, ...]:
@@ -93,7 +108,7 @@ class Effect(TextValue):
     example = "2 guilders per yellow house"
 
     def __init__(self, text: str) -> None:
-        *clauses, deed = (part.split() for part in text.casefold().split(","))
+        *clauses, deed = (part.split() for part in _plain(text).split(","))
         self.text = ", ".join(" ".join(words) for words in (*clauses, deed))
         self.trigger = self.die = self.cost = self.measure = ""
         self.high = False

@@ -46,7 +46,7 @@ def test_a_house_takes_the_least_valuable_card_and_a_worker_of_any_colour():
     at = holding("yellow", "red")
     at.ai.workers, least = workers(1), at.ai.hand[1]
     at.automa_does("house")
-    assert ([house.card for house in at.ai.houses], spare(at.ai)) == ([least], 0)
+    assert ([house.card for house in at.ai.houses], at.ai.workers) == ([least], workers())
     assert at.ai.resting == ()
 
 

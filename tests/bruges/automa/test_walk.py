@@ -155,6 +155,22 @@ def test_every_face_of_the_die_needs_one_tree():
     assert "a roll of 4 needs one tree" in fault[2]
 
 
+@pytest.mark.parametrize(
+    ("text", "name", "targets"),
+    [
+        ("Can house? Yes 2, No 3", "can-house", (2, 3)),
+        ("few workers? yes 4 no 5", "few-workers", (4, 5)),
+        ("Has it any threats? yes 2, no 3", "any-threats", (2, 3)),
+        ("Build a house", "house", ()),
+        ("take workers, then 1", "workers", (1,)),
+        ("Go to scenario 3", "3", ()),
+    ],
+)
+def test_a_step_may_be_typed_with_spaces_or_as_the_screen_words_it(text, name, targets):
+    step = Step(text)
+    assert (step.name, step.targets) == (name, targets)
+
+
 @pytest.mark.parametrize("text", ["dance", "rich? yes 1, no 2", "scenario 7", "house then", ""])
 def test_a_step_that_cannot_be_read_says_how_to_write_one(text):
     with pytest.raises(ValueError, match=r"Write|Use"):

@@ -3,26 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from rehearsal_engine.bruges.automa.trees import scenario_and_step
+from rehearsal_engine.bruges.automa.trees import WORDING, scenario_and_step
 from rehearsal_engine.bruges.content import Content
 from rehearsal_engine.core.state import Event
-
-_STEPS = {
-    "can-house": "Can it build a house?",
-    "can-recruit": "Can it recruit?",
-    "empty-house": "Has it an empty house?",
-    "few-workers": "Fewer than {limits.enough_workers} workers?",
-    "too-dear": "Is its whole hand too dear?",
-    "can-canal": "Can it pay for a canal?",
-    "any-threats": "Has it any threats?",
-    "few-guilders": "Fewer than {limits.enough_guilders} guilders?",
-    "house": "Build a house",
-    "recruit": "Recruit",
-    "canal": "Build a canal",
-    "threat": "Return threats",
-    "workers": "Take workers",
-    "guilders": "Take guilders",
-}
 
 REASONS = {
     "why-least": ("ai-cards", "Least valuable card: lowest pip value."),
@@ -94,7 +77,7 @@ def step_text(content: Content, at: int) -> str:
     node = content.nodes[at]
     if node.kind == "jump":
         return f"Go to scenario {node.name}"
-    return _STEPS[node.name].format(limits=content.automa)
+    return WORDING[node.name].format(limits=content.automa)
 
 
 def walked(content: Content, path: Sequence[int]) -> list[dict[str, Any]]:

@@ -11,13 +11,28 @@ from rehearsal_engine.bruges.vocabulary import ACTIONS, FACES
 from rehearsal_engine.core.content import Card, TextValue
 from rehearsal_engine.core.words import listed
 
-QUESTIONS = (
-    *("can-house", "can-recruit", "empty-house", "few-workers"),
-    *("too-dear", "can-canal", "any-threats", "few-guilders"),
-)
-_QUESTION = re.compile(r"([a-z-]+) ?\? ?yes (\d{1,3}),? no (\d{1,3})")
-_JUMP = re.compile(r"scenario ([1-6])")
-_ACTION = re.compile(r"([a-z-]+)(?:,? then (\d{1,3}))?")
+WORDING = {
+    "can-house": "Can it build a house?",
+    "can-recruit": "Can it recruit?",
+    "empty-house": "Has it an empty house?",
+    "few-workers": "Fewer than {limits.enough_workers} workers?",
+    "too-dear": "Is its whole hand too dear?",
+    "can-canal": "Can it pay for a canal?",
+    "any-threats": "Has it any threats?",
+    "few-guilders": "Fewer than {limits.enough_guilders} guilders?",
+    "house": "Build a house",
+    "recruit": "Recruit",
+    "canal": "Build a canal",
+    "threat": "Return threats",
+    "workers": "Take workers",
+    "guilders": "Take guilders",
+}
+"""Each question and action by name, as the screen words it."""
+QUESTIONS = tuple(name for name in WORDING if name not in ACTIONS)
+_NAMES = {text.casefold().removesuffix("?"): name for name, text in WORDING.items()}
+_QUESTION = re.compile(r"([a-z0-9 -]+?) ?\? ?yes (\d{1,3}),? no (\d{1,3})")
+_JUMP = re.compile(r"(?:go to )?scenario ([1-6])")
+_ACTION = re.compile(r"([a-z -]+?)(?:,? then (\d{1,3}))?")
 
 
 class Step(TextValue):
@@ -39,6 +54,7 @@ class Step(TextValue):
                 f"“{text}” is not a step. Write “{self.example}”, “house, then 5” or “scenario 3”"
             )
         self.name, *targets = found.groups()
+        self.name = _NAMES.get(self.name, self.name.replace(" ", "-"))
         self.targets = tuple(int(target) for target in targets if target)
         if known and self.name not in known:
             raise ValueError(f"there is no {self.kind} “{self.name}”. Use {listed(known, 'or')}")

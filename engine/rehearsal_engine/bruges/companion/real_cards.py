@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from rehearsal_engine.bruges.companion.real_table import RealTable
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
-_PRICE = re.compile(r"([0-9]+)(?: *guilders?)?", re.IGNORECASE)
+_PRICE = re.compile(r"[ƒ$€£]? ?([0-9]+) ?(?:guilders?|ƒ|[fg]\b)?", re.IGNORECASE)
 _CARD_HELP = "Such as “Poet 3”. The name is enough if you have given its price before."
 _EFFECT_HELP = (
     "Type a short phrase, such as “6 guilders”, “2 points per noble” or “draw 1”. If no phrase "
@@ -146,7 +146,8 @@ def _read_card(text: str) -> tuple[str, int | None]:
 
 
 def _read_price(text: str) -> int:
-    price = answers.number(text.casefold().removesuffix("guilders").strip(), 0, 30)
+    found = _PRICE.fullmatch(text.strip())
+    price = answers.number(found[1] if found else text, 0, 30)
     if price % GUILDERS_PER_POINT:
         raise BadAnswer(f"No card costs {price}: prices are 0, 3, 6, 9 or 12.")
     return price
