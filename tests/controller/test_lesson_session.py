@@ -112,3 +112,32 @@ def test_every_drill_can_be_drawn():
         frame = start_drill("luthier", drill.id).frame()
         assert frame.choices, drill.id
         assert frame.scene.panel_at(frame.place), drill.id
+
+
+def test_a_watched_step_shows_the_board_that_its_text_describes():
+    session = lesson(lambda frame: frame.heading == "Red is Amati")
+    frame = session.frame()
+    assert ("red", "money", 0, 20) in frame.changes
+    assert [each.seat for each in frame.scene.seats if each.to_move] == ["red"]
+    assert {entry["seat"] for entry in frame.outcome} == {"red"}
+    assert session.game.holdings("red")["money"] == 0
+    session.advance()
+    assert session.frame().news == []
+    assert ("red", "money", 20, 9) in session.frame().changes
+
+
+def test_a_name_is_pronounced_only_where_it_is_first_met():
+    session, steps = lesson(), set()
+    while not ended(frame := session.frame()):
+        if any(each.kind == "sound" and "Pachelbel" in each.text for each in frame.passages):
+            steps.add(frame.heading)
+        session.do()
+    assert steps == {"Blue welcomes Pachelbel"}
+
+
+def test_once_a_drill_is_under_way_the_board_follows_the_decision():
+    session = start_drill("luthier", "apprentice")
+    assert session.frame().place == "tracks"
+    session.submit("place 3+1 repair")
+    session.submit("open repair")
+    assert session.frame().place == "repair"

@@ -31,7 +31,8 @@ class Chooser:
     def __init__(self, choices: Sequence[Entry] = (), refused: Sequence[Entry] = ()) -> None:
         self._legal = list(choices)
         self._refused = [
-            {**entry, "label": entry["move"], "path": [WHY_NOT, entry["move"]]} for entry in refused
+            {**entry, "label": entry["move"].capitalize(), "path": [WHY_NOT, entry["move"]]}
+            for entry in refused
         ]
         self._levels: list[tuple[tuple[str, ...], int]] = []
         self.path = _common(self._legal)

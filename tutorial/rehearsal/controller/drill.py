@@ -66,7 +66,7 @@ class DrillSession(Session):
             offers=offers,
             passages=tuple(passage for passage in passages if passage.text),
             earlier=[],
-            place=page.place or frame.place,
+            place=frame.place if frame.news and not self.finished else page.place or frame.place,
             rule=page.rule,
             heading=page.title,
             chapter="Drill",
@@ -119,4 +119,5 @@ class DrillSession(Session):
 
     def undo(self, seat: str | None = None, *, force: bool = False) -> Reply:
         self.run.restart()
-        return self._moved()
+        self._moved()
+        return Reply("done", "Back to the start of the drill.")

@@ -63,9 +63,13 @@ class Frame:
     """What happened since this seat last acted. The AI's entries carry `why`."""
     earlier: list[Entry] = field(default_factory=list)
     """A few entries from before the news."""
+    outcome: list[Entry] = field(default_factory=list)
+    """What a step that the learner only watches has done. It follows the step's text."""
     before: Holdings = field(default_factory=dict)
     passages: tuple[Passage, ...] = ()
     offers: tuple[Entry, ...] = ()
+    wanted: str = ""
+    """The one move that a lesson asks for."""
     rule: str = ""
     """The rule behind the decision or the step."""
     place: str = ""

@@ -24,7 +24,8 @@ _KINDS: dict[Verdict, ReplyKind] = {
 
 
 def reply_to(answer: Answer) -> Reply:
-    return Reply(_KINDS[answer.verdict], answer.text, move=answer.move if answer.can_try else "")
+    text = f"Done: {answer.text}" if answer.verdict is Verdict.RIGHT else answer.text
+    return Reply(_KINDS[answer.verdict], text, move=answer.move if answer.can_try else "")
 
 
 def passages_of(page: Page) -> Iterator[Passage]:
@@ -53,6 +54,17 @@ def _trial(frame: Frame, page: Page) -> Frame:
     )
 
 
+def _watched(frame: Frame, first_event: int) -> Frame:
+    """The step's own events are set apart from the news, and its seat stays marked as mover."""
+    return replace(
+        frame,
+        view={**frame.view, "to_move": frame.actor},
+        prompt="",
+        news=[entry for entry in frame.news if entry["index"] < first_event],
+        outcome=[entry for entry in frame.news if entry["index"] >= first_event],
+    )
+
+
 class LessonSession(Session):
     kind = "lesson"
 
@@ -64,6 +76,8 @@ class LessonSession(Session):
         self.game = run.game
         self._mark = Mark(run.board)
         self._off_script = ""
+        self._first_said: dict[str, str] = {}
+        """For each name with a pronunciation, the step where the learner first met it."""
 
     @property
     def label(self) -> str:
@@ -77,17 +91,18 @@ class LessonSession(Session):
     def _frame(self, seat: str | None) -> Frame:
         viewer = seat or self.run.viewer
         page = self.run.page(viewer)
-        frame = self._mark.frame(self.run.board, viewer, self.version)
+        frame = self._mark.frame(self.run.outcome, viewer, self.version)
         if page.kind == "what-if":
             return _trial(frame, page)
         if not (seat or page.callout):
             page = replace(page, callout=self.run.page(CONDUCTOR).callout)
-        return replace(
+        frame = replace(
             frame,
             waiting=_WAITING.get(page.kind, "continue"),
             prompt=page.ask or ("What next?" if page.kind == "end" else ""),
-            passages=tuple(passages_of(page)),
+            passages=tuple(passages_of(self._said_once(page))),
             offers=Handover(self.run, self.pack).offers if page.kind == "end" else (),
+            wanted=page.moves[0] if len(page.moves) == 1 else "",
             earlier=[],
             place=page.place,
             rule=page.rule,
@@ -96,6 +111,13 @@ class LessonSession(Session):
             chapter=page.chapter,
             progress=(page.number, page.total),
         )
+        return _watched(frame, len(self.run.board.log)) if page.kind == "watch" else frame
+
+    def _said_once(self, page: Page) -> Page:
+        new = (
+            each for each in page.say if self._first_said.setdefault(each[0], page.id) == page.id
+        )
+        return replace(page, say=tuple(new))
 
     def _play(self, text: str, seat: str | None) -> Reply:
         if self.frame(seat).waiting == "handover":
@@ -124,7 +146,7 @@ class LessonSession(Session):
         return Reply("done")
 
     def _on(self, step: Callable[[], object]) -> Reply:
-        mark = None if self.run.trying else Mark(self.run.board)
+        mark = None if self.run.trying else Mark(self.run.outcome)
         with self.playing(""):
             step()
         return self._moved(mark)

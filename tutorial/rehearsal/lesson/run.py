@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rehearsal.lesson import bookmark, dice, pages
+from rehearsal.lesson import bookmark, dice, pages, plans
 from rehearsal.lesson.answers import Answer, Verdict, label, understood
 from rehearsal.lesson.checking import check_lesson
 from rehearsal.lesson.model import Lesson
@@ -96,6 +96,17 @@ class LessonRun:
     def board(self) -> AnyGame:
         """The game to draw."""
         return self._trial.game if self._trial else self.walk.game
+
+    @property
+    def outcome(self) -> AnyGame:
+        """The board with a piloted step already played, so that it agrees with the step's text.
+
+        A real box is left as it stands: there, people listen first and then move the pieces.
+        """
+        walk = self.walk
+        if self.table or self.real_dice or not walk.plan or walk.step.who in self.seats:
+            return self.board
+        return plans.played(walk.game, walk.plan)
 
     @property
     def trying(self) -> bool:

@@ -75,6 +75,7 @@ class PlainTable:
             step = "Step {} of {}. ".format(*frame.progress) if frame.progress else ""
             say([f"{step}{frame.chapter}: {frame.heading}"] if frame.heading else [])
             say(map(telling.passage, frame.passages))
+        say(telling.entries(frame.outcome))
         if not frame.heading and frame.waiting == "move":
             say(f"{frame.scene.status.replace(' · ', ', ')}. {telling.seat(frame.scene.seats[0])}")
         say(" ".join(filter(None, (frame.prompt, _WAYS_ON.get(frame.waiting)))))

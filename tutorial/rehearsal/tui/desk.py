@@ -93,10 +93,11 @@ class Desk(Canvas):
             if not (unread and self._shown_from):
                 return rows
             self.catching_up, self._top = True, 0
-        return [*self._told(frame, width, height - 1), _button("Continue")]
+        skip = Span("   Esc skips to your move", "soft", target="command:escape")
+        return [*self._told(frame, width, height - 1), line(_button("Continue"), skip)]
 
     def _side_by_side(self, frame: Frame, width: int, height: int) -> list[Line]:
-        foot = [*self._notes(frame, width, max(height - 8, 1), 2), self._typed(frame, width)]
+        foot = [*self._notes(frame, width, max(height - 8, 1), 2), self._last_line(frame, width)]
         rows = self.chooser.rows
         if not frame.choices or (frame.heading and len(frame.choices) + bool(frame.refused) < 3):
             foot = [*(self._menu(frame, width, 4) if frame.choices else []), *foot]
@@ -112,7 +113,7 @@ class Desk(Canvas):
         notes = self._notes(frame, width, height // 3, 5)
         menu = self._menu(frame, width, height * 2 // 5) if frame.choices else []
         foot = [line(Span("─" * width, "faint")), *menu, *([()] if menu else []), *notes]
-        foot.append(self._typed(frame, width))
+        foot.append(self._last_line(frame, width))
         return [*self._told(frame, width, height - len(foot)), *foot]
 
     def _told(self, frame: Frame, width: int, height: int) -> list[Line]:
@@ -162,7 +163,7 @@ class Desk(Canvas):
         reply = self.reply
         if frame.waiting == "curtain":
             return rows + wrap(Span(frame.prompt, "gold strong"), width)
-        if reply is None or not reply.text:
+        if reply is None or not reply.text or self._praise(frame):
             rules = [each for each in frame.passages if each.kind == "rule"]
             return rows + [row for each in rules for row in passage_lines(each, width)]
         mark, tone = _REPLIES.get(reply.kind, ("", ""))
@@ -170,6 +171,17 @@ class Desk(Canvas):
         if reply.kind == "off-script" and reply.move:
             text = line(text, " ", Span(" ^Y try it anyway ", "orange chip", target="command:try"))
         return rows + wrap(text, width)
+
+    def _praise(self, frame: Frame) -> str:
+        """A lesson's “done” goes on the last line, where it cannot be read as the next task."""
+        reply = self.reply
+        return reply.text if reply and reply.kind == "done" and frame.progress else ""
+
+    def _last_line(self, frame: Frame, width: int) -> Line:
+        typed, praise = self._typed(frame, width), self._praise(frame)
+        if praise and width - width_of(typed) < NARROWEST // 2:
+            typed = line(Span("›", "gold strong"))
+        return cut(line(typed, Span(f"   ✓ {praise}", "good")), width) if praise else typed
 
     def _typed(self, frame: Frame, width: int) -> Line:
         typed = self.chooser.typed

@@ -10,7 +10,7 @@ COLUMN = 16
 _CHOOSING = (
     ("↑ ↓  Enter", "choose a move, and play it; what it costs and brings shows first"),
     ("Esc", "back out of a half-made choice; then, the menu"),
-    ("letters", "type a move in your own words; Tab completes it"),
+    ("letters", "type a move, or a word or two of it; Tab completes it"),
     ("click", "a move or a card selects it; a second click plays the move"),
     ("^T  ^D  ^Z", "hint, do it for me, undo (^ means Ctrl)"),
     ("^G  ^Y", "in the lesson: jump to a step, try a move that is off the script"),

@@ -26,7 +26,7 @@ _NOTICE = "Unofficial. Many card values are our own stand-ins."
 _KEYS = [("↑↓", "choose", ""), ("Enter", "go", "enter"), ("^Q", "quit", "ctrl+q")]
 _RESUME = Entry("Resume", "", "rehearsal.tui.setup:resume")
 _SAVES = Entry("Saved games", "Carry on with another.", "rehearsal.tui.setup:saves")
-_GAME = Entry("Game", "Choose another to learn or play.", "rehearsal.tui.setup:choose_game")
+_GAME = Entry("Game", "", "rehearsal.tui.setup:choose_game")
 _PACK = Entry("Cards", "Choose ours, or a pack of your own.", "rehearsal.tui.setup:choose_pack")
 
 
@@ -50,8 +50,9 @@ class MenuScreen(Page):
             items.insert(0, Item(resume, _RESUME.label, f"{saves[0].label} ({saves[0].when})"))
         if len(saves) > 1:
             items.insert(1, self._item(_SAVES, f"{len(saves)} unfinished."))
-        if len(playable_games()) > 1:
-            items.append(self._item(_GAME, f"{app.game.capitalize()}."))
+        if others := [name.capitalize() for name in playable_games() if name != app.game]:
+            now = f"{app.game.capitalize()}. You can also learn {' or '.join(others)}."
+            items.append(self._item(_GAME, now))
         items.append(self._item(_PACK, f"{app.pack.name if app.pack else 'Built in'}."))
         self.items = [*items, Item(app.exit, "Quit")]
         self.index = next((at for at, item in enumerate(self.items) if item.label == chosen), 0)

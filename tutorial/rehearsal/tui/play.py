@@ -127,7 +127,7 @@ class PlayScreen(Page):
             place, seat, card = spot.panel.place, spot.panel.seat, spot.card
         elif desk.catching_up:
             acted = [entry for entry in frame.news if entry["why"] and entry["place"]]
-            place, seat = (acted[0]["place"], acted[0]["seat"]) if acted else (place, seat)
+            place, seat = (acted[-1]["place"], acted[-1]["seat"]) if acted else (place, seat)
         elif row is not None and (self.browsed or not frame.heading):
             place, card = row.shared("place") or place, row.shared("card")
         elif desk.reply is not None:
@@ -218,11 +218,16 @@ class PlayScreen(Page):
             chooser.open(row)
             self.browsed = True
         elif row is not None and row.move is not None:
+            if typed:
+                chooser.type("")
+                chooser.point_at(row.move["move"])
             self.answer(self.session.submit(row.move["move"]))
         elif typed:
             chooser.type("")
             command = read_command(typed, self.session.game.rules.verbs)
             self.command(*command) if command else self.answer(self.session.submit(typed))
+        elif chooser.point_at(self.frame.wanted):
+            self.browsed = True
         elif chooser.rows:
             self._step(1)
         elif self.frame.waiting == "over":

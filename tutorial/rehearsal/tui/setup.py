@@ -44,13 +44,14 @@ def learn(app: RehearsalApp) -> None:
     lesson = find_lesson(app.game, pack=app.pack)
     one, every = "You play this seat, and watch the others.", "You make every move of the round."
     items = [Item(seat, f"Play {seat.capitalize()}", one) for seat in lesson.seats]
-    if len(items) > 1:
-        items.append(Item(opening.ALL_SEATS, "Play every seat", every))
 
     def start(seat: str) -> None:
         app.play(Orientation.before(opening.start_lesson(app.game, seat, pack=app.pack)))
 
-    pick(app, lesson.title, items, start)
+    if len(items) == 1:
+        start(lesson.seats[0])
+    else:
+        pick(app, lesson.title, [*items, Item(opening.ALL_SEATS, "Play every seat", every)], start)
 
 
 def play(app: RehearsalApp) -> None:

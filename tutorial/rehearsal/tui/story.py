@@ -47,7 +47,7 @@ def entry_lines(entries: Iterable[Entry], width: int, tone: str = "") -> list[Li
 def story_lines(frame: Frame, width: int, airy: bool) -> list[Line]:
     """`airy` leaves a blank line between passages."""
     parts = [passage_lines(each, width) for each in frame.passages if each.kind != "rule"]
-    news = entry_lines(frame.news, width)
+    news = entry_lines((*frame.news, *frame.outcome), width)
     if not parts:
         return news
     if news:
