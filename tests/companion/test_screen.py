@@ -126,3 +126,22 @@ async def test_a_tiny_terminal_and_back(size):
         await screen.pilot.resize_terminal(*SMALL)
         await screen.settle()
         assert screen.shows("Draw the top patron")
+
+
+@sync
+async def test_a_refused_choice_leaves_the_list_ready_for_the_next_try():
+    async with drive() as screen:
+        await opened(screen, "Cremona")
+        await screen.say("perhaps")
+        await screen.say("no")
+        assert screen.shows("Draw the top patron")
+
+
+@sync
+async def test_the_board_under_the_question_names_the_automa_and_splits_no_entry():
+    async with drive() as screen:
+        talk = (await opened(screen, "6 6 6 2 2", name="bruges")).talk
+        assert screen.shows("Automa's board")
+        rows = screen.text.splitlines()
+        for section in talk.summary():
+            assert all(any(entry in row for row in rows) for entry in section.lines)

@@ -207,3 +207,13 @@ def test_an_unclear_choice_is_refused(text, cause):
 )
 def test_several_choices(text, picked):
     assert answers.several(text, CHOICES) == picked
+
+
+@pytest.mark.parametrize("text", ["3", "$3", "ƒ3", "3pp", "3 prestige", "3 guilders."])
+def test_a_number_may_carry_any_games_unit(text):
+    assert answers.number(text, 0, 9) == 3
+
+
+def test_a_letter_for_a_digit_is_not_a_unit():
+    with pytest.raises(BadAnswer):
+        answers.number("1o", 0, 99)

@@ -99,3 +99,14 @@ def test_every_moment_is_drawn_for_every_viewer_with_each_place_on_the_board(pla
     words = " ".join(said(panel) for panel in build_scene(game.view("bear")).panels)
     assert ("at the Inn" in words) == automa
     assert not set(words) & set("●○≈▸⌂♙❦↯∞★ƒ▶▾")
+    if automa:
+        assert "at the Inn: " in shown(build_scene(game.view("bear")).panel_at("rival").summary)
+
+
+def test_the_parts_of_a_score_cannot_be_mistaken_for_holdings():
+    scores = panel_of("majorities", ai={"guilders": 10})
+    assert "guilders ★2" in shown(scores.more[-1].line)
+
+
+def test_a_rival_with_no_house_says_so_above_its_hand():
+    assert "no house yet" in drawn(panel_of("rival"))[1]

@@ -132,6 +132,14 @@ def test_a_searched_card_of_the_wrong_family_is_refused():
         session.answer("violin")
 
 
+def test_the_pits_layout_suggests_no_rare_chair():
+    talk = Talk(Memory(built_in(), {}, []), (), ())
+    with pytest.raises(Waiting) as waiting:
+        RealTable(new_companion("luthier", 0).state, built_in(), talk).chairs("repair", "r15")
+    suggested = waiting.value.question.choices
+    assert "Clarinet" in suggested and "Rare Winds" not in suggested
+
+
 def test_a_steal_is_asked_about_only_where_the_tokens_could_be_tied():
     memory = Memory(built_in(), {}, [("layout/Winds/chairs", "Oboe; Horn; Fife; Shawm")])
     session = new_companion("luthier", 0)

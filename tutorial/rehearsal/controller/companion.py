@@ -9,7 +9,7 @@ from rehearsal.controller.keepsakes import Keepsakes
 from rehearsal.controller.shelf import fresh_path, shelve
 from rehearsal.controller.starting import check_unused
 from rehearsal.home import home
-from rehearsal_engine import RehearsalError, SaveError
+from rehearsal_engine import RehearsalError, SaveError, rules_of
 from rehearsal_engine.companions import load_companion, new_companion
 from rehearsal_engine.core.companion import Session
 from rehearsal_engine.core.files import why_unwritable
@@ -25,6 +25,7 @@ class CompanionGame:
     def __init__(self, talk: Session, file: SaveFile, pack: Path | None = None) -> None:
         self.talk = talk
         self.name = talk.companion.name
+        self.ai_name = rules_of(self.name).ai_name
         self.keepsakes = Keepsakes(talk, pack)
         self.problem = ""
         """Why the last save failed. Empty again once one succeeds."""

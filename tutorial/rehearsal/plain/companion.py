@@ -13,7 +13,7 @@ from rehearsal_engine.core.companion import Session
 HELP = (
     "Answer each question in words, or by its number in the list.",
     "undo: take back your last answer.",
-    "board: the AI's side of the table.",
+    "board: your opponent's side of the table.",
     "again: repeat the instructions and the question.",
     "names: the names I know for this question. Add a few letters to narrow them.",
     "values: the card values you have typed. Then wrong and a number has one asked again.",
@@ -80,7 +80,7 @@ def _look_up(talk: Session, word: str, rest: str) -> list[str] | None:
         return list(HELP)
     if word == "board":
         sections = [f"{title}: {'. '.join(lines)}." for title, lines in talk.summary()]
-        return sections or ["The AI has nothing yet."]
+        return sections or ["It has nothing yet."]
     if word in ("values", "wrong"):
         notes = [f"{at}. {note.label}: {note.text}" for at, note in enumerate(talk.notes(), 1)]
         how = "Type wrong and a number to be asked for it again."

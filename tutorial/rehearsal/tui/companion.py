@@ -27,12 +27,6 @@ if TYPE_CHECKING:
 
 SIDE_BY_SIDE, BOARD, READABLE, STRIP = 108, 44, 96, 5
 LONGEST_VALUE = 32
-_KEYS: list[Key] = [
-    ("^Z", "undo", "ctrl+z"),
-    ("^B", "AI's board", "ctrl+b"),
-    ("^W", "a value is wrong", "ctrl+w"),
-    ("Esc", "menu", "escape"),
-]
 
 
 def start(app: RehearsalApp) -> None:
@@ -69,7 +63,7 @@ class CompanionScreen(Page):
     def compose(self) -> ComposeResult:
         yield Canvas(self._banner, id="banner")
         yield Canvas(self._paint, id="sheet")
-        yield Canvas(lambda width, _: [key_line(_KEYS, width)], id="keys")
+        yield Canvas(self._keys, id="keys")
 
     def on_unmount(self) -> None:
         self.game.close()
@@ -78,6 +72,15 @@ class CompanionScreen(Page):
         talk = self.game.talk
         name = Span(f" {talk.companion.title} companion ", "gold chip")
         return [line(name, " ", Span(talk.heading, "strong"))]
+
+    def _keys(self, width: int, height: int) -> list[Line]:
+        keys: list[Key] = [
+            ("^Z", "undo", "ctrl+z"),
+            ("^B", f"{self.game.ai_name}'s board", "ctrl+b"),
+            ("^W", "a value is wrong", "ctrl+w"),
+            ("Esc", "menu", "escape"),
+        ]
+        return [key_line(keys, width)]
 
     def _paint(self, width: int, height: int) -> list[Line]:
         sections = self.game.talk.summary()
@@ -164,6 +167,8 @@ class CompanionScreen(Page):
                 self.game.answer(draft.text)
             except RehearsalError as error:
                 self._error, self._note = str(error), ""
+                if draft.question.kind == "choice":
+                    draft.type("")
                 return
             self._fresh(answered=drawing.answered(draft))
             self.settle()
@@ -180,7 +185,7 @@ class CompanionScreen(Page):
         def paint(width: int) -> list[Line]:
             return drawing.board_lines(sections, width) or prose("It has nothing yet.", width)
 
-        self.app.push_screen(Reader("The AI's board", paint))
+        self.app.push_screen(Reader(f"The {self.game.ai_name}'s board", paint))
 
     def _values(self) -> None:
         notes = self.game.talk.notes()
@@ -195,7 +200,7 @@ class CompanionScreen(Page):
                 self._fresh(f"Forgotten. {note.label} will be asked for when it is next needed.")
                 self.redraw()
 
-        text = "I will ask for it again, and go back to the start of the AI's current step."
+        text = "I will ask for it again, and go back to the start of the current step."
         self.app.push_screen(Sifter("Which value is wrong?", items, text), forget)
 
     def _back_out(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rehearsal.controller.answering import Draft
-from rehearsal.scene import Line, Span, joined, line
+from rehearsal.scene import Line, Span, line
 from rehearsal.tui.dialogs import Item, list_rows
 from rehearsal.tui.typeset import cut, heading, prose, toned, width_of, wrap
 from rehearsal_engine.core.companion import Instruction, Section
@@ -30,17 +30,24 @@ def board_lines(sections: Sequence[Section], width: int) -> list[Line]:
 
 
 def board_strip(sections: Sequence[Section], width: int, height: int) -> list[Line]:
-    """Run together, in at most `height` lines."""
+    """Run together, in at most `height` lines, which break between entries where they can."""
     rows: list[Line] = []
     for title, lines in sections:
-        text = line(Span(f"{title}: ", "ai"), joined((Span(each, "soft") for each in lines), " · "))
-        if rows and width_of(rows[-1]) + width_of(text) + 3 <= width:
-            rows[-1] = line(rows[-1], "   ", text)
-        else:
-            rows += wrap(text, width)
+        section: list[Line] = []
+        for at, each in enumerate(lines):
+            entry = line("" if at else Span(f"{title}: ", "ai"), Span(each, "soft"))
+            _run_on(section, wrap(entry, width), " · ", width)
+        _run_on(rows, section, "   ", width)
     if len(rows) > height > 0:
         rows[height - 1] = line(cut(rows[height - 1], width - 6), Span(" ▼ ^B", "gold"))
     return [toned(row, target="command:ctrl+b") for row in rows[: max(height, 0)]]
+
+
+def _run_on(rows: list[Line], more: list[Line], gap: str, width: int) -> None:
+    if rows and len(more) == 1 and width_of(both := line(rows[-1], gap, more[0])) <= width:
+        rows[-1] = both
+    else:
+        rows += more
 
 
 def answered(draft: Draft) -> Line:

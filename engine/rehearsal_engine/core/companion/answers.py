@@ -8,7 +8,8 @@ from rehearsal_engine.core.words import fold, listed, words
 
 MAX_LENGTH = 400
 _NOTHING = ("none", "nothing", "no", "empty", "-")
-_NUMBER = re.compile(r"[+$#]? ?([0-9]{1,6})(?: ?(?:pp|prestige|points?))?\.?")
+_NUMBER = re.compile(r"[+$ƒ#]? ?([0-9]{1,6})(?: ?[a-z]{2,})?\.?")
+"""With any sign or unit. A single letter, as in `1o`, is more likely a slip."""
 
 
 class BadAnswer(RehearsalError, ValueError):

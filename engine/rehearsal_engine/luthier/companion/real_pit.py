@@ -79,11 +79,12 @@ class RealPit(CardValues):
                 raise BadAnswer(f"Name from 1 to {MAX_CHAIRS} chairs, with commas between them.")
             return list(dict.fromkeys(chairs))
 
+        rare = {chair.name for chair in self.content.pit.values() if chair.rare}
         chairs = self.talk.ask(
             f"Which chairs of the pit are {tag.capitalize()}, from left to right?",
             read,
             "Their instruments, with commas between. Leave out rare chairs.",
-            names.suggestions(),
+            [name for name in names.suggestions() if name not in rare],
         )
         for chair in chairs:
             if self.memory.known("pit", chair, field) is None:

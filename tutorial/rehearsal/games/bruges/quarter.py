@@ -15,6 +15,7 @@ _ACTIONS = {
     "House": "lay it face down, for a worker of its colour",
     "Recruit": "pay its price to put its person in an empty house",
 }
+_NO_HOUSE = Text(line(soft("no house yet")), "Has built")
 
 
 def hand_panel(view: Json) -> Panel:
@@ -78,7 +79,6 @@ def supply_panel(view: Json) -> Panel:
         rule="take-workers",
         rank=9,
         tab="Supply",
-        more=(Text(hand_line(view, seat), "Your hand"),),
         pinned=_pinned(seat, player),
     )
 
@@ -89,7 +89,7 @@ def rival_panel(view: Json, seat: str) -> Panel:
     return Panel(
         "rival",
         f"{'The ' * (seat == AI)}{view['names'][seat]}'s town",
-        (*in_rows(house_cards(view, seat)), *_held(view, seat)),
+        (*(in_rows(house_cards(view, seat)) or (_NO_HOUSE,)), *_held(view, seat)),
         _lodgers(view, seat),
         note=progress(player),
         side="table" if seat == AI else "own",
@@ -127,6 +127,10 @@ def _pinned(seat: str, player: Json) -> Line:
 def _lodgers(view: Json, seat: str) -> Line:
     faces, player = view["table"]["cards"], view["table"]["players"][seat]
     housed = [card for house in player["houses"] for card in (house["person"], house["pet"])]
-    lodgers = [faces[card] for card in (*housed, *player["inn"]) if card]
-    names = joined((Span(face["name"], face["colour"]) for face in lodgers), ", ")
-    return joined((soft(counted(len(player["houses"]), "house")), names), ": ", ": ")
+
+    def names(cards: list[str]) -> Line:
+        return joined((Span(faces[c]["name"], faces[c]["colour"]) for c in cards if c), ", ")
+
+    houses = joined((soft(counted(len(player["houses"]), "house")), names(housed)), ": ", ": ")
+    inn = line(soft("at the Inn: "), names(player["inn"])) if player["inn"] else ""
+    return joined((houses, inn), " · ", "; ")

@@ -11,11 +11,13 @@ HOLDINGS = (
     Holding("guilders", "Guilders", "ƒ", "gold"),
     Holding("workers", "Workers", "Wkrs", "soft"),
 )
-_PHASES = {"draw": "Drawing", "dice": "Dice", "majorities": "Majorities", "over": "Game over"}
+_PHASES = {"draw": "Drawing", "dice": "Dice", "majorities": "Majorities"}
 
 
 def status(view: Json) -> str:
     table = view["table"]
+    if table["phase"] == "over":
+        return "Game over"
     now, last = view["round"], table["last_round"]
     stage = "Last round" if now == last else f"Round {now} of {last}" if last else f"Round {now}"
     phase = _PHASES.get(table["phase"]) or f"Turn {table['turn_number']} of {table['turns']}"

@@ -25,7 +25,7 @@ _TAKES = {
 }
 _MAJORITIES = {"reputation": "reputation", "persons": "persons", "canals": "canal tokens"}
 """Each marker, and the holding that it compares."""
-_THREAT, _MAJORITY = 19, 13
+_THREAT, _HELD, _MAJORITY = 19, NAME + 1, 13
 
 
 def piles_panel(view: Json) -> Panel:
@@ -118,10 +118,10 @@ def _at_stake(view: Json) -> tuple[Text, ...]:
 
 def threats_panel(view: Json) -> Panel:
     players, seats = view["table"]["players"], signs.seats(view)
-    columns = [(signs.name(view, seat).text, NAME) for seat in seats]
+    columns = [(signs.name(view, seat).text, _HELD) for seat in seats]
     rows = [Text(heads([("", _THREAT), *columns, ("The third takes", 0)]))]
     for colour, threat in view["table"]["threat_names"].items():
-        held = (cell(_held(view, seat, colour), NAME) for seat in seats)
+        held = (cell(_held(view, seat, colour), _HELD) for seat in seats)
         named = chip(f"{colour:<6} {threat:<8}", colour, f"{colour} {threat}")
         takes = soft(_TAKES[colour], f"the third takes {_TAKES[colour]}")
         rows.append(Text(line(cell(named, _THREAT), *held, takes)))
@@ -171,4 +171,4 @@ def _standing(view: Json, seat: str, marker: str) -> Line:
 
 def _sources(player: Json) -> Line:
     parts = player["forecast"].items()
-    return joined((line(soft(f"{part} "), str(points)) for part, points in parts if points), ", ")
+    return joined((line(soft(f"{part} "), stars(points)) for part, points in parts if points), ", ")
