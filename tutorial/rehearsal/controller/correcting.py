@@ -85,9 +85,11 @@ class Box:
         try:
             for lesson in lessons(self.rules.name, self.pack).values():
                 auto_play(lesson, pack=self.pack)
-        except RehearsalError as error:
-            advice = "To learn, first choose Cards, then Built in, in the menu."
-            return [f"The lesson no longer fits your cards. {advice} {error}"]
+        except RehearsalError:
+            return [
+                "The lesson no longer fits your cards. Ours will be taught with the built-in "
+                f"cards. For the step that breaks, run: rehearsal check {self.pack}"
+            ]
         return []
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from rehearsal.controller.frame import Frame, Passage, Reply, ReplyKind, Stop, Waiting, offer
 from rehearsal.controller.handover import Handover
 from rehearsal.controller.session import Mark, Session, refusal
+from rehearsal.controller.teaching import with_notice
 from rehearsal.lesson import Answer, LessonRun, Page, Verdict
 from rehearsal_engine import CONDUCTOR, RehearsalError
 from rehearsal_engine.core.save_file import SaveFile
@@ -100,7 +101,7 @@ class LessonSession(Session):
             frame,
             waiting=_WAITING.get(page.kind, "continue"),
             prompt=page.ask or ("What next?" if page.kind == "end" else ""),
-            passages=tuple(passages_of(self._said_once(page))),
+            passages=tuple(passages_of(self._said_once(with_notice(page, self.game)))),
             offers=Handover(self.run, self.pack).offers if page.kind == "end" else (),
             wanted=page.moves[0] if len(page.moves) == 1 else "",
             earlier=[],

@@ -1,12 +1,14 @@
 """Starting a lesson, and opening a save as the kind of session it came from."""
 
+from functools import partial
 from pathlib import Path
 
 from rehearsal.controller.free import FreePlay
 from rehearsal.controller.lesson import LessonSession
 from rehearsal.controller.session import Session
 from rehearsal.controller.shelf import fresh_path, unfinished
-from rehearsal.controller.starting import note_pack, noted_pack
+from rehearsal.controller.starting import noted_pack
+from rehearsal.controller.teaching import start_run
 from rehearsal.lazy import imported
 from rehearsal.lesson import LessonRun, Progress, find_lesson
 from rehearsal_engine import SaveError, SetupError, rules_of
@@ -28,8 +30,8 @@ def start_lesson(
         seats = listed((*lesson.seats, ALL_SEATS), "or")
         raise SetupError(f"There is no seat {seat!r} in this lesson. Choose {seats}.")
     played = lesson.seats if seat == ALL_SEATS else (seat or lesson.seats[0],)
-    run = LessonRun.start(lesson, seats=played, seed=seed, pack=pack, progress=Progress())
-    note_pack(run.game, pack)
+    start = partial(LessonRun.start, lesson, played, seed=seed, progress=Progress())
+    run = start_run(lesson, pack, lambda cards: start(pack=cards))
     return LessonSession(run, fresh_path(game, "lesson"), pack)
 
 

@@ -37,8 +37,8 @@ from rehearsal_engine.core.words import counted, listed
 
 _SCRIPTS = {"lessons": (".md",), "drills": YAML}
 _ADAPT = (
-    "Check the cards it uses against your box. If they are right, copy this file to "
-    "lessons/ in your pack and adapt it. Free games are not affected."
+    "Check the cards it uses against your box. If they are right, the lesson is taught with the "
+    "built-in cards, unless you adapt a copy in your pack's lessons/. Free games use yours."
 )
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rehearsal.controller.frame import Entry, Frame, Passage, Reply, Waiting, offer
 from rehearsal.controller.lesson import LessonSession
+from rehearsal.controller.teaching import with_notice
 from rehearsal.lesson import LessonRun, Page, speech
 from rehearsal.lesson.pages import build_page
 from rehearsal.table.endings import endings, take_ending
@@ -83,7 +84,7 @@ class Conducting(TableSession, LessonSession):
         if viewer == CONDUCTOR:
             title = f"Empty seat, so you move {name}'s pieces" if page.piloted else PIECES
             yield Passage("task", page.pieces, title)
-            yield Passage("callout", page.callout)
+            yield Passage("callout", with_notice(page, self.game).callout)
             yield Passage("sound", "; ".join(f"{word}: {sound}" for word, sound in page.say))
         elif viewer == page.who:
             yield Passage("task", page.pieces, PIECES)

@@ -1,12 +1,14 @@
 """Sitting a table down, and bringing one back from its save."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from rehearsal.controller import opening
 from rehearsal.controller.advice import DEFAULT_ADVISER
 from rehearsal.controller.shelf import Shelved, fresh_path, unfinished
 from rehearsal.controller.starting import note_pack, noted_pack
+from rehearsal.controller.teaching import start_run
 from rehearsal.lesson import Lesson, LessonRun, lessons
 from rehearsal.table.conducting import Conducting
 from rehearsal.table.playing import TableGame
@@ -56,8 +58,8 @@ def open_lesson(
         )
     seats = lesson.seats_for(seating.people)
     names = seating.named(seats, [seat for seat in lesson.seats if seat not in seats])
-    run = LessonRun.start(lesson, seats, names, table=True, real_dice=True, seed=seed, pack=pack)
-    note_pack(run.game, pack)
+    start = partial(LessonRun.start, lesson, seats, names, table=True, real_dice=True, seed=seed)
+    run = start_run(lesson, pack, lambda cards: start(pack=cards))
     sit_down(run.game, seats, seating.conductor)
     return Conducting(run, fresh_path(game, Conducting.kind), pack)
 
