@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import Self
 
 from rehearsal_engine.bruges.vocabulary import ACTIONS, COLOURS, GROUPS
+from rehearsal_engine.bruges.wording import with_trigger
 from rehearsal_engine.core.content import TextValue
 from rehearsal_engine.core.words import listed
 
@@ -164,6 +165,9 @@ class Effect(TextValue):
     @classmethod
     def from_text(cls, text: str) -> Self:
         return cls(text)
+
+    def in_words(self) -> str:
+        return with_trigger(self)
 
     def __str__(self) -> str:
         return self.text

@@ -73,6 +73,7 @@ def face(card: Lodger) -> Json:
         "pet": card.pet,
         "timing": timing(card),
         "deed": deed(card.effect),
+        "in_words": card.effect.in_words(),
         "short": str(card.effect),
         "text": effect_text(card),
     }

@@ -1,9 +1,15 @@
 """A card's effect in plain words."""
 
-from rehearsal_engine.bruges.cards import Lodger
-from rehearsal_engine.bruges.effect import Effect
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from rehearsal_engine.bruges.vocabulary import GROUPS, HIGH, LOW
 from rehearsal_engine.core.words import counted
+
+if TYPE_CHECKING:
+    from rehearsal_engine.bruges.cards import Lodger
+    from rehearsal_engine.bruges.effect import Effect
 
 _SENTENCES = {
     "guilders": "take {n} guilder{s}",
@@ -99,6 +105,12 @@ def deed(effect: Effect) -> str:
         low, high = HIGH if effect.high else LOW
         text = f"if the {effect.die} die shows {low} or {high}, {text}"
     return text
+
+
+def with_trigger(effect: Effect) -> str:
+    """For where the card's timing is not shown beside it."""
+    when = f"whenever you {_WHEN[effect.trigger]}, " if effect.trigger else ""
+    return when + deed(effect)
 
 
 def _per(effect: Effect) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from rehearsal.controller.lookup import Lookup
 from rehearsal.controller.scenes import build_scene
 from rehearsal.lesson import drills, find_lesson
 from rehearsal.reference import Reference
@@ -77,3 +78,9 @@ def test_figures_follow_the_content_and_stand_ins_say_so():
 
 def test_the_orientation_reads_in_about_two_minutes():
     assert 250 < sum(len(stop.text.split()) for stop in REFERENCE.orientation()) < 450
+
+
+def test_a_card_that_is_looked_up_says_what_it_does_in_plain_words():
+    sheet = Lookup(rules_of("bruges"), CONTENT).card("bell-ringer")
+    assert "if the red die shows 5 or 6, score 1 point" in [each.value for each in sheet.details]
+    assert "whenever you play a card as a house, " in REFERENCE.search("roofer")[0].text

@@ -58,8 +58,7 @@ def effect(face: Json) -> Span:
 
 def _in_full(face: Json) -> Span:
     """The icon cannot show what sets a person off, so that is spelt out."""
-    trigger = f"{face['timing'].lower()}, " if face["timing"].startswith("Whenever") else ""
-    return Span(trigger + face["deed"], say=face["deed"])
+    return Span(face["in_words"], say=face["deed"])
 
 
 def priced(face: Json) -> Line:
