@@ -42,6 +42,8 @@ def test_a_careless_game_has_a_chart_its_sources_and_three_mistakes():
     assert all(game.moves[each.number] == each.played != each.better for each in found.mistakes)
     assert (found.chart[0].move, found.chart[-1].move) == (0, len(game.moves))
     assert found.by_round[-1].scores == game.scores()
+    forecast = new_game("bruges", 1, 4).view("bear")["table"]["players"]["ai"]["forecast"]
+    assert found.chart[0].scores["ai"] == sum(forecast.values()) > forecast["score track"]
     assert [point.round for point in found.by_round] == list(range(1, game.state.round + 1))
     assert {seat: sum(parts.values()) for seat, parts in found.sources.items()} == game.scores()
     assert heard == sorted(heard)

@@ -49,6 +49,10 @@ class Coaching:
         """Whether a future that began at `start` can be judged here, before the game's end."""
         return False
 
+    def standing(self, game: AnyGame) -> dict[str, int]:
+        """The scores that a review charts. They must end on the final scores."""
+        return game.scores()
+
     def lead(self, game: AnyGame, seat: str) -> dict[str, float]:
         """How far `seat` can expect to finish ahead, split by what a player would call it."""
         scores = game.scores()

@@ -105,8 +105,9 @@ def review(
 def _retrace(game: AnyGame, seat: str) -> tuple[tuple[Point, ...], list[tuple[AnyGame, Move]]]:
     chart: list[Point] = []
     decisions = []
+    standing = coaching_of(game.name).standing
     for number, position in enumerate(game.replay()):
-        point = Point(number, position.state.round, position.scores())
+        point = Point(number, position.state.round, standing(position))
         last = number == len(game.moves)
         if not chart or last or point[1:] != chart[-1][1:]:
             if chart and point.round != chart[-1].round:

@@ -59,6 +59,11 @@ class BrugesCoaching(FittedCoaching):
         """An estimate, until a pile runs out."""
         return int(Rates(game, game.state.players[game.people[0]]).rounds)
 
+    def standing(self, game: Bruges) -> dict[str, int]:
+        """Most points come only at the end, so the score track says little."""
+        players = game.state.players
+        return {seat: sum(final_parts(game, players[seat]).values()) for seat in game.seats}
+
     def banked(self, game: Bruges, seat: str) -> dict[str, float]:
         """The score if the game ended now."""
         parts: dict[str, float] = defaultdict(float)
