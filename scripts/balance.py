@@ -120,10 +120,14 @@ class Report:
 
     def families(self) -> Iterator[str]:
         groups = defaultdict(list)
-        for each in self.luthier("greedy", 3 * self.games):
+        played = self.luthier("greedy", 3 * self.games)
+        for each in played:
             groups[f"Family: {each.family}"].append(each.result)
             groups[f"Guild: {each.guild}"].append(each.result)
         yield from (row(label, groups[label]) for label in sorted(groups))
+        patrons = fmean(each.patrons for each in played)
+        instruments = fmean(each.instruments for each in played)
+        yield f"\nA game completes {patrons:.1f} patrons and {instruments:.1f} instruments."
 
     def plans(self) -> Iterator[str]:
         for plan in ("greedy", *PLANS):
