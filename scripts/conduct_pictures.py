@@ -42,7 +42,7 @@ async def phones_side_by_side(browser: Browser, session: Conducting, phones: Pho
     shots = [await web(browser, phones.link("blue"), PHONE)]
     shots.append(await web(browser, phones.link("green"), PHONE, "Board"))
     session.jump("yellow-performs")
-    session.advance()
+    session.move_on()
     shots.append(await web(browser, phones.link("yellow"), PHONE))
     sources = (f"data:image/png;base64,{b64encode(shot).decode()}" for shot in shots)
     images = "".join(f'<img style="border-radius:18px" src="{source}">' for source in sources)

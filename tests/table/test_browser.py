@@ -71,7 +71,7 @@ async def move_on(session, pages):
     """Whoever the step is for makes it on their phone. True if that was not the conductor."""
     page = session.page()
     if page.kind not in ("dice", "watch"):
-        assert session.advance().kind == "done"
+        assert session.do().kind == "done"
         return False
     for row in range(len(page.dice)):
         await pages[page.who].locator(".dice").nth(row).locator(".die").first.tap()
@@ -156,6 +156,31 @@ async def test_a_phone_survives_a_double_tap_a_reload_and_a_restart_but_not_a_ne
 
 
 @sync
+async def test_a_phone_shows_what_a_move_needs_before_it_is_made():
+    session = lesson(at="blue-plan-1")
+    async with served(session) as (phones, _), chromium() as visit:
+        page = await visit(phones.link("blue"))
+        pieces, button = page.locator(".task"), page.locator(".turn > .play")
+        assert (await pieces.bounding_box())["y"] < (await button.bounding_box())["y"]
+        await page.tap("text=All your legal moves")
+        await page.tap(".option:has-text('Salon')")
+        assert "Tchaikovsky" in await page.inner_text(".panel.lit")
+        await page.tap(".menu .quiet")
+        assert "Court Minuet" in await page.inner_text(".panel.lit")
+
+        session.jump("blue-salon-bonus")
+        await caught_up(phones, page)
+        await page.tap("text=All your legal moves")
+        assert await page.locator(".option").count() > 1
+
+        session.jump("yellow-performs")
+        await caught_up(phones, page)
+        await page.tap("nav >> text=Board")
+        tokens = await page.locator(".row:has-text('Tokens')").bounding_box()
+        assert tokens["width"] < PHONE["viewport"]["width"]
+
+
+@sync
 async def test_bruges_is_played_through_the_same_pages():
     session = free_game("bruges")
     async with served(session) as (phones, _), chromium() as visit:
@@ -175,10 +200,13 @@ async def test_bruges_is_played_through_the_same_pages():
 
 
 @sync
-async def test_each_cheat_sheet_prints_on_one_page_of_its_own(tmp_path):
+async def test_each_cheat_sheet_shows_only_in_print_on_a_page_of_its_own(tmp_path):
     (tmp_path / "script.html").write_text(paper(lesson()), "utf-8")
     async with chromium() as visit:
         page = await visit((tmp_path / "script.html").as_uri(), TV)
+        assert "Use worker" not in await page.inner_text("body")
+        await page.emulate_media(media="print")
+        assert "Use worker" in await page.inner_text("body")
         whole = (await page.pdf(format="A4")).count(b"/Type /Page\n")
         await page.evaluate("document.querySelectorAll('.sheet').forEach((s) => s.remove())")
         assert whole == (await page.pdf(format="A4")).count(b"/Type /Page\n") + 4

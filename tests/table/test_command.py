@@ -33,16 +33,29 @@ def test_the_whole_lesson_shows_no_secret_and_nothing_listens(conduct, monkeypat
     assert "Goodbye to Red" in out and "Playing on from the lesson" in out
 
 
+def test_enter_never_plays_a_persons_move_and_do_does(conduct):
+    out = conduct("--names Anna,Ben", "jump blue-plan-1", *[""] * 5)
+    assert "Step 19 of" in out and "Type do when Anna has moved." in out
+    assert "This move is Anna's" in out and "Anna places a worker" not in out
+    assert "Anna places a worker" in conduct("--names Anna,Ben", "jump green-plan-1", "do")
+
+
+def test_a_roll_can_be_typed_as_soon_as_it_is_read_out(conduct):
+    out = conduct("--names Anna", "jump blue-performs", "3 3")
+    assert "Read aloud: The dice add 6" in out and "Read aloud: That is the top level" in out
+
+
 def test_a_secret_is_shown_only_behind_the_curtain(conduct):
     assert "Use worker" not in conduct("--names Anna,Ben", "jump green-plan-1", "secret", "no", "")
-    out = conduct("--names Anna,Ben", "jump green-plan-1", "secret", "", "", "")
+    out = conduct("--names Anna,Ben", "jump green-plan-1", "secret", "", "", "do")
     assert re.search(r"(?s)Pass the laptop to Anna.*Use worker 5.*hide it.*Ben plans to", out)
     assert "Type secret and a name" in conduct("--players 2", "jump advice", "secret")
 
 
 def test_the_table_check_names_the_step(conduct):
     out = conduct("--names Anna", "jump planning", "check", "check anna 1 wood", "check zed 1 wood")
-    assert "Anna: money 5, animal 1, wood 2" in out and "Pachelbel" in out
+    assert "Anna: money 5, animal 1, wood 2" in out and "type board all" in out
+    assert "Tchaikovsky" not in out and "Tchaikovsky" in conduct("--names Anna", "board all")
     assert "“Anna's gift”. Perhaps this was missed: gain 1 wood." in out and "Who is that?" in out
 
 
@@ -106,7 +119,7 @@ async def test_phones_play_and_come_back_after_the_app_is_killed():
         phone = await Phone(client, links[1]).join()
         assert (await phone.ask("move", text="place 5 repair"))["kind"] == "done"
         assert "worker 5" not in await told(app, "Ben plans to perform\n")
-        app.stdin.write(b"\n")
+        app.stdin.write(b"do\n")
         await told(app, "Blue plans a Salon visit\n")
         app.kill()
         await app.wait()

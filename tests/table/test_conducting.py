@@ -40,7 +40,7 @@ def test_one_key_takes_any_table_through_with_no_secret_on_the_shared_screen(peo
         for seat in page.secret_for:
             assert session.page(seat).secret not in words_of(frame)
         piloted |= {page.who for each in frame.passages if "Empty seat" in each.title}
-        if session.advance().kind != "done":
+        if session.move_on().kind != "done":
             stops.append(page.kind)
             assert session.submit("3 3").kind == "done"
     assert stops == ["dice", "dice"]
@@ -50,17 +50,44 @@ def test_one_key_takes_any_table_through_with_no_secret_on_the_shared_screen(peo
 
 def test_real_dice_lead_through_the_re_roll_and_inspiration():
     session = lesson(at="blue-performs")
-    session.advance()
+    session.move_on()
     assert "cannot show 9" in session.submit("9 1").text
     assert session.submit("0, 1").kind == "done"
-    assert session.advance().kind == "info"
+    assert session.move_on().kind == "info"
     assert {each["move"] for each in session.frame().offers} == {"keep", "reroll 1", "reroll 2"}
     session.submit("reroll 1")
     session.submit("1")
     assert "The total is 8" in words_of(session.frame())
-    session.advance()
+    session.move_on()
     assert session.game.holdings("blue")["inspiration"] == 1
     assert "top level" in words_of(session.frame())
+
+
+def test_a_look_back_loses_no_real_roll_but_a_new_roll_replaces_it():
+    session = lesson(at="blue-performs")
+    session.submit("3 3")
+    session.jump("yellow-performs")
+    session.submit("0 0")
+    session.jump("advice")
+    played, rolls = [*session.game.moves], session.game.record.supplied
+    session.jump("planning")
+    session.move_on()
+    assert session.jump("nowhere").kind == "unknown" and session.page().id == "blue-plan-1"
+    session.jump("advice")
+    assert (session.game.moves, session.game.record.supplied) == (played, rolls) and rolls
+
+    session.jump("blue-performs")
+    session.submit("2 2")
+    session.jump("advice")
+    assert "Anna rolls 2 and 2" in " ".join(entry["text"] for entry in session.log())
+
+
+def test_a_key_meant_for_the_page_that_a_phone_just_turned_skips_nothing(monkeypatch):
+    monkeypatch.setattr(Conducting, "SETTLE", 600)
+    session = lesson(at="blue-plan-1")
+    session.submit("place 5+1 perform", "blue")
+    assert session.move_on().kind == "info" and session.page().id == "red-plan-1"
+    assert session.move_on().kind == "done" and not session.phoned
 
 
 def test_each_person_has_their_own_advice_for_round_2():

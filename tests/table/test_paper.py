@@ -18,6 +18,13 @@ def test_each_secret_is_on_its_owners_sheet_and_nowhere_else():
     assert "&lt;b&gt;x" in script and "<b>x" not in "".join([script, *sheets])
 
 
+def test_asides_are_printed_only_while_they_are_on():
+    session = lesson()
+    assert 'class="aside"' in paper(session)
+    session.switch_asides()
+    assert 'class="aside"' not in paper(session)
+
+
 def test_printing_replaces_only_its_own_file(tmp_path):
     session, path = lesson(), tmp_path / "script.html"
     write_paper(session, path)

@@ -69,11 +69,41 @@ async def test_looking_things_up_keeps_the_place():
 
 
 @sync
+async def test_the_laptop_goes_round_when_everyone_has_a_secret(monkeypatch):
+    monkeypatch.setattr(SecretDialog, "SETTLE", 0)
+    session = lesson(at="advice")
+    async with drive(session) as table:
+        await table.press("s")
+        for name in session.names().values():
+            await table.press("enter")
+            assert table.shows(f"Pass the laptop to {name}")
+            await table.press("enter", "enter")
+        assert not table.shows("Whose secret?") and session.page().id == "advice"
+
+
+@sync
+async def test_jump_opens_where_the_table_had_got_to_and_the_menus_letters_work():
+    session = lesson(at="blue-performs")
+    async with drive(session) as table:
+        await table.press("3", "3", "enter")
+        reached = session.page()
+        assert "The dice add 6" in reached.text
+        await table.press("left", "left", "left", "j")
+        assert table.shows("you got this far")
+        await table.press("enter")
+        assert session.page() == reached
+        await table.press("escape", "c")
+        assert table.shows("Table check: what each seat holds")
+
+
+@sync
 async def test_space_never_rolls_or_chooses():
     session = lesson(at="blue-performs")
     async with drive(session) as table:
         await table.press(" ", " ", "enter", "9", "9", "enter")
         assert table.shows("cannot show 9")
+        await table.press("1", "enter")
+        assert table.shows("That is 1 number.") and table.text.count("type what each shows") == 1
         await table.press("0", "2", "backspace", "1", " ", " ", " ")
         assert table.shows("Ask Anna") and session.frame().offers
         await table.press("down", "enter", "d")
@@ -129,7 +159,7 @@ async def test_the_codes_come_first_and_a_phone_moves_the_screen_on():
         await table.press("enter")
         await phone.ask("move", text="place 5+1 perform")
         await table.settle()
-        assert table.shows("Secret for Ben")
+        assert table.shows("Secret for Ben") and table.shows("Anna made the last move")
         table.app.to_menu()
         assert not phones.address
 

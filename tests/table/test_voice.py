@@ -17,7 +17,7 @@ def test_speech_is_off_until_asked_for_and_uses_the_pronunciations(voice):
     assert "pah-kel-bel" in said and "Anna" in said and "[[" not in said
     assert session.page().callout not in said
     assert session.switch_speech().text == "Speech is off."
-    session.advance()
+    session.do()
     finish(session)
     assert voice.read_text() == said
 
@@ -30,7 +30,7 @@ def test_the_next_step_interrupts_the_voice(program, tmp_path):
     while first.is_alive() and not (tmp_path / "started").exists():
         time.sleep(0.01)
     assert first.is_alive()
-    session.advance()
+    session.do()
     first.join(20)
     session.close()
     finish(session)

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from rehearsal.controller.frame import Entry, Frame, Passage, Reply, Waiting, offer
 from rehearsal.controller.lesson import LessonSession
+from rehearsal.controller.session import Mark
 from rehearsal.controller.teaching import with_notice
-from rehearsal.lesson import LessonRun, Page, speech
+from rehearsal.lesson import LessonRun, Page, dice, speech
 from rehearsal.lesson.pages import build_page
 from rehearsal.table.endings import endings, take_ending
+from rehearsal.table.furthest import further
 from rehearsal.table.playing import TableGame
 from rehearsal.table.room import Room, TableSession
 from rehearsal_engine import CONDUCTOR, ONLOOKER
@@ -24,6 +27,8 @@ TICK_BOX = "☐ "
 
 class Conducting(TableSession, LessonSession):
     kind = "table"
+    SETTLE = 1.0
+    """Seconds after a phone turns the page in which the one key was meant for the page before."""
 
     def __init__(
         self, run: LessonRun, path: Path | SaveFile | None, pack: Path | None = None
@@ -31,6 +36,10 @@ class Conducting(TableSession, LessonSession):
         LessonSession.__init__(self, run, path, pack)
         self.people = run.seats
         self.room = Room(self)
+        self.furthest = run.walk.copy()
+        self.phoned = ""
+        """Says who turned this page, if a phone did."""
+        self._phoned_at = 0.0
         self._spoken = ""
         self.listeners.append(self._narrate)
 
@@ -102,7 +111,18 @@ class Conducting(TableSession, LessonSession):
     def _play(self, text: str, seat: str | None) -> Reply:
         if seat is None and self.frame().waiting == "handover":
             return self._end(text)
-        return super()._play(text, seat or CONDUCTOR)
+        if seat is None and dice.typed_faces(text):
+            self.take_up_dice()
+        step = self.run.walk.step
+        reply = super()._play(text, seat or CONDUCTOR)
+        if seat is not None and self.run.walk.step is not step:
+            self.phoned = f"{self.game.name_of(seat)} made the last move on their phone."
+            self._phoned_at = time.monotonic()
+        return reply
+
+    def _moved(self, mark: Mark | None = None) -> Reply:
+        self.furthest, self.phoned = further(self.furthest, self.run.walk), ""
+        return super()._moved(mark)
 
     def _end(self, text: str) -> Reply:
         free = take_ending(self.run, self.pack, text)
@@ -114,10 +134,45 @@ class Conducting(TableSession, LessonSession):
         self.room.move_to(session)
         return Reply("done", session=session)
 
+    @property
+    def mover(self) -> str:
+        """The name of the person who has this step's move to make, if anyone has."""
+        walk = self.run.walk
+        return (
+            self.game.name_of(walk.step.who) if walk.plan and walk.step.who in self.people else ""
+        )
+
     def advance(self) -> Reply:
+        if self.mover and self.frame().waiting == "continue":
+            return Reply("info", f"This move is {self.mover}'s. When it is made, type do.")
+        return super().advance()
+
+    def move_on(self) -> Reply:
         """The one key. People move the real pieces, so it passes all but a roll or a choice."""
         frame = self.frame()
-        return self._on(self.run.do) if frame.waiting == "continue" else Reply("info", frame.prompt)
+        if frame.waiting != "continue":
+            return Reply("info", frame.prompt)
+        if self.phoned and time.monotonic() - self._phoned_at < self.SETTLE:
+            self._phoned_at = 0.0
+            return Reply("info", "A phone has just turned the page, so this step is new.")
+        return self.do()
+
+    def take_up_dice(self) -> None:
+        """Ask for the roll now, if that is what comes next: people roll as soon as they hear."""
+        walk = self.run.walk
+        if (
+            self.frame().waiting == "continue"
+            and walk.plan
+            and dice.rolled_by(walk.game, walk.plan[0])
+        ):
+            self.do()
+
+    def jump(self, stop: str) -> Reply:
+        here, self.run.walk = self.run.walk, self.furthest.copy()
+        reply = super().jump(stop)
+        if reply.kind != "done":
+            self.run.walk = here
+        return reply
 
     def hint(self, seat: str | None = None) -> Reply:
         return super().hint(seat or CONDUCTOR)

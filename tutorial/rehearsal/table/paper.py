@@ -1,6 +1,7 @@
 """The lesson on paper: the conductor's script, then a cheat sheet for each seat."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from html import escape
 from itertools import groupby
 from pathlib import Path
@@ -12,6 +13,7 @@ from rehearsal_engine.core.files import why_unwritable, write_atomically
 
 _STYLE = Path(__file__).with_name("paper.css")
 _MARK = '<meta name="generator" content="Rehearsal">'
+_PRINTING = "Open it in a browser, and print on one side only: the last pages are secret."
 _HOW = (
     "Read the large text aloud. Boxes marked “Conductor” are for you alone. "
     "The script holds no secrets: hand each person their cheat sheet, face down. "
@@ -28,7 +30,7 @@ def write_paper(session: Conducting, path: Path | None = None) -> str:
         write_atomically(path, paper(session).encode())
     except OSError as error:
         raise RehearsalError(f"Could not write {path}: {why_unwritable(error)}") from error
-    return f"The script and cheat sheets are in {path}. Open it in a browser, and print."
+    return f"The script and cheat sheets are in {path}. {_PRINTING}"
 
 
 def _is_ours(path: Path) -> bool:
@@ -40,6 +42,7 @@ def _is_ours(path: Path) -> bool:
 def paper(session: Conducting) -> str:
     run, names = session.run, session.names(session.run.lesson.seats)
     title, pages, sheets = script(run.lesson, run.seats, session.game.record.names, session.pack)
+    pages = pages if run.asides else [replace(page, aside="") for page in pages]
     seats = (_tag("li", _seat_line(session, seat), seat) for seat in names)
     return "\n".join(
         [
@@ -49,6 +52,7 @@ def paper(session: Conducting) -> str:
             _tag("p", f"{session.game.rules.title} · the conductor's script", "kicker"),
             _tag("h1", title),
             f'<ul class="seats">{"".join(seats)}</ul>',
+            _tag("p", "Print on one side only, so that no two secrets share a sheet.", "unprinted"),
             _box("Conductor", _HOW, "callout"),
             *_chapters(pages, names),
             _tag("p", f"{session.game.rules.credits} This script is unofficial.", "credits"),
@@ -83,7 +87,7 @@ def _step(page: Page, names: dict[str, str]) -> Iterator[str]:
     whose = ", ".join(names[seat] for seat in page.secret_for)
     yield _box("Secret", whose and f"On the cheat sheet for {whose}.", "note")
     yield "" if branch else _box("Conductor", page.callout, "callout")
-    yield _box("Say", "; ".join(f"{word}: {sound}" for word, sound in page.say), "note")
+    yield _box("Pronounce", "; ".join(f"{word}: {sound}" for word, sound in page.say), "note")
     yield _paragraphs(page.aside, "aside")
 
 
@@ -99,6 +103,7 @@ def _sheet(session: Conducting, seat: str, pages: list[Page]) -> str:
             f'<section class="sheet {escape(seat)}">',
             _tag("p", f"{seat.capitalize()}'s cheat sheet · only {reader} may read this", "kicker"),
             _tag("h1", session.game.name_of(seat)),
+            _tag("p", "This sheet's secrets appear only in print.", "unprinted"),
             *steps,
             "</section>",
         ]

@@ -4,6 +4,7 @@ from typing import Any
 
 from rehearsal.controller.frame import Entry, Frame
 from rehearsal.controller.outcome import ranking, verdict
+from rehearsal.scene import Scene
 from rehearsal.table.checking import labels
 from rehearsal.table.conducting import Conducting
 from rehearsal.table.room import TableSession
@@ -16,7 +17,6 @@ NEWS = 30
 def payload(session: TableSession, audience: str) -> Json:
     frame = session.frame(audience)
     scene, view = frame.scene, frame.view
-    lit = scene.panel_at(frame.place, frame.actor)
     return {
         "seat": audience,
         "names": view["names"],
@@ -27,16 +27,23 @@ def payload(session: TableSession, audience: str) -> Json:
         "actor": frame.actor,
         "prompt": frame.prompt,
         "passages": [passage._asdict() for passage in frame.passages],
-        "moves": frame.moves,
+        "moves": [
+            {**each, "panel": _panel(scene, each["place"], audience)} for each in frame.moves
+        ],
         "refused": frame.refused,
         "news": [_told(entry) for entry in (*frame.earlier, *frame.news)[-NEWS:]],
         "fresh": len(frame.news),
         "seats": scene.seats,
         "panels": scene.panels,
-        "lit": scene.panels.index(lit) if lit else None,
+        "lit": _panel(scene, frame.place, frame.actor),
         "result": _result(frame) if view["over"] else None,
         "lesson": _lesson(session, frame) if isinstance(session, Conducting) else None,
     }
+
+
+def _panel(scene: Scene, place: str, seat: str) -> int | None:
+    found = scene.panel_at(place, seat)
+    return next((at for at, each in enumerate(scene.panels) if each is found), None)
 
 
 def _told(entry: Entry) -> Json:

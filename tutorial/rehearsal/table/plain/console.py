@@ -13,8 +13,6 @@ from rehearsal.table.seating import find_seat
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.words import listed
 
-_WAYS_ON = {"continue": "Press Enter to go on.", "answer": "Or type do, and the app decides."}
-
 
 class TableConsole(PlainTable):
     def __init__(self, session: TableSession) -> None:
@@ -45,13 +43,14 @@ class TableConsole(PlainTable):
         if last is None or (last.heading, last.passages) != (frame.heading, frame.passages):
             say(f"Step {page.number} of {page.total}. {page.chapter}: {page.title}")
             for each in frame.passages:
-                say(f"Read aloud: {each.text}" if each.kind == "say" else telling.passage(each))
+                aloud = (f"Read aloud: {part}" for part in each.text.split("\n\n"))
+                say(aloud if each.kind == "say" else telling.passage(each))
             if names := session.names(page.secret_for):
                 say(f"There is a secret for {listed(names.values())}. To show it, type secret.")
             say([f"Next: {page.upcoming}."] if page.upcoming else [])
         say([frame.prompt] if frame.prompt else [])
         say(telling.choices(frame.choices, True))
-        say([_WAYS_ON[frame.waiting]] if frame.waiting in _WAYS_ON else [])
+        say(_way_on(session))
         self._report_saving()
 
     def handle(self, text: str) -> bool:
@@ -84,6 +83,16 @@ class TableConsole(PlainTable):
         return word != "quit"
 
 
+def _way_on(session: Conducting) -> Iterator[str]:
+    waiting = session.frame().waiting
+    if waiting == "answer":
+        yield "Or type do, and the app decides."
+    elif waiting == "continue":
+        yield (
+            f"Type do when {session.mover} has moved." if session.mover else "Press Enter to go on."
+        )
+
+
 def _whose(session: Conducting, text: str) -> str:
     names = session.names(session.page().secret_for)
     if not names:
@@ -104,6 +113,6 @@ def _passing(session: Conducting, seat: str) -> Iterator[None]:
 
 def _help(words: dict[str, Word]) -> Iterator[str]:
     if words is LESSON_WORDS:
-        yield "At a table, Enter passes every step but a roll or a choice."
+        yield "At a table, type do when a person has made their move. Enter passes the rest."
         yield "secret NAME: show that seat its secret, in private."
     yield from (f"{f'{name} {word.takes}'.strip()}: {word.help}." for name, word in words.items())

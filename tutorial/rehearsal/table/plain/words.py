@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rehearsal.plain import telling
 from rehearsal.table import checking
 from rehearsal.table.blocks import qr_rows
 from rehearsal.table.conducting import Conducting
@@ -30,13 +29,13 @@ def _check(session: Conducting, text: str) -> Iterator[str]:
         seat, amounts = _seat_and_rest(text, names)
         yield from checking.verdict(session, seat, checking.read_counts(amounts, called))
         return
-    yield "Before this step, the table should look like this."
-    yield from (row for panel in session.frame().scene.panels for row in telling.panel(panel))
+    yield "Before this step, each seat should hold this."
     for seat, name in names.items():
         held = (f"{called[key]} {count}" for key, count in session.game.holdings(seat).items())
         yield f"{name}: {', '.join(held)}."
     example = f"check {names[session.people[0]]} 3 {next(iter(called.values()))}"
     yield f"If someone has other amounts, type them, such as: {example}"
+    yield "For where every piece should be, type board all."
 
 
 def _seat_and_rest(text: str, names: dict[str, str]) -> tuple[str, str]:

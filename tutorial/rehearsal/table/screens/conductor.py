@@ -68,6 +68,8 @@ class ConductorScreen(Page):
         stand = self.stand
         self.session.room.narrator.hush()
         stand.reply = None
+        if character.isdecimal():
+            self.session.take_up_dice()
         if stand.rolling and stand.type_dice(key, character):
             return
         if key in _ON:
@@ -88,14 +90,14 @@ class ConductorScreen(Page):
         if stand.answer:
             self.answer(self.session.submit(stand.answer))
         elif not stand.read_on():
-            self.answer(self.session.advance())
+            self.answer(self.session.move_on())
 
     def answer(self, reply: Reply) -> None:
         if reply.session is not None:
             self.rehearsal.play(reply.session)
         elif self.session.finished:
             self.rehearsal.to_menu()
-        elif reply.kind != "done" and reply.text != self.session.frame().prompt:
+        elif reply.kind != "done":
             self.stand.reply, self.stand.typed = reply, ""
             self.stand.repaint()
 

@@ -8,7 +8,9 @@ from rehearsal.tui.dialogs import SCROLL_KEYS, Dialog, Key
 from rehearsal.tui.typeset import centred, prose, window
 
 
-class SecretDialog(Dialog[None]):
+class SecretDialog(Dialog[bool]):
+    """Closes with True if the secret was seen."""
+
     SETTLE = 0.4
     """Seconds in which Enter is a bounce of the key that opened this, and shows nothing."""
 
@@ -34,12 +36,12 @@ class SecretDialog(Dialog[None]):
     def keys(self) -> list[Key]:
         if self._shown:
             return [("Enter", "hide it, then hand the laptop back", "enter")]
-        return [("Enter", "only I can see: show it", "enter"), ("Esc", "back", "escape")]
+        return [("Enter", "show it, nobody else is looking", "enter"), ("Esc", "back", "escape")]
 
     def press(self, key: str, character: str = "") -> None:
         if self._shown and key in SCROLL_KEYS:
             self._top += SCROLL_KEYS[key]
         elif self._shown:
-            self.close()
+            self.close(True)
         elif key == "enter" and time.monotonic() - self._opened_at >= self.SETTLE:
             self._shown = True

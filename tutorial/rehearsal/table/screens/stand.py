@@ -94,8 +94,9 @@ class Stand(Canvas):
     def _said(self, width: int) -> list[Line]:
         problem = self._session.autosave.problem
         rows = prose(problem, width, "bad") if problem else []
-        if self.reply is not None:
-            rows += prose(self.reply.text, width, "teal" if self.reply.kind == "info" else "orange")
+        reply = self.reply or Reply("info", self._session.phoned)
+        if said := reply.text.removesuffix(self._session.frame().prompt):
+            rows += prose(said, width, "teal" if reply.kind == "info" else "orange")
         return rows
 
     def _question(self, width: int) -> list[Line]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from rehearsal.controller.frame import Reply
+from rehearsal.lesson.pages import build_page
 from rehearsal.table.conducting import Conducting
 from rehearsal.table.paper import write_paper
 from rehearsal.table.screens.check import TableCheck, board_reader
@@ -13,6 +14,7 @@ from rehearsal.table.screens.hosting import show_codes
 from rehearsal.table.screens.secret import SecretDialog
 from rehearsal.tui.dialogs import Item, Key, Picker
 from rehearsal.tui.rules import RulesSearch
+from rehearsal_engine import CONDUCTOR
 
 if TYPE_CHECKING:
     from rehearsal.table.screens.conductor import ConductorScreen
@@ -40,28 +42,40 @@ def _pick(screen: ConductorScreen, picker: Picker, then: Callable[[str], None]) 
     screen.app.push_screen(picker, lambda key: then(key) if key else None)
 
 
-def _secret(screen: ConductorScreen) -> None:
+def _secret(screen: ConductorScreen, start: int = 0) -> None:
+    """When several have one, the laptop goes round: the list comes back at the next person."""
     session = screen.session
-    names = session.names(session.page().secret_for)
+    owners = session.page().secret_for
+    names = session.names(owners)
 
     def show(seat: str) -> None:
+        def go_round(seen: bool | None) -> None:
+            if seen and seat != owners[-1] and session.page().secret_for == owners:
+                _secret(screen, owners.index(seat) + 1)
+
         if seat in session.page().secret_for:
-            screen.app.push_screen(SecretDialog(session, seat))
+            screen.app.push_screen(SecretDialog(session, seat), go_round)
 
     if not names:
         screen.answer(Reply("info", "Nobody has a secret at this step."))
     elif len(names) == 1:
         show(*names)
     else:
-        _pick(screen, Picker("Whose secret?", [Item(*each) for each in names.items()]), show)
+        items = [Item(*each) for each in names.items()]
+        _pick(screen, Picker("Whose secret?", items, index=start), show)
 
 
 def _jump(screen: ConductorScreen) -> None:
-    stops = screen.session.stops()
+    """The list opens at the furthest step, so that J and Enter end a look back."""
+    session = screen.session
+    stops, reached = session.stops(), build_page(session.furthest, CONDUCTOR)
     items = [Item(s.id, f"{at:>2} {s.title}", note=s.chapter) for at, s in enumerate(stops, 1)]
-    now = next((at for at, stop in enumerate(stops) if stop.current), 0)
-    picker = Picker("Jump to a step", items, "The app rolls any dice that you jump over.", now)
-    _pick(screen, picker, lambda stop: screen.answer(screen.session.jump(stop)))
+    at = reached.number - 1
+    if reached.id != session.page().id:
+        items[at] = Item(reached.id, items[at].label, note="you got this far")
+    text = "Rolls that you typed are kept. The app rolls any others on the way."
+    picker = Picker("Jump to a step", items, text, at)
+    _pick(screen, picker, lambda stop: screen.answer(session.jump(stop)))
 
 
 def _print(screen: ConductorScreen) -> None:
@@ -69,6 +83,16 @@ def _print(screen: ConductorScreen) -> None:
         screen.answer(Reply("info", write_paper(screen.session)))
 
     screen.rehearsal.attempt(write)
+
+
+class _Menu(Picker):
+    """The letter beside a row chooses it."""
+
+    def press(self, key: str, character: str = "") -> None:
+        if character and any(item.key == character.lower() for item in self.items):
+            self.close(character.lower())
+        else:
+            super().press(key, character)
 
 
 def _more(screen: ConductorScreen) -> None:
@@ -89,7 +113,7 @@ def _more(screen: ConductorScreen) -> None:
         Item("quit", "Quit", note="^Q"),
     ]
     saved = session.autosave.problem or "Every step is saved. Any key stops the voice."
-    _pick(screen, Picker("Conducting", items, saved), screen.press)
+    _pick(screen, _Menu("Conducting", items, saved), screen.press)
 
 
 TOOLS: dict[str, Callable[[ConductorScreen], object]] = {

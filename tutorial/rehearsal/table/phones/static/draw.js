@@ -50,12 +50,11 @@ function drawBlocks(blocks) {
   }));
 }
 
-function drawPanel(panel, lit) {
-  const blocks = lit ? [...panel.blocks, ...panel.more] : panel.blocks;
+function drawPanel(panel, lit, whole = lit) {
   return el("section", `panel ${lit ? "lit" : ""}`,
     el("header", "", el("h3", panel.seat, panel.title), el("span", "pieces", drawLine(panel.pieces)),
       el("span", "summary", drawLine(panel.summary)), el("span", "note", drawLine(panel.note))),
-    drawBlocks(blocks));
+    drawBlocks(panel.blocks), whole && panel.more.length > 0 && drawBlocks(panel.more));
 }
 
 function drawAmounts(seat) {

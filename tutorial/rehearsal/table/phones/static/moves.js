@@ -25,18 +25,24 @@ function drawChosen(move) {
     el("div", "pair", button("quiet", () => choose({ chosen: "" }), "Back"), playButton(move, "Play it")));
 }
 
-function drawMenu(moves) {
-  const depth = ui.path.length;
+const movesUnder = (moves, path) => moves.filter((each) => path.every((level, at) => each.path[at] === level));
+
+// A level with one group in it is no choice, and is passed through.
+function drawMenu(moves, path = ui.path, from = path.length) {
+  const depth = path.length;
   const groups = new Map();
-  for (const move of moves.filter((each) => ui.path.every((level, at) => each.path[at] === level))) {
+  for (const move of movesUnder(moves, path)) {
     groups.set(move.path[depth], [...(groups.get(move.path[depth]) || []), move]);
   }
+  const [[first, under]] = groups;
+  if (groups.size === 1 && under.length > 1 && first) return drawMenu(moves, [...path, first], from);
   const rows = [...groups].map(([level, [move, ...others]]) => others.length
-    ? button("option group", () => choose({ path: [...ui.path, level] }), el("b", "", level))
-    : button("option", () => choose({ chosen: move.move }), el("b", "", move.path.slice(depth).join(": ")),
+    ? button("option group", () => choose({ path: [...path, level], trail: [...ui.trail, ui.path] }),
+      el("b", "", [...path.slice(from), level].join(": ")))
+    : button("option", () => choose({ chosen: move.move }), el("b", "", move.path.slice(from).join(": ")),
       el("small", move.warning ? "warning" : "", move.warning || move.detail)));
-  const back = () => choose({ path: ui.path.slice(0, -1) });
-  return el("div", "menu", depth > 0 && button("quiet", back, `‹ ${ui.path.join(" › ")}`), rows);
+  const back = () => choose({ path: ui.trail[ui.trail.length - 1], trail: ui.trail.slice(0, -1) });
+  return el("div", "menu", from > 0 && button("quiet", back, `‹ ${ui.path.join(" › ")}`), rows);
 }
 
 function fold(title, ...children) {

@@ -3,7 +3,7 @@
 const TABS = { now: "Now", mine: "Mine", board: "Board", log: "Log" };
 // The table answers faster than a double tap, whose second half would land on the next move.
 const DOUBLE_TAP_MS = 450;
-const unchosen = () => ({ path: [], chosen: "", rolled: [], counts: {}, reply: null, open: new Set() });
+const unchosen = () => ({ path: [], trail: [], chosen: "", rolled: [], counts: {}, reply: null, open: new Set() });
 const ui = { tab: "now", busy: false, ...unchosen() };
 let table;
 
@@ -42,19 +42,28 @@ function drawHelpers(state) {
     !state.lesson && button("quiet", () => ask("undo"), "Undo my move"));
 }
 
+// The place of the move being chosen, or else the one that the table is at.
+function panelInMind(state) {
+  const moves = ui.chosen ? state.moves.filter((each) => each.move === ui.chosen) : movesUnder(state.moves, ui.path);
+  const chosen = (ui.chosen || ui.path.length > 0) && new Set(moves.map((each) => each.panel));
+  const [at] = chosen && chosen.size === 1 ? chosen : [];
+  return state.panels[at ?? state.lit];
+}
+
 function drawNow(state) {
   if (state.result) return drawResult(state);
   const passages = (...kinds) => state.passages.filter((each) => kinds.includes(each.kind)).map(drawPassage);
-  const news = freshNews(state);
-  return [state.heading && el("h1", "", state.heading), passages("secret", "say"), drawTurn(state),
-    drawHelpers(state), passages("task"),
-    state.lit !== null && drawPanel(state.panels[state.lit], true), passages("aside"),
+  const [story, ...reasons] = passages("say");
+  const news = freshNews(state), panel = panelInMind(state);
+  // A tap turns the page, so what to do with the pieces comes before the button.
+  return [state.heading && el("h1", "", state.heading), passages("secret"), story, passages("task"),
+    drawTurn(state), reasons, drawHelpers(state), panel && drawPanel(panel, true), passages("aside"),
     news.length > 0 && [el("h4", "", "Just now"), drawNews(news)]];
 }
 
 function drawTab(state) {
   const panels = (own) => state.panels.filter((each) => (each.seat === state.seat) === own)
-    .map((each) => drawPanel({ ...each, blocks: [...each.blocks, ...each.more] }, false));
+    .map((each) => drawPanel(each, false, true));
   if (ui.tab === "mine") return [state.lesson && drawCounting(state.lesson.holdings), panels(true)];
   if (ui.tab === "board") return [panels(false), state.seats.slice(1).map((each) => drawSeat(each))];
   if (ui.tab === "now") return drawNow(state);
