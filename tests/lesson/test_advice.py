@@ -26,13 +26,11 @@ OUTCOMES = {
 
 
 def follow(game, seat, advice):
-    """Play round 2: the advice wherever it applies, and otherwise the plainest move."""
-    wanted = [move.strip() for move in advice.split(";")]
+    """Play round 2: each seat follows its advice where it applies, or makes the plainest move."""
     while game.state.round <= 2:
         legal = game.legal_moves()
-        if game.to_move != seat:
-            game.play(game.rules.greedy(game))
-            continue
+        plan = advice if game.to_move == seat else PLANS[game.to_move]
+        wanted = [move.strip() for move in plan.split(";")]
         advised = (move for start in wanted for move in legal if move.startswith(start))
         plain = (move for move in legal if move in ("pass", "instead", "done"))
         game.play(next(advised, None) or next(plain, legal[0]))

@@ -163,3 +163,35 @@ def test_a_save_finds_its_place_after_the_lesson_is_edited(tmp_path):
     written(tmp_path / "lessons", CLEAN.replace("The end", "Goodbye"))
     again = LessonRun.resume(load(tmp_path / "save.json"), tmp_path)
     assert (again.page().id, again.game.moves) == ("pick-a-family", [])
+
+
+def test_a_branch_that_nothing_leads_to_is_reported_but_stops_no_sitting(tmp_path):
+    branch = "## Rich\n\nWhen: blue.money > 99\n\nNever.\n\n## The end"
+    path = written(tmp_path, CLEAN.replace("## The end", branch))
+    (problem,) = check_file(path, "luthier")
+    assert "“rich”: no roll or choice" in problem.cause
+    assert path.read_text().splitlines()[problem.line - 1].startswith("When:")
+    assert check_lesson(read_lesson(path, "luthier")) == []
+
+
+@pytest.mark.parametrize("name", ["mine.md", "rehearsal.md"])
+@pytest.mark.parametrize("fate", ["spoilt", "removed", "reworded"])
+def test_a_save_of_a_packs_lesson_opens_whatever_becomes_of_the_file(tmp_path, name, fate):
+    (tmp_path / "pack.yaml").write_text("name: Box\ngame: luthier\n")
+    path = written(tmp_path / "lessons", CLEAN, name=name)
+    run = LessonRun.start(find_lesson("luthier", path.stem, tmp_path), pack=tmp_path)
+    run.game.save(tmp_path / "save.json")
+    if fate == "removed":
+        path.unlink()
+    else:
+        path.write_text("no header" if fate == "spoilt" else CLEAN.replace("plenty", "lots"))
+    resumed = LessonRun.resume(load(tmp_path / "save.json"), tmp_path)
+    assert ("lots" if fate == "reworded" else "plenty") in resumed.page().text
+    assert resumed.game.record.notes["lesson"]["script"]
+
+
+def test_a_spoilt_lesson_in_the_pack_does_not_stop_the_built_in_one_resuming(tmp_path):
+    (tmp_path / "pack.yaml").write_text("name: Box\ngame: luthier\n")
+    run = LessonRun.start(find_lesson("luthier"))
+    written(tmp_path / "lessons", "no header")
+    assert LessonRun.resume(run.game, tmp_path).page() == run.page()

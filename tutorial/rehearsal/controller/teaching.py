@@ -7,7 +7,7 @@ from pathlib import Path
 from rehearsal.controller.starting import note_pack
 from rehearsal.lesson import Lesson, LessonRun, Page
 from rehearsal_engine import rules_of
-from rehearsal_engine.core.content import Problems, content_dir, load_content
+from rehearsal_engine.core.content import Problems, load_content
 from rehearsal_engine.core.game import AnyGame
 
 _KEY = "pack_set_aside"
@@ -24,7 +24,7 @@ def start_run(
     try:
         run = start(pack)
     except Problems:
-        if pack is None or not lesson.file.is_relative_to(content_dir(lesson.game)):
+        if pack is None or not lesson.built_in:
             raise
         load_content(rules_of(lesson.game), pack)
         run = start(None)

@@ -1,12 +1,15 @@
 """A lesson's progress, kept in the game's notes so that an ordinary save resumes it."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 
 from rehearsal.lesson.library import find_lesson
+from rehearsal.lesson.model import Lesson
+from rehearsal.lesson.reading import parse_lesson
 from rehearsal.lesson.walk import Mark, Walk
-from rehearsal_engine import IllegalMove, SaveError
+from rehearsal_engine import IllegalMove, RehearsalError, SaveError
 from rehearsal_engine.core.game import AnyGame
 
 KEY = "lesson"
@@ -23,6 +26,8 @@ class Bookmark(msgspec.Struct, kw_only=True):
     rolling: str = ""
     """A move that is waiting for real dice."""
     finished: bool = False
+    script: str = ""
+    """The text of a pack's lesson, so that the save outlives the pack."""
 
 
 def write(game: AnyGame, bookmark: Bookmark) -> None:
@@ -38,11 +43,22 @@ def read(game: AnyGame) -> Bookmark:
 
 
 def walk_to(game: AnyGame, bookmark: Bookmark, pack: Path | None) -> Walk:
-    """The saved place; if the lesson has been edited since, the latest step that is still there."""
-    lesson = find_lesson(game.name, bookmark.id, pack)
+    """The saved place. A pack's lesson is read afresh, or from the save if it no longer serves."""
+    if not bookmark.script:
+        return _walk_in(find_lesson(game.name, bookmark.id), game, bookmark)
+    with suppress(RehearsalError):
+        if not (lesson := find_lesson(game.name, bookmark.id, pack)).built_in:
+            return _walk_in(lesson, game, bookmark)
+    saved = parse_lesson(bookmark.script, Path(f"{bookmark.id}.md"), game.name)
+    return _walk_in(saved, game, bookmark)
+
+
+def _walk_in(lesson: Lesson, game: AnyGame, bookmark: Bookmark) -> Walk:
+    """If the lesson has been edited since, the place is the latest step that is still there."""
     known = {step.id for step in lesson.steps}
     trail = [m for m in bookmark.trail if m.step in known and 0 <= m.moves <= len(game.moves)]
-    if not trail or not bookmark.seats or not set(bookmark.seats) <= set(lesson.seats):
+    seated = bookmark.seats and set(bookmark.seats) <= set(lesson.seats)
+    if not (trail and seated and lesson.game == game.name):
         raise SaveError(f"This save does not fit {lesson.title} as it is now. Start it afresh.")
     walk = Walk(lesson, game, bookmark.seats, bookmark.table)
     try:

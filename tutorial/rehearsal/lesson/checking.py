@@ -22,7 +22,8 @@ def check_file(path: Path, game: str = "", pack: Path | None = None) -> list[Pro
     try:
         if path.suffix.lower() in (".yaml", ".yml"):
             return check_drill(read_drill(path, game), pack)
-        return check_lesson(read_lesson(path, game), pack)
+        lesson = read_lesson(path, game)
+        return check_lesson(lesson, pack) or _unreached(lesson, pack)
     except Problems as error:
         return list(error.problems)
 
@@ -62,6 +63,22 @@ def check_drill(drill: Drill, pack: Path | None = None) -> list[Problem]:
         cause = f"The solution does not solve the drill. {run.page().result}".strip()
         return [drill.problem("solution", cause, "Check solved_when, failed_when and moves.")]
     return []
+
+
+def _unreached(lesson: Lesson, pack: Path | None) -> list[Problem]:
+    """Branches that nobody would see. They spoil no sitting, so they stop no lesson starting."""
+    missed = {step.id: step for step in lesson.steps if step.when}
+    for walk in _walks(lesson, pack) if missed else ():
+        missed.pop(walk.step.id, None)
+    return [
+        Problem(
+            lesson.file,
+            step.line_of("when"),
+            f"Step “{step.id}”: no roll or choice that was tried leads here.",
+            "Correct its condition, or remove the step.",
+        )
+        for step in missed.values()
+    ]
 
 
 def _walks(lesson: Lesson, pack: Path | None) -> Iterator[Walk]:

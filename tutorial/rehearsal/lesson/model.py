@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rehearsal_engine import SetupError
-from rehearsal_engine.core.content import suggest
+from rehearsal_engine.core.content import content_dir, suggest
 from rehearsal_engine.core.options import OptionValue
 
 
@@ -70,6 +70,12 @@ class Lesson:
     """The total of each roll, when the lesson plays itself."""
     say: Mapping[str, str]
     steps: tuple[Step, ...]
+    text: str
+    """The file as it was read."""
+
+    @property
+    def built_in(self) -> bool:
+        return self.file.is_relative_to(content_dir(self.game))
 
     def seats_for(self, people: int) -> tuple[str, ...]:
         """The seats that so many people take. The others are piloted."""

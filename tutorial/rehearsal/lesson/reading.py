@@ -42,7 +42,10 @@ class Header(Struct, forbid_unknown_fields=True):
 
 def read_lesson(path: Path, game: str = "") -> Lesson:
     """The lesson in `path`, for `game` unless its header names one. Raises `Problems`."""
-    text = read_text(path)
+    return parse_lesson(read_text(path), path, game)
+
+
+def parse_lesson(text: str, path: Path, game: str) -> Lesson:
     top = _HEADER.match(text)
     if top is None:
         advice = "Begin with a line of ---, then “title: …”, then another line of ---."
@@ -81,6 +84,7 @@ def read_lesson(path: Path, game: str = "") -> Lesson:
         rolls=header.rolls,
         say=header.say,
         steps=steps,
+        text=text,
     )
 
 

@@ -88,6 +88,7 @@ class LessonRun:
             asides=self.asides,
             rolling=self._rolling,
             finished=self.finished,
+            script="" if self.lesson.built_in else self.lesson.text,
         )
         bookmark.write(walk.game, place)
         return walk.game
