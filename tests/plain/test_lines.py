@@ -92,3 +92,18 @@ def test_a_drill_is_told_and_solved(talk):
 def test_nothing_is_drawn_in_box_art(talk):
     session = solo(lambda game: game.state.round == 4)
     assert not re.findall(r"[←-➿]", talk(session, "board", "board all", "moves", "log"))
+
+
+def test_a_long_list_is_told_by_kind_and_a_word_narrows_it(talk):
+    session = solo(planning)
+    legal = session.game.legal_moves()
+    brief, _, narrowed = talk(session, "moves guild").partition("Type moves for all")
+    assert len(re.findall(r"^\d+\. ", brief, re.MULTILINE)) == 7 < len(legal)
+    listed = re.findall(r"^(\d+)\. .*?\[(.*?)\]", narrowed, re.MULTILINE)
+    assert listed == [(str(n), move) for n, move in enumerate(legal, 1) if "guild" in move]
+
+
+def test_a_watched_steps_events_follow_its_text(talk):
+    told = talk(lesson(lambda frame: frame.heading == "Red is Amati"), "")
+    assert told.count("Red gains $20.") == 1
+    assert told.index("Red plays Amati") < told.index("Red gains $20.") < told.index("Press Enter")

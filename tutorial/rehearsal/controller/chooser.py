@@ -150,6 +150,11 @@ def _fits(typed: list[str], entry: Entry, strictly: bool = False) -> bool:
     )
 
 
+def mentions(entry: Entry, text: str) -> bool:
+    """Every word of `text` is in the move, its label or the levels above it."""
+    return set(words(text)) <= set(words(" ".join((entry["move"], entry["label"], *entry["path"]))))
+
+
 def refused_like(refused: Sequence[Entry], text: str) -> list[Entry]:
     """The refused moves that a question such as “can't I take Chopin” is about."""
     asked = set(words(text))

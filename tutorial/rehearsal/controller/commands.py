@@ -16,7 +16,7 @@ COMMANDS = (
     Command("do", "", "do it for me", ("do it", "do it for me")),
     Command("undo", "", "take back a move, or go back a step", ("back",)),
     Command("undo anyway", "", "undo past something revealed; the game becomes practice"),
-    Command("moves", "", "list the legal moves, with what each costs and brings"),
+    Command("moves", "WORD", "list the legal moves, with what each costs and brings"),
     Command("why", "MOVE", "why you cannot make a move; alone, all you cannot do"),
     Command("board", "PLACE", "look at the board, or at one place", ("look",)),
     Command("card", "NAME", "a card's values, and where each comes from"),

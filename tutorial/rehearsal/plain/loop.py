@@ -15,6 +15,8 @@ from rehearsal_engine import RehearsalError
 
 DETAILED = 10
 """A longer list of moves leaves out what each brings, until `moves` is typed."""
+LISTED = 21
+"""A still longer one gives only the first move of each kind."""
 CONSOLES: dict[str, str] = {
     "table": "rehearsal.table.plain.console:TableConsole",
     "table-game": "rehearsal.table.plain.console:TableConsole",
@@ -79,7 +81,10 @@ class PlainTable:
         if not frame.heading and frame.waiting == "move":
             say(f"{frame.scene.status.replace(' · ', ', ')}. {telling.seat(frame.scene.seats[0])}")
         say(" ".join(filter(None, (frame.prompt, _WAYS_ON.get(frame.waiting)))))
-        say(telling.choices(frame.choices, len(frame.choices) <= DETAILED))
+        if len(frame.choices) > LISTED:
+            say(telling.choices_in_brief(frame.choices))
+        else:
+            say(telling.choices(frame.choices, len(frame.choices) <= DETAILED))
         self._report_saving()
 
     def _report_saving(self) -> None:

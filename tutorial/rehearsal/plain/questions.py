@@ -14,9 +14,9 @@ from rehearsal.scene import Scene
 from rehearsal_engine.core.words import listed
 
 
-def _moves(session: Session, _: str) -> Iterable[str]:
-    frame = session.frame()
-    return list(telling.choices(frame.choices, True)) or ["You have no move just now."]
+def _moves(session: Session, text: str) -> Iterable[str]:
+    found = list(telling.choices(session.frame().choices, True, text))
+    return found or [f"You have no {'such ' if text else ''}move just now."]
 
 
 def _why(session: Session, text: str) -> Iterable[str]:

@@ -1,7 +1,9 @@
 """A frame and a board as sentences, with nothing that a screen reader would stumble on."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
+from rehearsal.controller.chooser import mentions
 from rehearsal.controller.frame import Entry, Frame, Passage
 from rehearsal.controller.lookup import CardSheet
 from rehearsal.controller.outcome import ranking, verdict
@@ -33,13 +35,26 @@ def entries(log: Iterable[Entry]) -> Iterator[str]:
         yield _listed((entry["text"], change, entry["why"] and f"Why: {entry['why']}"), " ")
 
 
-def choices(listed: Sequence[Entry], in_full: bool) -> Iterator[str]:
+def choices(listed: Sequence[Entry], in_full: bool, about: str = "") -> Iterator[str]:
+    """With `about`, only the choices that have all its words. Each keeps its number."""
     for number, entry in enumerate(listed, 1):
-        typed = f"[{entry['move']}]" if entry["move"].lower() != entry["label"].lower() else ""
-        warning = entry["warning"] and f"Warning: {entry['warning']}"
-        yield _listed(
-            (f"{number}.", entry["label"], typed, in_full * entry["detail"], warning), " "
-        )
+        if mentions(entry, about):
+            yield _choice(number, entry, in_full)
+
+
+def choices_in_brief(listed: Sequence[Entry]) -> Iterator[str]:
+    """The first of each kind, for a list too long to listen to."""
+    for kind, group in groupby(enumerate(listed, 1), key=lambda each: each[1]["path"][0]):
+        (number, entry), *rest = group
+        more = f"{len(rest)} more under {kind}, to number {number + len(rest)}." if rest else ""
+        yield _listed((_choice(number, entry, False), more), " ")
+    yield f"Type moves for all {len(listed)}, or moves and a word for those that have it."
+
+
+def _choice(number: int, entry: Entry, in_full: bool) -> str:
+    typed = f"[{entry['move']}]" if entry["move"].lower() != entry["label"].lower() else ""
+    warning = entry["warning"] and f"Warning: {entry['warning']}"
+    return _listed((f"{number}.", entry["label"], typed, in_full * entry["detail"], warning), " ")
 
 
 def seat(line: SeatLine) -> str:

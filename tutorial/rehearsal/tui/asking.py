@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from rehearsal.controller.chooser import refused_like
+from rehearsal.controller.chooser import mentions, refused_like
 from rehearsal.controller.finding import find_panel, find_stop
 from rehearsal.controller.frame import Reply
 from rehearsal.lazy import imported
@@ -99,8 +99,9 @@ def why_not(screen: PlayScreen, text: str) -> None:
     _listing(screen, "Why can't I…?", rows, "Nothing like that is ruled out just now.")
 
 
-def moves(screen: PlayScreen, _: str) -> None:
-    rows = [(each["move"], f"{each['label']}. {each['detail']}") for each in screen.frame.choices]
+def moves(screen: PlayScreen, text: str) -> None:
+    listed = (each for each in screen.frame.choices if mentions(each, text))
+    rows = [(each["move"], f"{each['label']}. {each['detail']}") for each in listed]
     _listing(screen, "Your moves, as you would type them", rows, "You have no move just now.")
 
 
