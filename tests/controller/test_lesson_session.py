@@ -141,3 +141,11 @@ def test_once_a_drill_is_under_way_the_board_follows_the_decision():
     session.submit("place 3+1 repair")
     session.submit("open repair")
     assert session.frame().place == "repair"
+
+
+def test_a_drills_verdict_is_given_once():
+    session = start_drill("luthier", "ai-salon")
+    session.submit("chopin")
+    (verdict,) = session.frame().passages
+    assert verdict.title == "Not this time"
+    assert verdict.text.startswith("The answer is Paganini.")

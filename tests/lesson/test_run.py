@@ -224,7 +224,7 @@ def test_a_save_resumes_at_any_move(tmp_path):
 
 
 def test_reaching_the_last_step_is_recorded_at_once(tmp_path):
-    run = start(at="advice", progress=Progress())
+    run = start(at="meet-the-ai", progress=Progress())
     assert not Progress().lesson_done(rehearsal())
     run.next()
     assert Progress().lesson_done(rehearsal())

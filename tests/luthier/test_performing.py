@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from rehearsal_engine import SetupError
+from rehearsal_engine import SetupError, load
 from rehearsal_engine.luthier import odds
 from tests.luthier.positions import at, holds, play, reading, refusal
 
@@ -81,3 +81,9 @@ def test_the_odds_of_a_reroll():
     """Six notes need two threes: roll both, or roll one and re-roll the other."""
     top = Fraction(1, 36) + Fraction(10, 36) * Fraction(1, 6)
     assert odds.before_rolling((WHITE, WHITE), 0, 6, 1) == (0, 1 - top, top)
+
+
+def test_a_reroll_used_before_a_save_stays_used(tmp_path):
+    game = play(performing(3, 0, 1, 1, powers={"rerolls": 1}, inspiration=3), "reroll 1")
+    game.save(tmp_path / "game.json")
+    assert load(tmp_path / "game.json").legal_moves() == ["inspire 0", "inspire 2"]

@@ -48,7 +48,7 @@ async def test_every_place_and_every_seats_holdings_can_be_reached_at_80_by_24()
 
 
 @sync
-async def test_every_step_of_the_lesson_keeps_its_place_and_the_way_on_in_sight():
+async def test_every_step_of_the_lesson_keeps_its_place_its_text_and_the_way_on_in_sight():
     session = lesson(seat="all")
     async with drive(session) as table:
         while not ended(frame := session.frame()):
@@ -56,6 +56,8 @@ async def test_every_step_of_the_lesson_keeps_its_place_and_the_way_on_in_sight(
             assert not frame.choices or table.shows(
                 f"1 {table.app.screen.desk.chooser.rows[0].label[:9]}"
             )
+            *_, last = (each for each in frame.passages if each.kind in ("say", "secret", "note"))
+            assert last.text.split()[-1] in "".join(table.text.splitlines()[11:]), table.text
             if frame.place:
                 panel = frame.scene.panel_at(frame.place, frame.actor)
                 assert table.shows(f"▶ {panel.title}"), table.text
@@ -165,3 +167,10 @@ async def test_the_lessons_first_placement_looks_like_this(size, snapshot):
     async with drive(lesson(placing), size) as table:
         assert table.shows("Secret: only you see this")
         assert table.text == snapshot
+
+
+@sync
+async def test_the_lessons_first_page_spells_out_what_patrons_want():
+    async with drive(lesson()) as table:
+        assert table.shows("Winds +")
+        assert not table.shows("Win+")

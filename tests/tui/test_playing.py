@@ -223,3 +223,34 @@ async def test_no_run_of_keys_breaks_the_table(start):
                 await table.press("escape")
         assert table.app.failure is None
     assert load(session.autosave.path).moves == session.game.moves
+
+
+@sync
+async def test_enter_leads_to_the_lessons_move_and_then_plays_it():
+    session = lesson(placing)
+    moves = session.game.moves[:]
+    async with drive(session) as table:
+        await table.press("enter")
+        assert table.shows("‹ Perform › Worker 5")
+        assert session.game.moves == moves
+        await table.press("enter")
+        assert session.game.moves == [*moves, "place 5+1 perform"]
+        assert "✓ Done: Place worker 5" in table.text.splitlines()[-2]
+
+
+@sync
+async def test_a_move_off_the_script_is_not_left_in_the_way_of_the_next():
+    session = lesson(placing)
+    async with drive(session) as table:
+        await table.say("place 5 perform")
+        await table.say("place 5+1 perform")
+        assert session.game.moves[-1] == "place 5+1 perform"
+
+
+@sync
+async def test_the_menu_names_the_other_game_and_asks_no_seat_where_there_is_one():
+    async with drive() as table:
+        assert table.shows("You can also learn Bruges.")
+        table.app.game = "bruges"
+        await table.press("enter")
+        assert table.app.session.game.name == "bruges"

@@ -4,10 +4,9 @@ from typing import Any
 
 from rehearsal_engine.core.content import Card, TextValue
 from rehearsal_engine.core.content.sources import SOURCES
-from rehearsal_engine.core.words import listed
 from rehearsal_engine.luthier import cards
 from rehearsal_engine.luthier.content import Content
-from rehearsal_engine.luthier.vocabulary import Measure, Powers
+from rehearsal_engine.luthier.vocabulary import ERAS, Measure, Powers
 
 _PERKS = {
     "double_space": "your first patron's space pays double",
@@ -84,7 +83,7 @@ def _parts(card: Card) -> list[str]:
 
 
 def _patron(card: cards.Patron) -> list[str]:
-    needs = listed((f"a {card.primary} instrument", *map(str, card.secondary)))
+    needs = " + ".join((f"a {card.primary} instrument", *map(_requirement, card.secondary)))
     ending = card.end_measure and f"at the end +{card.end_prestige} × {card.end_measure.in_words()}"
     return [
         f"{card.era.capitalize()} {card.type}",
@@ -93,6 +92,13 @@ def _patron(card: cards.Patron) -> list[str]:
         card.powers.in_words(),
         ending or "",
     ]
+
+
+def _requirement(need: TextValue) -> str:
+    return " or ".join(
+        f"a {name.capitalize()} performance" if name in ERAS else f"a {name} repair"
+        for name in str(need).split(" or ")
+    )
 
 
 def _worth(prestige: int) -> str:

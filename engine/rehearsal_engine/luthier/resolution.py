@@ -8,7 +8,7 @@ from rehearsal_engine.core.move import Move, move
 from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.planning import after
 from rehearsal_engine.luthier.state import AGENDA, AI, Luthier, State, Worker, show_secret
-from rehearsal_engine.luthier.vocabulary import BENCHES, LOCATIONS, ROWS
+from rehearsal_engine.luthier.vocabulary import BENCHES, LOCATIONS, ROWS, place_name
 
 MARKET, PASS = move("market"), move("pass")
 _OPEN = {location: move("open", location) for location in LOCATIONS}
@@ -68,7 +68,7 @@ def _turns(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
         moves.append(PASS)
     if no is not None:
         absent = (location for location in LOCATIONS if location not in present)
-        no += [(_OPEN[at], f"You have no worker waiting at {at.capitalize()}.") for at in absent]
+        no += [(_OPEN[at], f"You have no worker waiting at {place_name(at)}.") for at in absent]
         if marketed:
             no.append((MARKET, "You have already been to the market this round."))
         if present:

@@ -136,11 +136,11 @@ class DrillRun:
         drill = self.drill
         solved, failed = self._holds("solved_when"), self._holds("failed_when")
         if solved:
-            self._end("solved", "Solved.")
+            self._end("solved", "")
         elif failed or self.game.over:
-            self._end("failed", "Not this time: the goal is now out of reach.")
+            self._end("failed", "The goal is now out of reach.")
         elif drill.moves and len(self._made) >= drill.moves:
-            self._end("failed", f"Not this time: it can be done in {counted(drill.moves, 'move')}.")
+            self._end("failed", f"It can be done in {counted(drill.moves, 'move')}.")
 
     def _holds(self, field: str) -> bool:
         condition = getattr(self.drill, field)
@@ -159,7 +159,7 @@ class DrillRun:
             return Answer(Verdict.NOT_UNDERSTOOD, f"Choose {choices}.")
         self.game, answer = self._outcome()
         right = found[0].lower() == answer
-        told = f"{'Right' if right else 'Not this time'}: the answer is {self._shown(answer)}."
+        told = f"The answer is {self._shown(answer)}."
         self._end("solved" if right else "failed", told)
         return Answer(Verdict.RIGHT if right else Verdict.OFF_SCRIPT, told)
 
@@ -178,7 +178,7 @@ class DrillRun:
     def _end(self, status: str, told: str) -> None:
         self.status = status
         taught = status == "solved" or self.drill.options
-        self._result = f"{told} {self._filled('why', self.drill.why)}" if taught else told
+        self._result = f"{told} {self._filled('why', self.drill.why)}".strip() if taught else told
         if self._progress and (self._made or self.drill.options):
             self._progress.attempt(self.drill, solved=status == "solved" and not self._helped)
 

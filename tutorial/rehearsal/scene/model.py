@@ -22,6 +22,8 @@ class Tile:
     """Set in the top edge, at the right: its points."""
     brief: tuple[Line, ...] = ()
     """Shorter `lines`, for when those do not fit."""
+    trimmed: tuple[Line, ...] = ()
+    """Between the two, and tried before `brief`."""
 
 
 @dataclass(frozen=True)

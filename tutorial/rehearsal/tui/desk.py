@@ -7,7 +7,7 @@ from rehearsal.controller.frame import Frame, Reply
 from rehearsal.scene import Line, Span, line, shown
 from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Item, list_rows
-from rehearsal.tui.story import entry_lines, passage_lines, story_lines
+from rehearsal.tui.story import entry_lines, passage_lines, story_lines, teaching_height
 from rehearsal.tui.typeset import (
     beside,
     cut,
@@ -22,7 +22,10 @@ from rehearsal.tui.typeset import (
 
 STACKED = 20
 """From this height, the menu goes below the story rather than beside it."""
-NARROWEST, LONGEST = 30, 39
+NARROWEST = 30
+AROUND_TEXT = 4
+"""The lines for a heading, the sign that there is more, the prompt and what is typed."""
+KEPT_NOTES = 2
 MARKS = 8
 """The cells that a row of the menu needs besides its label."""
 _END = 1 << 30
@@ -97,20 +100,27 @@ class Desk(Canvas):
         return [*self._told(frame, width, height - 1), line(_button("Continue"), skip)]
 
     def _side_by_side(self, frame: Frame, width: int, height: int) -> list[Line]:
-        foot = [*self._notes(frame, width, max(height - 8, 1), 2), self._last_line(frame, width)]
-        rows = self.chooser.rows
-        if not frame.choices or (frame.heading and len(frame.choices) + bool(frame.refused) < 3):
+        few = not frame.choices or _fits_above_menu(frame, width, height)
+        right = width if few else self._menu_width(frame, width, height)
+        notes = self._notes(frame, width, right, max(height - 8, 1), KEPT_NOTES)
+        foot = [*notes, self._last_line(frame, width)]
+        if few:
             foot = [*(self._menu(frame, width, 4) if frame.choices else []), *foot]
             return [*self._told(frame, width, height - len(foot)), *foot]
-        longest = max((len(row.label) + MARKS for row in rows), default=0)
-        right = max(min(max(longest, NARROWEST), width // 2), 1)
         left, room = max(width - right - 3, 1), height - len(foot)
         menu = padded(self._menu(frame, right, room), room)
         both = [(self._told(frame, left, room), left), (menu, right)]
         return [*beside(both, Span(" │ ", "faint")), *foot]
 
+    def _menu_width(self, frame: Frame, width: int, height: int) -> int:
+        """As wide as its labels, unless that would push a lesson's teaching out of sight."""
+        longest = max((len(row.label) + MARKS for row in self.chooser.rows), default=0)
+        wanted = max(min(max(longest, NARROWEST), width // 2), 1)
+        crowded = teaching_height(frame, width - wanted - 3) > height - 3
+        return min(wanted, NARROWEST) if crowded else wanted
+
     def _stacked(self, frame: Frame, width: int, height: int) -> list[Line]:
-        notes = self._notes(frame, width, height // 3, 5)
+        notes = self._notes(frame, width, width, height // 3, 5)
         menu = self._menu(frame, width, height * 2 // 5) if frame.choices else []
         foot = [line(Span("─" * width, "faint")), *menu, *([()] if menu else []), *notes]
         foot.append(self._last_line(frame, width))
@@ -141,21 +151,19 @@ class Desk(Canvas):
         rows = list_rows(items, chooser.index, width, max(height - len(head), 1))
         return [*head, *(rows or [line(Span("No move fits that.", "soft"))])]
 
-    def _notes(self, frame: Frame, width: int, most: int, kept: int) -> list[Line]:
+    def _notes(self, frame: Frame, width: int, menu: int, most: int, kept: int) -> list[Line]:
         """The answer to the last command, and what the selected move means.
 
-        Up to `kept` lines are held for the latter, so that the menu stays still.
+        Up to `kept` lines are held for the latter, so that the menu (`menu` wide) stays still.
         """
         said = self._said(frame, width)
         row = self.chooser.selected
-        detail = _detail(row, width, self.summary) if row else []
+        detail = _detail(row, width, menu, self.summary) if row else []
         if self.looking:
             text = f"Looking at {self.looking}. Enter: details. ←→ Tab: look around. Esc: back."
             detail = prose(text, width, "soft")
-        held = max(
-            (len(_detail(each, width, self.summary)) for each in self.chooser.rows[:24]), default=0
-        )
-        held = held if row else 0
+        others = self.chooser.rows[:24] if row else ()
+        held = max((len(_detail(each, width, menu, self.summary)) for each in others), default=0)
         return padded(said + detail, min(len(said) + max(len(detail), min(held, kept)), most + 2))
 
     def _said(self, frame: Frame, width: int) -> list[Line]:
@@ -204,6 +212,14 @@ class Desk(Canvas):
         return line(Span("› ", "gold strong"), Span(idle, "soft"))
 
 
+def _fits_above_menu(frame: Frame, width: int, height: int) -> bool:
+    """A lesson's text takes the whole width when a row or two of menu leave room for it."""
+    rows = len(frame.choices) + bool(frame.refused)
+    notes = KEPT_NOTES if len(frame.choices) == 1 else 0
+    room = height - AROUND_TEXT - rows - notes
+    return bool(frame.heading) and rows < 3 and teaching_height(frame, width) <= room
+
+
 def _button(text: str) -> Line:
     return toned(
         line(Span(" Enter ", "gold chip"), Span(f" {text}", "gold")), target="command:enter"
@@ -217,7 +233,7 @@ def _item(row: Row, number: int) -> Item:
     return Item(None, label, note="✗" if "why" in row.move else "!" if row.move["warning"] else "")
 
 
-def _detail(row: Row, width: int, summary: Callable[[Row], str]) -> list[Line]:
+def _detail(row: Row, width: int, menu: int, summary: Callable[[Row], str]) -> list[Line]:
     if row.move is not None and "why" in row.move:
         return wrap(Span(row.move["why"], "bad"), width, Span("✗ ", "bad"))
     warning, detail = row.shared("warning"), row.shared("detail")
@@ -226,7 +242,7 @@ def _detail(row: Row, width: int, summary: Callable[[Row], str]) -> list[Line]:
     if row.opens and not detail and row.label != WHY_NOT:
         below = dict.fromkeys(entry["path"][len(row.opens)] for entry in row.entries)
         detail = shown(cut(line("Then: ", " · ".join(below)), 2 * width - MARKS))
-    if len(row.label) + MARKS > min(width, LONGEST) and row.label not in detail:
+    if len(row.label) + MARKS > menu and row.label not in detail:
         detail = f"{row.label}. {detail}"
     rows = wrap(Span(warning, "orange strong"), width, Span("! ", "orange")) if warning else []
     return rows + (prose(detail, width) if detail else [])

@@ -95,9 +95,10 @@ def _tiles(block: Tiles, width: int, card: str, room: int) -> list[Line]:
 
 
 def _body(tile: Tile, width: int, room: int) -> list[Line]:
-    rows = [row for text in tile.lines for row in _hung(text, width)]
-    if len(rows) <= room or len(tile.brief) != len(tile.lines):
-        return rows
+    for form in (tile.lines, tile.trimmed or tile.lines):
+        rows = [row for text in form for row in _hung(text, width)]
+        if len(rows) <= room or len(tile.brief) != len(tile.lines):
+            return rows
     pairs = zip(tile.lines, tile.brief, strict=True)
     texts = (text if width_of(text) <= width else brief for text, brief in pairs)
     return [row for text in texts for row in _hung(text, width)]
@@ -105,8 +106,12 @@ def _body(tile: Tile, width: int, room: int) -> list[Line]:
 
 def _hung(text: Line, width: int) -> list[Line]:
     """What follows a short label wraps under itself, so that it is not read as a new line."""
-    labelled = text and text[0].text.endswith(" ") and width_of(text[:1]) <= width // 3
-    return wrap(text[1:], width, text[0]) if labelled else wrap(text, width)
+    label, rest = text[:1], text[1:]
+    room = width - width_of(label)
+    labelled = rest and label[0].text.endswith(" ") and room > width // 2
+    if labelled and all(width_of((span,)) <= room for span in rest if span.say == span.text):
+        return wrap(rest, width, label)
+    return wrap(text, width)
 
 
 def _tile(tile: Tile, body: list[Line], width: int, card: str) -> list[Line]:

@@ -89,7 +89,7 @@ class ReplayScreen(Page):
         room = height - len(head) - len(foot)
         earlier = entry_lines(frame.earlier, width, "soft")
         lines = earlier + entry_lines(frame.news, width)
-        opening = len(lines) if replay.problem else len(earlier) - 1
+        opening = len(lines) if replay.problem or not replay.at else len(earlier) - 1
         rows, self._top = window(
             lines, opening if self._top is None else self._top, room, ("↑", "↓")
         )

@@ -30,6 +30,12 @@ def passage_lines(passage: Passage, width: int) -> list[Line]:
     return prose(passage.text, width)
 
 
+def teaching_height(frame: Frame, width: int) -> int:
+    """The lines that must be in sight. Asides and callouts may wait for a scroll."""
+    taught = (each for each in frame.passages if each.kind in ("say", "secret", "note"))
+    return sum(len(passage_lines(each, max(width, 1))) for each in taught)
+
+
 def entry_lines(entries: Iterable[Entry], width: int, tone: str = "") -> list[Line]:
     rows = []
     for entry in entries:

@@ -5,12 +5,17 @@ from dataclasses import replace
 
 from rehearsal.games.luthier.signs import TONES, Json, goods, label, need, pips, stars, tag
 from rehearsal.scene import Line, Span, Tile, joined, line
+from rehearsal.scene.memory import remembered
 
 Lines = tuple[Line, ...]
 
 
 def tile(view: Json, card: str, foot: Line = ()) -> Tile:
-    face = view["table"]["cards"][card]
+    return _tile(view["table"]["cards"][card], card, foot)
+
+
+@remembered
+def _tile(face: Json, card: str, foot: Line) -> Tile:
     draw = next((draw for field, draw in _FACES.items() if field in face), _other)
     points = face.get("prestige")
     return Tile(
@@ -21,6 +26,7 @@ def tile(view: Json, card: str, foot: Line = ()) -> Tile:
         _tone(face),
         badge=line(stars(points)) if isinstance(points, int) else (),
         brief=draw(face, True),
+        trimmed=_patron_trimmed(face) if "primary" in face else (),
     )
 
 
@@ -30,7 +36,11 @@ def gap(title: str, *lines: Line, foot: Line = ()) -> Tile:
 
 def hosted_tile(view: Json, hosted: Json) -> Tile:
     """A patron on a player's board: what is still wanted, and the patience left."""
-    face = view["table"]["cards"][hosted["card"]]
+    return _hosted(view["table"]["cards"][hosted["card"]], hosted)
+
+
+@remembered
+def _hosted(face: Json, hosted: Json) -> Tile:
     gifts, cube = face["gifts"], hosted["cube"]
     needs = list(zip((face["primary"], *face["secondary"]), hosted["met"], strict=True))
 
@@ -44,7 +54,8 @@ def hosted_tile(view: Json, hosted: Json) -> Tile:
         return wanted, line(label("Next" if brief else "Next gift"), goods(gifts[cube], brief))
 
     patience = line(label("patience"), pips(len(gifts) - cube, len(gifts)))
-    return replace(tile(view, hosted["card"], patience), lines=lines(False), brief=lines(True))
+    plain = _tile(face, hosted["card"], patience)
+    return replace(plain, lines=lines(False), brief=lines(True), trimmed=())
 
 
 def tick(met: bool) -> Span:
@@ -55,6 +66,12 @@ def _patron(face: Json, brief: bool) -> Lines:
     needs = [need(text, brief) for text in (face["primary"], *face["secondary"])]
     wants = joined(needs, "+" if brief else " + ", " and ")
     return line(Span(f"{face['type'].capitalize()} wants", "soft")), wants
+
+
+def _patron_trimmed(face: Json) -> Lines:
+    """Only a requirement with a choice in it is cut short."""
+    needs = [need(text, " or " in text) for text in (face["primary"], *face["secondary"])]
+    return _patron(face, False)[0], joined(needs, " + ", " and ")
 
 
 def _instrument(face: Json, brief: bool) -> Lines:

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from rehearsal.games.luthier.signs import TONES, Json, initial, stars, tag
+from rehearsal.games.luthier.signs import TONES, Json, initial, part_of, stars, tag
 from rehearsal.scene import Line, Panel, Span, Text, joined, line, shown
+from rehearsal.scene.memory import remembered
 
 _RARE = "rare"
 _ERA_WIDTH = 10
@@ -11,13 +12,12 @@ _ERA_WIDTH = 10
 
 def pit_panel(view: Json) -> Panel:
     chairs = view["table"]["pit"]
-    tokens = joined((_tokens(view, chair) for chair in chairs if chair["tokens"]), " · ", "; ")
-    blocks = [Text(row) for row in _grid(view, chairs)]
+    blocks, tokens = _chairs(part_of(view), chairs)
     tally = _tally(view, chairs)
     return Panel(
         "pit",
         "Orchestra Pit",
-        tuple(blocks),
+        blocks,
         tally,
         note=tally,
         rule="pit",
@@ -25,6 +25,12 @@ def pit_panel(view: Json) -> Panel:
         tab="Pit",
         more=(Text(tokens, "Tokens"),) if tokens else (),
     )
+
+
+@remembered
+def _chairs(view: Json, chairs: list[Json]) -> tuple[tuple[Text, ...], Line]:
+    tokens = joined((_tokens(view, chair) for chair in chairs if chair["tokens"]), " · ", "; ")
+    return tuple(map(Text, _grid(view, chairs))), tokens
 
 
 def _era(chair: Json) -> str:

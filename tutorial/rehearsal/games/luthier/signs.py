@@ -76,6 +76,12 @@ def label(text: str) -> Span:
     return Span(f"{text} ", "soft")
 
 
+def part_of(view: Json, *cards: str) -> Json:
+    """Who plays, and the faces of `cards`: the same for every seat that may see them."""
+    faces = {card: view["table"]["cards"][card] for card in cards if card}
+    return {"names": view["names"], "people": view["people"], "table": {"cards": faces}}
+
+
 def initial(view: Json, seat: str) -> str:
     """Of the seat's colour, since two people may share one."""
     return seat[0].upper() if seat in view["people"] else "AI"

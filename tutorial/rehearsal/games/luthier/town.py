@@ -3,8 +3,18 @@
 from dataclasses import replace
 
 from rehearsal.games.luthier.faces import gap, kind_of, level, named, tile
-from rehearsal.games.luthier.signs import TONES, Json, bonuses, goods, initial, label, workers_at
+from rehearsal.games.luthier.signs import (
+    TONES,
+    Json,
+    bonuses,
+    goods,
+    initial,
+    label,
+    part_of,
+    workers_at,
+)
 from rehearsal.scene import Block, Line, Panel, Span, Text, Tile, Tiles, chip, joined, line
+from rehearsal.scene.memory import remembered
 
 _TIERS = ("I", "II", "III")
 _HELD_AT = {"primary": "salon", "middle_at": "perform", "cost": "repair"}
@@ -15,13 +25,13 @@ def row_panel(view: Json, row: str) -> Panel:
     found = view["table"]["rows"][row]
     slots = found["slots"]
     deck = Span(f" · deck {found['deck']}", say=f"; {found['deck']} in the deck")
+    tiles, offered, tiers = _slots(part_of(view, *(slot["card"] for slot in slots)), slots)
     search = line(f"name a kind, and pay ${found['search_fee']} if the deck has one")
-    tiers = line(joined((_TIERS[s["tier"] - 1] for s in slots), ", "), "; tier I leaves each round")
     return Panel(
         row,
         row.capitalize(),
-        (Tiles(tuple(_slot(view, slot) for slot in slots)), *_in_play(view, row)),
-        joined((_offered(view, slot) for slot in slots if slot["card"]), " · "),
+        (tiles, *_in_play(view, row)),
+        offered,
         workers_at(view, row),
         line(_instead(view, row), deck, Span(" ▤", say="")),
         rule=row,
@@ -30,9 +40,20 @@ def row_panel(view: Json, row: str) -> Panel:
     )
 
 
+@remembered
+def _slots(view: Json, slots: list[Json]) -> tuple[Tiles, Line, Line]:
+    """The row as tiles, as one line, and its tiers."""
+    return (
+        Tiles(tuple(_slot(view, slot) for slot in slots)),
+        joined((_offered(view, slot) for slot in slots if slot["card"]), " · "),
+        line(joined((_TIERS[s["tier"] - 1] for s in slots), ", "), "; tier I leaves each round"),
+    )
+
+
 def _instead(view: Json, location: str) -> Line:
     options = view["table"]["locations"][location]["instead"]
-    return line("or take ", joined(map(goods, options), " or ", " or "))
+    bundles = (joined(map(goods, each.split(", ")), " + ", " and ") for each in options)
+    return line("or take ", joined(bundles, " or ", " or "))
 
 
 def _fee(slot: Json) -> Span:
@@ -49,7 +70,7 @@ def _slot(view: Json, slot: Json) -> Tile:
 
 
 def _offered(view: Json, slot: Json) -> Line:
-    return joined((named(view, slot["card"]), _fee(slot) if slot["fee"] else ""))
+    return joined((named(view, slot["card"]), _fee(slot) if slot["fee"] else ""), " ", " for ")
 
 
 def _in_play(view: Json, row: str) -> list[Block]:
@@ -74,12 +95,13 @@ def _die(die: Json) -> Span:
 
 def balcony_panel(view: Json) -> Panel:
     table = view["table"]
-    awards = table["awards"]
-    order = joined((Span(view["names"][seat], seat) for seat in table["next_order"]), ", ")
+    awards, seat = table["awards"], view["seat"]
+    tiles = (_award(part_of(view, each["card"]), each, each["have"].get(seat)) for each in awards)
+    order = joined((Span(view["names"][each], each) for each in table["next_order"]), ", ")
     return Panel(
         "balcony",
         "Balcony",
-        (Tiles(tuple(_award(view, award) for award in awards)),),
+        (Tiles(tuple(tiles)),),
         joined((table["cards"][award["card"]]["name"] for award in awards), " · "),
         workers_at(view, "balcony"),
         _instead(view, "balcony"),
@@ -90,13 +112,13 @@ def balcony_panel(view: Json) -> Panel:
     )
 
 
-def _award(view: Json, award: Json) -> Tile:
+@remembered
+def _award(view: Json, award: Json, have: int | None) -> Tile:
     face = view["table"]["cards"][award["card"]]
     levels = [
         _claimed(view, seat, points) if seat else level(count, points)
         for count, points, seat in zip(face["needs"], face["prestige"], award["seats"], strict=True)
     ]
-    have = award["have"].get(view["seat"])
     shown = tile(view, award["card"], () if have is None else line(f"you have {have}"))
     return replace(shown, lines=(shown.lines[0], joined(levels)), brief=(), tone="gold")
 
@@ -108,7 +130,12 @@ def _claimed(view: Json, seat: str, points: int) -> Line:
 
 def market_panel(view: Json) -> Panel:
     table = view["table"]
-    card = table["cards"][table["market"]]
+    visited = table["players"].get(view["seat"], {}).get("marketed")
+    return _market(table["cards"][table["market"]], visited)
+
+
+@remembered
+def _market(card: Json, visited: bool | None) -> Panel:
     wares = ("animal", "wood", "metal", "apprentice")
     prices = [line(Span(f"${card[ware]}", "gold strong")) for ware in wares]
     stalls = tuple(
@@ -117,7 +144,6 @@ def market_panel(view: Json) -> Panel:
     )
     stalls = tuple(replace(stall, tone=TONES[stall.title.lower()]) for stall in stalls)
     listed = (line(Span(f"{s.title} ", s.tone), s.lines[0]) for s in stalls)
-    visited = table["players"].get(view["seat"], {}).get("marketed")
     note = line("visited this round" if visited else "one visit a round")
     return Panel(
         "market", "Market", (Tiles(stalls),), joined(listed, "  "), note=note, rule="market", rank=7
@@ -127,6 +153,11 @@ def market_panel(view: Json) -> Panel:
 def display_panel(view: Json, place: str) -> Panel:
     """The royal patrons or the specialists."""
     cards = view["table"][place]
+    return _display(part_of(view, *cards), place, cards)
+
+
+@remembered
+def _display(view: Json, place: str, cards: list[str]) -> Panel:
     tiles = tuple(tile(view, card, kind_of(view, card)) for card in cards) or (gap("none left"),)
     names = joined((Span(each.title, "soft") for each in tiles), " · ")
     return Panel(
