@@ -171,3 +171,8 @@ def _goal(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
 @_explains("keep", "reroll")
 def _reroll(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     return Reasons("A re-roll can fall as well as rise. Which level could it win, or lose?")
+
+
+@_explains("family")
+def _family(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
+    return Reasons("Starting goods help once, but a power or an early worker goes on helping.")
