@@ -3,13 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from rehearsal.controller.results import Book, Result, Side, read_book, suggestion
+from rehearsal.controller.helping import mostly_helped
+from rehearsal.controller.results import Book, Result, Side, advice_after, read_book, suggestion
 from rehearsal.games import playable_games
 from rehearsal.games.levels import levels_of
 from rehearsal.home import home
 from rehearsal_engine import new_game
 from tests.after_game.finished import finish, finished, one_move_left
 from tests.cli.typing_in import command
+from tests.controller.positions import solo
 from tests.tui.driving import drive, sync
 
 
@@ -100,3 +102,22 @@ async def test_a_result_whose_save_is_gone_says_so():
         await screen.click("Results")
         await screen.press("enter")
         assert screen.shows("Could not open")
+
+
+def test_a_game_that_the_coach_played_is_marked_and_not_counted():
+    session = solo()
+    while not session.finished:
+        session.do().wait()
+    session.close()
+    assert "coach made most of the moves" in advice_after(session.game)
+    assert "With help." in command("results").out
+    assert suggestion("luthier") is None
+
+
+def test_a_move_of_the_coachs_that_was_taken_back_is_not_held_against_you():
+    session = solo()
+    move = session.do().wait().move
+    assert mostly_helped(session.game)
+    session.undo(force=True)
+    session.submit(move)
+    assert not mostly_helped(session.game)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rehearsal.controller.advice import ADVISERS, DEFAULT_ADVISER, Advice, Adviser
 from rehearsal.controller.frame import Frame, Job, Passage, Reply
+from rehearsal.controller.helping import note_move
 from rehearsal.controller.history import before_last_move
 from rehearsal.controller.lookup import Lookup
 from rehearsal.controller.results import record
@@ -111,11 +112,12 @@ class FreePlay(Session):
             return Reply("illegal", f"It is {self.game.name_of(frame.actor)}'s move.")
         return Reply("illegal", frame.prompt)
 
-    def _move(self, text: str) -> Reply:
+    def _move(self, text: str, *, helped: bool = False) -> Reply:
         game = self.game
         move, mark, mover = game.parse(text), Mark(game), game.to_move or ""
         with self.playing(move):
             game.play(move)
+        note_move(game, helped)
         self._marks |= dict.fromkeys((mover, ONLOOKER), mark)
         if game.over:
             record(game, self.autosave.path)
@@ -140,7 +142,10 @@ class FreePlay(Session):
     def do(self, seat: str | None = None) -> Reply:
         if seat is None and self.frame().waiting == "curtain":
             return self.advance()
-        return self._not_now(seat) or self._with_advice(lambda advice: self._move(advice.move))
+        return self._not_now(seat) or self._with_advice(self._follow)
+
+    def _follow(self, advice: Advice) -> Reply:
+        return self._move(advice.move, helped=True)
 
     def _next_hint(self, advice: Advice) -> Reply:
         last = len(advice.steps) - 1

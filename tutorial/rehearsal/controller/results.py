@@ -15,6 +15,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
+from rehearsal.controller.helping import mostly_helped
 from rehearsal.games.levels import Level, levels_of
 from rehearsal.home import home
 from rehearsal_engine import SaveError
@@ -44,6 +45,13 @@ class Result(msgspec.Struct, frozen=True):
     level: str
     practice: bool
     save: str
+    helped: bool = False
+    """The coach made most of the moves."""
+
+    @property
+    def caveat(self) -> str:
+        """Why the game is left out of the tally and the suggestion, if it is."""
+        return "practice" if self.practice else "with help" if self.helped else ""
 
     @property
     def day(self) -> str:
@@ -66,7 +74,7 @@ class Book(NamedTuple):
     damaged: list[Path]
 
     def counting(self, game: str) -> list[Result]:
-        return [r for r in self.results if r.game == game and r.solo and not r.practice]
+        return [r for r in self.results if r.game == game and r.solo and not r.caveat]
 
     def tallies(self) -> list[str]:
         """A line for each game that has been played in earnest against its AI."""
@@ -123,6 +131,7 @@ def _result(game: AnyGame, save: Path) -> Result:
         level=level,
         practice=game.record.practice,
         save=str(save),
+        helped=mostly_helped(game),
     )
 
 
@@ -155,6 +164,8 @@ def suggestion(game: str, book: Book | None = None) -> Suggestion | None:
 
 
 def advice_after(game: AnyGame) -> str:
+    if mostly_helped(game):
+        return "The coach made most of the moves, so this game is not counted."
     found = suggestion(game.name) if len(game.people) == 1 else None
     return found.text if found else ""
 

@@ -76,8 +76,8 @@ def run_results() -> int:
 
 def _result_line(result: Result) -> str:
     scores = ", ".join(f"{side.name} {side.score}" for side in result.sides)
-    practice = " Practice." if result.practice else ""
-    return f"{result.day}, {result.title}, {result.setting}. {result.outcome}: {scores}.{practice}"
+    caveat = f" {result.caveat.capitalize()}." if result.caveat else ""
+    return f"{result.day}, {result.title}, {result.setting}. {result.outcome}: {scores}.{caveat}"
 
 
 def run_steps(replay: Replay) -> int:

@@ -66,7 +66,7 @@ def _row(result: Result) -> Line:
         (Span(result.title), 8),
         (Span(result.setting), 19),
         (Span(f"★ {result.outcome}" if won else result.outcome, "gold strong" if won else ""), 10),
-        (Span("practice" if result.practice else "", "orange"), 8),
+        (Span(result.caveat, "orange"), 9),
     )
     scores = "–".join(str(side.score) for side in result.sides)
     return line(*(line(fit((span,), size), " ") for span, size in cells), Span(scores, "strong"))
