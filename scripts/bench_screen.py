@@ -17,6 +17,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from rehearsal_engine import new_game
+from rehearsal_engine.core.game import AnyGame
 
 BARE = """
 from textual.app import App
@@ -132,13 +133,20 @@ def bare_paints(size: tuple[int, int], presses: int = 60) -> Paints:
     return _paints(times)
 
 
-def game_paints(name: str, round_: int, size: tuple[int, int], games: int = 5) -> Paints:
-    """Down and Enter in turn, from the start of `round_`. Enter opens a menu or plays a move."""
+def _round_starts(name: str, seed: int) -> list[AnyGame]:
+    game, starts = new_game(name, 1, seed), list[AnyGame]()
+    while not game.over:
+        if game.state.round > len(starts):
+            starts.append(game.copy())
+        game.play(game.rules.greedy(game))
+    return starts
+
+
+def game_paints(name: str, last: bool, size: tuple[int, int], games: int = 5) -> Paints:
+    """Down and Enter in turn, in the first or last round. Enter opens a menu or plays a move."""
     times: dict[bytes, list[float]] = {DOWN: [], ENTER: []}
     for seed in range(games):
-        game = new_game(name, 1, seed)
-        while game.state.round < round_:
-            game.play(game.rules.greedy(game))
+        game = _round_starts(name, seed)[-1 if last else 0]
         with tempfile.TemporaryDirectory() as folder:
             save = Path(folder) / "game.json"
             game.save(save)

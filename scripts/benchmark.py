@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import platform
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -13,6 +14,9 @@ from time import perf_counter
 import bench_engine
 import bench_phones
 import bench_screen
+import markdown_it
+import rich
+import textual
 
 import rehearsal
 import rehearsal_engine
@@ -24,7 +28,7 @@ TABLES = [(name, players) for name in game_names() for players in (1, 4)]
 
 def _line(label: str, figures: str, met: bool | None = None) -> None:
     verdict = "" if met is None else "  met" if met else "  MISSED"
-    print(f"  {label:<30}{figures}{verdict}", flush=True)
+    print(f"  {label:<32}{figures}{verdict}", flush=True)
 
 
 def _table(name: str, players: int) -> str:
@@ -54,8 +58,6 @@ def copies() -> None:
 
 def start() -> None:
     """First frame. Goal: within 1.3x of a bare Textual app."""
-    for package in (rehearsal, rehearsal_engine):
-        compileall.compile_dir(Path(package.__path__[0]), quiet=1)
     bare, ours = bench_screen.first_frames(15)
     _line("bare Textual app", f"{bare:.0f} ms")
     _line("the menu", f"{ours:.0f} ms ({ours / bare:.2f}x)", ours <= 1.3 * bare)
@@ -67,13 +69,13 @@ def keys() -> None:
         where = f"{size[0]}x{size[1]}"
         bare = bench_screen.bare_paints(size).every_key
         _line(f"bare Textual app, {where}", f"{bare:.1f} ms")
-        for name, round_ in [(name, round_) for name in game_names() for round_ in (1, 6)]:
-            paints = bench_screen.game_paints(name, round_, size)
+        for name, round_ in product(game_names(), ("first", "last")):
+            paints = bench_screen.game_paints(name, round_ == "last", size)
             figures = (
                 f"{paints.every_key:.1f} ms ({paints.every_key / bare:.1f}x); "
                 f"arrows {paints.cursor:.1f} ms, Enter {paints.enter:.1f} ms"
             )
-            _line(f"{name}, round {round_}, {where}", figures, paints.every_key <= 2 * bare)
+            _line(f"{name}, {round_} round, {where}", figures, paints.every_key <= 2 * bare)
 
 
 def hints() -> None:
@@ -118,6 +120,9 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=list(PARTS), default=list(PARTS))
     chosen = parser.parse_args().only
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    for package in (rehearsal, rehearsal_engine, textual, rich, markdown_it):
+        # Where Python is told to write no bytecode, a start would time the compiler.
+        compileall.compile_dir(Path(package.__path__[0]), quiet=1)
     for name in chosen:
         print(f"\n{PARTS[name].__doc__}")
         PARTS[name]()
