@@ -108,3 +108,9 @@ def test_the_chart_tells_seats_apart_without_colour():
     assert "╭──" in rows[1]
     assert rows[-1].split() == ["Round", "1", "2", "End"]
     assert max(map(len, rows)) <= 36
+
+
+def test_a_short_first_round_does_not_run_into_the_charts_label():
+    moments = ((0, 1), (1, 2), (40, 2))
+    points = [Point(move=move, round=number, scores={"blue": move}) for move, number in moments]
+    assert shown(chart_lines(points, {"blue": "Ada"}, 36, 9)[-1]).split()[1:] == ["1", "2", "End"]

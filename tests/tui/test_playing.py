@@ -254,3 +254,17 @@ async def test_the_menu_names_the_other_game_and_asks_no_seat_where_there_is_one
         table.app.game = "bruges"
         await table.press("enter")
         assert table.app.session.game.name == "bruges"
+
+
+@sync
+async def test_one_enter_too_many_after_the_ais_turn_plays_nothing():
+    session = solo(planning)
+    while not any("Priority" in entry["why"] for entry in session.frame().news):
+        session.do().wait()
+    moves = session.game.moves[:]
+    async with drive(session, settle=60) as table:
+        table.app.screen._uncovered_at = float("-inf")
+        assert table.shows("Esc skips to your move")
+        await table.press(*["enter"] * 12)
+        assert table.shows("▸ 1")
+    assert session.game.moves == moves

@@ -87,5 +87,6 @@ def _rounds(moments: Sequence[Point]) -> list[Line]:
         size = len(list(run))
         axis += ("┬" if axis else "─") + "─" * (size - 1)
         numbers += f"{number if len(str(number)) <= size else '':^{size}}"
-    rows = ("└".rjust(AXIS) + axis + "┬".ljust(ENDING, "─"), f"Round{numbers} End")
+    label = "Round" if numbers.startswith(" ") else "Rnd".ljust(AXIS)
+    rows = ("└".rjust(AXIS) + axis + "┬".ljust(ENDING, "─"), f"{label}{numbers} End")
     return [line(Span(row, "soft")) for row in rows]

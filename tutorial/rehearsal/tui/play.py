@@ -214,6 +214,8 @@ class PlayScreen(Page):
             asking.inspect(self, self.spot)
         elif self.desk.catching_up:
             self.desk.read_on()
+            if not self.desk.catching_up:
+                self.settle()
         elif row is not None and row.move is None:
             chooser.open(row)
             self.browsed = True
