@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import shutil
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
@@ -124,6 +125,8 @@ async def test_four_phones_and_a_tv_take_the_whole_rehearsal(voice):
         await caught_up(phones, *pages.values())
         for page in pages.values():
             assert "win" in await page.inner_text(".result h2")
+            rows = await page.locator(".result tr:has(td)").all_inner_texts()
+            assert rows and all(re.search("[1-9]", row) for row in rows)
         game.close()
 
 
@@ -162,6 +165,7 @@ async def test_a_phone_shows_what_a_move_needs_before_it_is_made():
         page = await visit(phones.link("blue"))
         pieces, button = page.locator(".task"), page.locator(".turn > .play")
         assert (await pieces.bounding_box())["y"] < (await button.bounding_box())["y"]
+        assert "Hint" not in await page.inner_text("main")
         await page.tap("text=All your legal moves")
         await page.tap(".option:has-text('Salon')")
         assert "Tchaikovsky" in await page.inner_text(".panel.lit")

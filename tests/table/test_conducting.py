@@ -98,6 +98,11 @@ def test_each_person_has_their_own_advice_for_round_2():
         assert [owner for owner, text in advice.items() if text in shown] == [seat]
 
 
+def test_the_last_step_speaks_of_no_solo_game_since_a_table_is_offered_none():
+    frame = lesson(at="finale").frame()
+    assert "play on" in words_of(frame).lower() and "solo" not in words_of(frame)
+
+
 def test_the_curtain_says_who_may_look():
     session = lesson(3, conductor="ben")
     assert session.curtain_for("blue").startswith("Pass the laptop to Anna")

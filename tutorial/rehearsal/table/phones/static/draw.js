@@ -94,7 +94,8 @@ const stepOf = (state) => (state.progress ? `Step ${state.progress[0]} of ${stat
 
 function drawResult({ result, names }) {
   const { ranking, breakdown, scores } = result;
-  const parts = [...new Set(ranking.flatMap((seat) => Object.keys(breakdown[seat])))];
+  const parts = [...new Set(ranking.flatMap((seat) => Object.keys(breakdown[seat])))]
+    .filter((part) => ranking.some((seat) => breakdown[seat][part]));
   const row = (tag, label, cell) => el("tr", "", el("th", "", label),
     ranking.map((seat) => el(tag, tag === "th" ? seat : "", cell(seat))));
   return el("div", "result", el("h2", "", result.verdict), el("table", "",

@@ -37,9 +37,10 @@ function drawTurn(state) {
   return el("p", `waiting ${state.actor}`, waiting);
 }
 
+// A lesson's move is on its button, and only the conductor goes back.
 function drawHelpers(state) {
-  return el("div", "pair", state.moves.length > 0 && button("quiet", () => ask("hint"), "Hint"),
-    !state.lesson && button("quiet", () => ask("undo"), "Undo my move"));
+  return !state.lesson && el("div", "pair", state.moves.length > 0 && button("quiet", () => ask("hint"), "Hint"),
+    button("quiet", () => ask("undo"), "Undo my move"));
 }
 
 // The place of the move being chosen, or else the one that the table is at.
@@ -92,7 +93,7 @@ function draw() {
   document.title = `${isMine(table) ? "● " : ""}${me.name} · ${table.title}`;
   document.getElementById("page").replaceChildren(
     el("header", `top ${me.seat}`,
-      el("div", "who", el("h2", "", me.name), el("span", "pinned", drawLine(me.pinned)),
+      el("div", "who", el("h2", "", me.name), el("span", `pinned ${me.pinned.length > 1 ? "long" : ""}`, drawLine(me.pinned)),
         el("span", "where", el("span", "", table.status), el("span", "", stepOf(table)))),
       drawAmounts(me), drawProgress(table)),
     el("main", "", drawTab(table)),
