@@ -6,6 +6,7 @@ import pytest
 
 from rehearsal_engine import SetupError, new_game
 from rehearsal_engine.coach import Cancelled, review
+from rehearsal_engine.coach.futures import Futures
 from tests.coach.positions import about_to_finish_for_a_patron, after, play_until
 
 
@@ -26,6 +27,16 @@ def test_a_wasted_worker_is_found_and_can_be_played_again():
     assert worst.game.record.practice
     assert not game.record.practice
     assert worst.game.play(worst.better) == worst.better
+
+
+def test_a_move_is_also_judged_with_the_players_own_next_moves():
+    game = new_game("luthier", 1, 1)
+    play_until(game, lambda g: g.pending.kind == "place")
+    futures = Futures(game)
+    plan = ["place 3 finishing", "place 9 salon", "place 1 finishing"]
+    played = [move for _, move in futures.follow(futures.deal(), "place 5 salon", plan)]
+    assert played[:2] == ["place 5 salon", "place 3 finishing"]
+    assert "place 1 finishing" not in played, "an illegal move ends the plan"
 
 
 def test_a_careless_game_has_a_chart_its_sources_and_three_mistakes():

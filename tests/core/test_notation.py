@@ -21,6 +21,8 @@ def planning():
         ("pl 3 sal", "place 3 salon"),
         ("3 salon", "place 3 salon"),
         ("salon 3", "place 3 salon"),
+        ("send my 5 to perform", "place 5 perform"),
+        ("I want to place 1 at the guild, please", "place 1 guild"),
         ("place #5 on the guild", "place 5 guild"),
         ("Place worker 5 with 1 apprentice at Perform", "place 5+1 perform"),
         ("place worker 1 at the roughing bench", "place 1 roughing"),

@@ -58,8 +58,11 @@ class Futures:
         self.dealt += 1
         return self.game.resampled(self.seat, self.game.reveals * 10_000 + self.dealt)
 
-    def follow(self, deal: AnyGame, first: Move) -> Future:
-        """Play `first`, then greedily for every seat until the position can be judged."""
+    def follow(self, deal: AnyGame, first: Move, plan: Sequence[Move] = ()) -> Future:
+        """Play `first`, then greedily for every seat until the position can be judged.
+
+        Where the seat has a choice it keeps to `plan` instead, for as long as that is legal.
+        """
         if self.cancelled is not None and self.cancelled.is_set():
             raise Cancelled("The coach was stopped.")
         game, move = deal.copy(), first
@@ -69,25 +72,35 @@ class Futures:
             self.played += 1
             if game.over or self.coaching.far_enough(deal, game):
                 break
+            if plan and game.to_move == self.seat and len(game.legal_moves()) > 1:
+                if plan[0] in game.legal_moves():
+                    move, *plan = plan
+                    continue
+                plan = ()
             move = game.rules.greedy(game)
         yield game, None
 
     def after(self, move: Move, count: int) -> Iterator[Future]:
         return (self.follow(self.deal(), move) for _ in range(count))
 
-    def outcome(self, deal: AnyGame, move: Move) -> dict[str, float]:
-        *_, (end, _) = self.follow(deal, move)
+    def outcome(self, deal: AnyGame, move: Move, plan: Sequence[Move] = ()) -> dict[str, float]:
+        *_, (end, _) = self.follow(deal, move, plan)
         return self.coaching.lead(end, self.seat)
 
-    def compare(self, move: Move, other: Move, count: int, work: int) -> Comparison:
-        """Measured in new deals: those that picked `move` out would flatter it."""
+    def compare(
+        self, move: Move, other: Move, count: int, work: int, plan: Sequence[Move] = ()
+    ) -> Comparison:
+        """Measured in new deals: those that picked `move` out would flatter it.
+
+        `plan` is how the seat goes on after `other`.
+        """
         ahead: list[float] = []
         behind: list[float] = []
         parts: Counter[str] = Counter()
         limit = self.played + work
         while len(ahead) < count and self.played < limit:
             deal = self.deal()
-            ours, theirs = self.outcome(deal, move), self.outcome(deal, other)
+            ours, theirs = self.outcome(deal, move), self.outcome(deal, other, plan)
             ahead.append(sum(ours.values()))
             behind.append(sum(theirs.values()))
             parts.update(ours)

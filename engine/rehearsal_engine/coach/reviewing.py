@@ -9,9 +9,10 @@ from rehearsal_engine.coach.coaching import coaching_of
 from rehearsal_engine.coach.futures import Comparison, Futures, Gap
 from rehearsal_engine.coach.hints import FORESEEN, SLIGHT, gain_in_words
 from rehearsal_engine.coach.search import race
-from rehearsal_engine.core.errors import SetupError
+from rehearsal_engine.core.errors import RehearsalError, SetupError
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
+from rehearsal_engine.core.retracing import positions_of
 from rehearsal_engine.core.words import listed
 
 SHOWN = 3
@@ -92,9 +93,7 @@ def review(
     sure = []
     for done, doubt in enumerate(doubts[:RECHECKED], len(decisions)):
         report(done, total)
-        work = coaching_of(game.name).work
-        found = doubt.futures.compare(doubt.better, doubt.played, LONG_SAMPLES, work)
-        if found.gap.mean >= max(SLIGHT, SURE * found.gap.error):
+        if found := _long_look(doubt, _rest_of_round(doubt.futures.game, decisions)):
             sure.append((doubt, found))
     sure.sort(key=lambda each: -each[1].gap.mean)
     mistakes = tuple(_mistake(*each) for each in sure[:SHOWN])
@@ -103,10 +102,15 @@ def review(
 
 
 def _retrace(game: AnyGame, seat: str) -> tuple[tuple[Point, ...], list[tuple[AnyGame, Move]]]:
+    positions = positions_of(game)
+    if positions is None:
+        raise RehearsalError(
+            "This game's moves no longer lead to its position, so it has no review."
+        )
     chart: list[Point] = []
     decisions = []
     standing = coaching_of(game.name).standing
-    for number, position in enumerate(game.replay()):
+    for number, position in enumerate(positions):
         point = Point(number, position.state.round, standing(position))
         last = number == len(game.moves)
         if not chart or last or point[1:] != chart[-1][1:]:
@@ -115,7 +119,7 @@ def _retrace(game: AnyGame, seat: str) -> tuple[tuple[Point, ...], list[tuple[An
                 chart.append(point._replace(round=chart[-1].round))
             chart.append(point)
         if not last and position.to_move == seat and len(position.legal_moves()) > 1:
-            decisions.append((position.copy(), position.parse(game.moves[number])))
+            decisions.append((position, position.parse(game.moves[number])))
     return tuple(chart), decisions
 
 
@@ -128,6 +132,29 @@ def _quick_look(futures: Futures, played: Move) -> _Doubt | None:
         return None
     gap = Gap.between(results[better], results[played])
     return _Doubt(gap.mean - gap.error / 2, futures, played, better)
+
+
+def _rest_of_round(position: AnyGame, decisions: list[tuple[AnyGame, Move]]) -> list[Move]:
+    return [
+        played
+        for later, played in decisions
+        if len(later.moves) > len(position.moves) and later.state.round == position.state.round
+    ]
+
+
+def _long_look(doubt: _Doubt, plan: list[Move]) -> Comparison | None:
+    """The cost of a move, if it is clear both with greedy play after it and with the seat's own.
+
+    The second look spares a move whose point only shows in how the player followed it up.
+    """
+    futures, looks = doubt.futures, []
+    for sequel in ([], plan):
+        work = futures.coaching.work
+        found = futures.compare(doubt.better, doubt.played, LONG_SAMPLES, work, sequel)
+        if found.gap.mean < max(SLIGHT, SURE * found.gap.error):
+            return None
+        looks.append(found)
+    return min(looks, key=lambda look: look.gap.mean)
 
 
 def _mistake(doubt: _Doubt, found: Comparison) -> Mistake:

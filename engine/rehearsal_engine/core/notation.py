@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from rehearsal_engine.core.game import AnyGame
 
 MAX_LENGTH = 300
-_FILLER = frozenset({"a", "an", "and", "at", "for", "in", "my", "on", "the", "to", "with"})
+_LINKS = frozenset({"a", "an", "and", "at", "for", "in", "my", "on", "the", "to", "with"})
+_FILLER = _LINKS | {"i", "like", "please", "send", "want", "will", "would"}
 _SHOWN = 4
 
 Words = Sequence[str]
@@ -55,10 +56,12 @@ _FITS: tuple[Callable[[Words, Words], bool], ...] = (
 """From the closest fit to the loosest. The first that fits any move decides."""
 
 
-def parse(game: AnyGame, text: str) -> Move:
+def parse(game: AnyGame, text: object) -> Move:
     legal = game.legal_moves()
     if not legal:
         raise IllegalMove("The game is over.")
+    if not isinstance(text, str):
+        raise UnknownMove(f"A move is text, not {text!r}. {_examples(legal)}")
     if text in legal:
         return legal[legal.index(text)]  # type: ignore[arg-type]
     if len(text) > MAX_LENGTH:
