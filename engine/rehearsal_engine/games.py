@@ -1,6 +1,5 @@
 """Finds the games, and starts or loads one. A game is a subpackage with a `rules` module."""
 
-import secrets
 from functools import cache
 from importlib import import_module
 from os import PathLike
@@ -8,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from rehearsal_engine.core import saves
+from rehearsal_engine.core.arguments import path_from
 from rehearsal_engine.core.content import load_content
-from rehearsal_engine.core.errors import SetupError
+from rehearsal_engine.core.errors import ContentError, SaveError, SetupError
 from rehearsal_engine.core.game import AnyGame, Game
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.rules import AnyRules
@@ -21,7 +21,6 @@ def game_names() -> tuple[str, ...]:
     return tuple(sorted({path.parent.name for path in found} - {"core"}))
 
 
-@cache
 def rules_of(name: str) -> AnyRules:
     if name not in game_names():
         raise SetupError(f"There is no game called {name!r}. Try {' or '.join(game_names())}.")
@@ -45,12 +44,12 @@ def new_game(
     """
     rules = rules_of(name)
     if content is None:
-        content = load_content(rules, None if pack is None else Path(pack))
-    if seed is None:
-        seed = secrets.randbits(48)
+        content = load_content(rules, None if pack is None else path_from(pack, ContentError))
+    elif not isinstance(content, rules.content_type):
+        raise SetupError(f"That is not loaded content of {rules.title}. For a folder, use pack=.")
     return Game.begin(rules, content, players, seed, options)
 
 
 def load(path: str | PathLike[str]) -> AnyGame:
     """Open a saved game, with the content it was played with."""
-    return saves.read(Path(path), rules_of)
+    return saves.read(path_from(path, SaveError), rules_of)

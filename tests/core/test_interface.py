@@ -1,5 +1,6 @@
 """The public Python interface, for every game."""
 
+import copy
 import json
 import os
 import random
@@ -8,7 +9,8 @@ import sys
 
 import pytest
 
-from rehearsal_engine import IllegalMove, SetupError, game_names, load, new_game
+from rehearsal_engine import IllegalMove, RehearsalError, SetupError, game_names, load, new_game
+from rehearsal_engine.core.retracing import positions_of
 
 each_game = pytest.mark.parametrize("name", game_names())
 PLAY = """
@@ -63,3 +65,49 @@ def test_an_unknown_game_or_seat_is_named():
         new_game("chess")
     with pytest.raises(SetupError, match="no seat 'red'"):
         new_game("luthier", 1, seed=1).view("red")
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [
+        (lambda game: game.play(None), "A move is text, not None"),
+        (lambda game: game.play(1), "A move is text, not 1"),
+        (lambda game: game.parse(None), "A move is text"),
+        (lambda game: game.holdings("red"), "no seat 'red'"),
+        (lambda game: game.resampled("red", 1), "no seat 'red'"),
+        (lambda game: game.supply("white", 1.0), "A roll must be a whole number"),
+        (lambda game: game.save(None), "None is not a path"),
+        (lambda game: load(""), "'' is not a path"),
+        (lambda game: new_game("luthier", 0), "seats 1 to 4, not 0"),
+        (lambda game: new_game("luthier", "2"), "players must be a whole number, not '2'"),
+        (lambda game: new_game("luthier", seed="7"), "seed must be a whole number, not '7'"),
+        (lambda game: new_game("luthier", seed=True), "seed must be a whole number"),
+        (lambda game: new_game("luthier", seed=10**5000), "seed is too long"),
+        (lambda game: new_game("luthier", pack=3), "3 is not a path"),
+        (lambda game: new_game("bruges", content=game.content), "not loaded content of Bruges"),
+    ],
+)
+def test_a_mistaken_argument_is_named_and_changes_nothing(mistake, cause):
+    game = new_game("luthier", 1, 7)
+    with pytest.raises(RehearsalError, match=cause):
+        mistake(game)
+    assert game.state == new_game("luthier", 1, 7).state
+
+
+@pytest.mark.parametrize("seed", [0, -7, 10**30])
+def test_any_whole_seed_saves_and_a_tilde_is_the_home_folder(seed, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    new_game("bruges", 1, seed).save("~/mes parties/été.json")
+    assert (tmp_path / "mes parties" / "été.json").is_file()
+    assert load("~/mes parties/été.json").state.chance.seed == seed
+
+
+@pytest.mark.parametrize("copier", [copy.copy, copy.deepcopy])
+def test_a_copy_made_by_the_standard_library_plays_apart(copier):
+    game = new_game("luthier", 1, 7)
+    twin = copier(game)
+    for _ in range(20):
+        twin.play(twin.legal_moves()[0])
+    assert (game.moves, game.state) == ([], new_game("luthier", 1, 7).state)
+    assert twin.state == positions_of(twin)[-1].state

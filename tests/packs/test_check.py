@@ -5,6 +5,7 @@ from rehearsal.packs import new_pack, samples
 from rehearsal_engine import game_names, new_game
 from rehearsal_engine.core.content import content_dir
 from tests.content.packs import LUTHIER, write
+from tests.saves.games import played
 
 
 @pytest.fixture
@@ -81,3 +82,11 @@ def test_a_save(tmp_path, check):
 def test_a_path_that_is_not_there(tmp_path, check):
     code, _, err = check(tmp_path / "nothing")
     assert (code, "no such file or folder" in err) == (1, True)
+
+
+def test_what_lies_in_a_crowded_folder_can_be_checked(tmp_path, check):
+    write(tmp_path, {f"photo-{number}.jpg": "" for number in range(1001)})
+    played().save(tmp_path / "game.json")
+    assert check(tmp_path / "game.json")[0] == 0
+    write(tmp_path / "box", {"repairs.csv": "id,family\nr1,strngs\n"})
+    assert "Did you mean “strings”?" in check(tmp_path / "box")[2]

@@ -5,7 +5,7 @@ import pytest
 from rehearsal.lesson import LessonRun
 from rehearsal_engine import game_names, load
 from rehearsal_engine.core.checker import play_out
-from rehearsal_engine.core.saves import FORMAT
+from rehearsal_engine.core.save_format import FORMAT
 from tests.saves.write_fixtures import FOLDER, STAGES
 
 

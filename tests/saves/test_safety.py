@@ -13,6 +13,7 @@ from rehearsal_engine import SaveError, game_names, load, rules_of
 from rehearsal_engine.core import crashes, saves
 from rehearsal_engine.core.checker import play_out
 from rehearsal_engine.core.save_file import SaveFile, SaveInUse
+from rehearsal_engine.core.save_format import FORMAT
 from tests.content.packs import write
 from tests.saves.games import play_one, played
 
@@ -37,7 +38,7 @@ def edit(path, change, sealed=False):
     data = json.loads(path.read_bytes())
     change(data)
     if sealed:
-        del data["checksum"]
+        del data["checksum"], data["key_order"]
         saves.store(json.dumps(data, separators=(",", ":")).encode(), path)
     else:
         path.write_text(json.dumps(data))
@@ -104,7 +105,7 @@ def test_a_truncated_save_points_to_its_backup(path, size):
         lambda save: save["moves"].append("fly"),
         lambda save: save.update(game="../os"),
         lambda save: save.update(format=0),
-        lambda save: save.update(json.loads(json.dumps(save, sort_keys=True))),
+        lambda save: save["state"]["chance"].update(seed=8),
     ],
 )
 def test_an_impossible_save(path, change):
@@ -124,13 +125,18 @@ def test_a_save_that_an_editor_only_reformatted(tmp_path, name, encoding):
 
 @pytest.mark.parametrize("sealed", [True, False])
 def test_a_newer_save_is_neither_opened_nor_saved_over(path, sealed):
-    edit(path, lambda save: save.update(format=saves.FORMAT + 1, state="?"), sealed)
+    edit(path, lambda save: save.update(format=FORMAT + 1, state="?"), sealed)
     newer = path.read_bytes()
     with pytest.raises(SaveError, match="newer version"):
         load(path)
     with pytest.raises(SaveError, match="newer version"):
         played().save(path)
     assert path.read_bytes() == newer
+
+
+def test_a_new_save_cannot_take_the_name_of_a_backup(tmp_path):
+    with pytest.raises(SaveError, match="kept for backups"):
+        SaveFile(tmp_path / "notes.bak")
 
 
 def test_saving_over_another_file_keeps_it(tmp_path):

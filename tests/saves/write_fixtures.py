@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rehearsal.lesson import LessonRun, find_lesson, lessons
 from rehearsal_engine import game_names
-from rehearsal_engine.core.saves import FORMAT
+from rehearsal_engine.core.save_format import FORMAT
 from tests.saves.games import played
 
 FOLDER = Path(__file__).parents[1] / "fixtures" / "saves"

@@ -72,6 +72,7 @@ def content_faults(content: Content) -> Iterator[Fault]:
         yield "pets", key, "a person has the same id"
     for tree, cause in tree_faults(content.trees):
         yield "trees", tree, cause
+    yield from _misquoted_limits(content)
     for key, scenario in content.scenarios.items():
         for name, count in Counter(scenario.left + scenario.right).items():
             if name not in content.persons or count > 1:
@@ -84,3 +85,12 @@ def card_fault(card: Lodger) -> str:
     if card.worker and card.icon != "worker":
         return "only a person with the worker icon has a worker colour"
     return "" if card.stale("effect") else misfit(card.icon, card.effect)
+
+
+def _misquoted_limits(content: Content) -> Iterator[tuple[str, str, str]]:
+    for key, tree in content.trees.items():
+        for number, step in enumerate(tree.steps, 1):
+            field = step.name.replace("few-", "enough_")
+            if step.limit is not None and step.limit != (limit := getattr(content.automa, field)):
+                cause = f"step {number} says {step.limit}, but {field} in automa.yaml is {limit}"
+                yield "trees", key, cause

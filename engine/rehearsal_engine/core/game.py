@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from os import PathLike
-from pathlib import Path
 from typing import Any, Generic
 
 from rehearsal_engine.core import notation, saves, view
+from rehearsal_engine.core.arguments import path_from, seed_from, whole_number
 from rehearsal_engine.core.chance import Chance
-from rehearsal_engine.core.errors import SetupError
+from rehearsal_engine.core.errors import SaveError, SetupError
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue, settle
 from rehearsal_engine.core.record import Record
@@ -45,14 +45,25 @@ class Game(Generic[S, C]):
         rules: Rules[S, C],
         content: C,
         players: int,
-        seed: int,
+        seed: int | None,
         options: Mapping[str, OptionValue],
     ) -> Game[S, C]:
+        players = whole_number(players, "The number of players")
         if not 1 <= players <= rules.max_players:
             raise SetupError(f"{rules.title} seats 1 to {rules.max_players}, not {players}.")
         settled = settle(rules.options, options)
-        state = rules.setup(content, players, Chance(seed), settled)
+        state = rules.setup(content, players, Chance(seed_from(seed)), settled)
         return cls(rules, content, state, Record(rules.copy(state), settled), [], [])
+
+    def __copy__(self) -> Game[S, C]:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Game[S, C]:
+        return self.copy()
+
+    def __repr__(self) -> str:
+        stage = "over" if self.over else f"round {self.state.round}, {self.to_move} to move"
+        return f"<Game of {self.rules.title}: {stage}>"
 
     @property
     def name(self) -> str:
@@ -107,7 +118,7 @@ class Game(Generic[S, C]):
         try:
             chosen = legal[legal.index(move)]
         except ValueError:
-            chosen = self.parse(str(move))
+            chosen = self.parse(move)
         self.moves.append(chosen)
         self._legal = self.rules.agenda.run(self, self.state.todo, chosen)
         return chosen
@@ -117,6 +128,7 @@ class Game(Generic[S, C]):
         dice = self.rules.dice(self.content)
         if die not in dice:
             raise SetupError(f"There is no {die} die. The dice: {', '.join(dice)}.")
+        values = tuple(whole_number(value, "A roll") for value in values)
         for value in values:
             if value not in dice[die]:
                 faces = ", ".join(map(str, sorted(set(dice[die]))))
@@ -146,7 +158,7 @@ class Game(Generic[S, C]):
 
     def view(self, seat: str, since: int = 0) -> dict[str, Any]:
         """All that `seat` may know, ready for JSON, with the log from event `since` on."""
-        return view.build(self, seat, since)
+        return view.build(self, seat, whole_number(since, "The first event"))
 
     def scores(self) -> dict[str, int]:
         return self.rules.scores(self)
@@ -155,6 +167,7 @@ class Game(Generic[S, C]):
         return self.rules.winners(self) if self.over else []
 
     def holdings(self, seat: str) -> dict[str, int]:
+        view.require_seat(seat, self.seats)
         return self.rules.holdings(self, seat)
 
     def copy(self) -> Game[S, C]:
@@ -169,8 +182,9 @@ class Game(Generic[S, C]):
 
         It has no log, moves or start, so nothing hidden can be read back out of it.
         """
+        view.require_seat(seat, view.viewers(self))
         state = self.rules.copy(self.state)
-        state.chance = Chance(seed, reveals=self.reveals)
+        state.chance = Chance(seed_from(seed), reveals=self.reveals)
         record = Record(None, self.record.options, self.record.names)
         game = Game(self.rules, self.content, state, record, [], [], self._legal)
         self.rules.resample(game, seat, state.chance)
@@ -184,6 +198,8 @@ class Game(Generic[S, C]):
         Raises `IllegalMove` if the rules have since changed so that a move no longer fits.
         """
         record = self.record
+        if record.start is None:
+            raise SetupError("A resampled game has no past to replay.")
         state = self.rules.copy(record.start)
         log = self.log[: record.start_log]
         game = Game(self.rules, self.content, state, record.changed(supplied=()), log, [])
@@ -197,7 +213,7 @@ class Game(Generic[S, C]):
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game atomically: the file is always the old save or the new one."""
-        saves.write(self, Path(path))
+        saves.write(self, path_from(path, SaveError))
 
 
 AnyGame = Game[Any, Any]

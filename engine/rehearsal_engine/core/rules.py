@@ -62,6 +62,8 @@ class Told(NamedTuple):
     """For the AI's actions: the priority or branch that decided."""
     change: tuple[str, int, int] | None = None
     """A holding of the event's seat: its name, before and after."""
+    also: tuple[tuple[str, int, int], ...] = ()
+    """Further changes, which the text spells out. A view lists them all as `changes`."""
 
 
 class Rules(ABC, Generic[S, C]):
@@ -132,6 +134,10 @@ class Rules(ABC, Generic[S, C]):
     @abstractmethod
     def greedy(self, game: Game[S, C]) -> Move:
         """A sensible, quick move that depends only on what the seat to move can see."""
+
+    def joined(self, event: Event, following: Event) -> Event | None:
+        """Two events in a row as one for `tell`, where they read better so."""
+        return None
 
     def content_faults(self, content: C) -> Iterator[tuple[str, str, str]]:
         """(part, id, cause) for each thing that is well typed but cannot be played."""

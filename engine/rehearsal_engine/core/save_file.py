@@ -27,6 +27,8 @@ class SaveFile:
     def __init__(self, path: Path) -> None:
         self._source = Path(os.path.realpath(path)) if os.path.islink(path) else path
         is_backup = self._source.suffix == saves.BACKUP
+        if is_backup and not os.path.exists(self._source):
+            raise SaveError(f"Names ending in {saves.BACKUP} are kept for backups. Choose another.")
         self.path = self._source.with_suffix("") if is_backup else self._source
         self._lock = Lock(self.path)
         # A save in a read-only folder can still be opened; each write then says why it fails.

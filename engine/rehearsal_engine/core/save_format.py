@@ -1,12 +1,14 @@
 """The bytes of a save: JSON with the state, the moves, the log and the content played with.
 
 It ends with a checksum of all that comes before, which tells a file that the app wrote from
-one that was since edited or damaged.
+one that was since edited or damaged. A file whose data is the same, however laid out, still fits.
 """
 
 from __future__ import annotations
 
 import json
+from contextlib import suppress
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any
 from zlib import crc32
 
@@ -14,6 +16,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from rehearsal_engine.core.content.values import encode_text
+from rehearsal_engine.core.key_order import KeyOrder, order_of, restore
 from rehearsal_engine.core.record import Record
 
 if TYPE_CHECKING:
@@ -24,6 +27,7 @@ MAX_BYTES = 50_000_000
 _SEAL = b',"checksum":"%08x"}'
 _SEAL_LENGTH = len(_SEAL % 0)
 _OPENING = b'{"format":%d,' % FORMAT
+_KEY_ORDER = "key_order"
 
 
 class Header(Struct):
@@ -68,9 +72,17 @@ def encode(game: AnyGame) -> bytes:
 
 
 def sealed(document: bytes) -> bytes:
-    """A JSON object, with its checksum as one more field."""
-    body = document[:-1]
+    """A JSON object with two more fields: the order of its keys, and its checksum."""
+    fields = msgspec.json.decode(document, type=dict[str, Raw])
+    orders = [(name, _order(bytes(value))) for name, value in fields.items()]
+    body = _ENCODER.encode({**fields, _KEY_ORDER: orders})[:-1]
     return body + _SEAL % crc32(body)
+
+
+@lru_cache(maxsize=16)
+def _order(field: bytes) -> KeyOrder:
+    """Cached, since the largest fields are the same from one save to the next."""
+    return order_of(msgspec.json.decode(field) if b"{" in field else None)
 
 
 def is_sealed(data: bytes) -> bool:
@@ -84,10 +96,30 @@ def as_utf8(data: bytes) -> bytes:
     return data.decode(json.detect_encoding(data)).encode()
 
 
+def as_written(data: bytes) -> bytes:
+    """`data` without the encoding, spacing and key order that another program gave it.
+
+    If that is all the program changed, the result is sealed. What is not JSON stays as it is.
+    """
+    if not is_sealed(data):
+        with suppress(msgspec.MsgspecError, ValueError, RecursionError):
+            data = as_utf8(data)
+            return _ENCODER.encode(_in_order(msgspec.json.decode(data, type=dict[str, Any])))
+    return data
+
+
+def _in_order(fields: dict[str, Any]) -> dict[str, Any]:
+    orders = msgspec.convert(fields.get(_KEY_ORDER, []), list[tuple[str, KeyOrder]])
+    for name, order in orders:
+        restore(fields.get(name), order)
+    first = [*(name for name, _ in orders), _KEY_ORDER] if orders else []
+    return {name: fields[name] for name in (*first, *fields) if name in fields}
+
+
 def is_newer(data: bytes) -> bool:
     if data.startswith(_OPENING):
         return False
     try:
-        return msgspec.json.decode(as_utf8(data), type=Header).format > FORMAT
+        return msgspec.json.decode(as_written(data), type=Header).format > FORMAT
     except (msgspec.MsgspecError, ValueError, RecursionError):
         return False

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +11,7 @@ from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.content.shapes import fields_of, parts_of
 from rehearsal_engine.core.content.text import require_visible
 from rehearsal_engine.core.content.values import decode_text, encode_text
-from rehearsal_engine.core.errors import IllegalMove
+from rehearsal_engine.core.retracing import positions_of
 from rehearsal_engine.core.rules import ONLOOKER
 from rehearsal_engine.core.save_format import Save
 
@@ -34,7 +33,7 @@ def open_game(save: Save, rules: AnyRules, sealed: bool) -> AnyGame:
     start = msgspec.convert(save.record.start, rules.state_type | None)
     if not sealed:
         if list(save.state) != [name for name in state.__struct_fields__ if name in save.state]:
-            raise Impossible("its entries were sorted, which loses the order of the cards")
+            raise Impossible("it was edited and sorted, which loses the order of the cards")
         for part, key, cause in rules.content_faults(content):
             raise Impossible(f"{key or part}: {cause}")
     game = Game(rules, content, state, save.record.changed(start=start), save.log, save.moves)
@@ -46,13 +45,10 @@ def open_game(save: Save, rules: AnyRules, sealed: bool) -> AnyGame:
 def _vet(game: AnyGame) -> None:
     for fault in game.rules.faults(game):
         raise Impossible(fault)
-    try:
-        (replayed,) = deque(game.replay(), maxlen=1)
-    except IllegalMove as error:
-        raise Impossible("its moves could not have been played") from error
-    if replayed.state != game.state:
-        raise Impossible("its moves do not lead to its position")
-    game.log = replayed.log
+    positions = positions_of(game)
+    if positions is None:
+        raise Impossible("it was edited, and its moves do not lead to its position")
+    game.log = positions[-1].log
     if not set(game.people) <= set(game.seats) or game.to_move not in (*game.people, None):
         raise Impossible("nobody at the table can make the next move")
     require_visible(" ".join((*game.seats, *game.record.names.values())))

@@ -13,14 +13,12 @@ import msgspec
 from rehearsal_engine.core import save_format
 from rehearsal_engine.core.errors import SaveError, SetupError
 from rehearsal_engine.core.files import why_unwritable, write_atomically
-from rehearsal_engine.core.save_format import FORMAT, MAX_BYTES, Save
+from rehearsal_engine.core.save_format import MAX_BYTES, Save
 from rehearsal_engine.core.save_opening import Impossible, open_game
 
 if TYPE_CHECKING:
     from rehearsal_engine.core.game import AnyGame
     from rehearsal_engine.core.rules import AnyRules
-
-__all__ = ["BACKUP", "FORMAT", "SET_ASIDE", "damaged", "fetch", "read", "store", "write"]
 
 BACKUP = ".bak"
 """Added to a save's name for the save before it."""
@@ -55,7 +53,7 @@ def read(path: Path, rules_of: Callable[[str], AnyRules]) -> AnyGame:
     if save_format.is_newer(data):
         raise SaveError(f"{path} was saved by a newer version of Rehearsal. Upgrade to open it.")
     try:
-        save = msgspec.json.decode(data if sealed else save_format.as_utf8(data), type=Save)
+        save = msgspec.json.decode(data, type=Save)
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise damaged(path, "is damaged or is not a save", error if data else "empty") from error
     try:
@@ -81,20 +79,20 @@ def _place_for(old: bytes, path: Path) -> Path | None:
         raise SaveError(f"Could not save to {path}: that is a folder or a device, not a file.")
     if save_format.is_newer(old):
         raise SaveError(f"{path} holds a save from a newer version, so it was left as it is.")
-    if save_format.is_sealed(old):
+    if save_format.is_sealed(save_format.as_written(old)):
         return path.with_name(path.name + BACKUP)
     return path.with_name(path.name + SET_ASIDE) if old else None
 
 
 def fetch(path: Path) -> bytes:
-    """The bytes of any kind of save."""
+    """The bytes of any kind of save, laid out as the app wrote them."""
     try:
         size = path.stat().st_size
         if not path.is_file():
             raise SaveError(f"Could not open {path}: that is a folder or a device, not a save.")
         if size > MAX_BYTES:
             raise SaveError(f"{path} is not a save: it is over {MAX_BYTES // 10**6} MB.")
-        return _contents(path)
+        return save_format.as_written(_contents(path))
     except OSError as error:
         raise SaveError(f"Could not open {path}: {error.strerror}.{_way_back(path)}") from error
 
@@ -108,8 +106,15 @@ def damaged(path: Path, fault: str, detail: object) -> SaveError:
 def _way_back(path: Path) -> str:
     backup = Path(f"{path}{BACKUP}")
     try:
-        intact = backup.is_file() and save_format.is_sealed(_contents(backup))
+        intact = backup.is_file() and save_format.is_sealed(
+            save_format.as_written(_contents(backup))
+        )
     except OSError:
         intact = False
-    name = f'"{backup}"' if os.name == "nt" else shlex.quote(str(backup))
-    return f" The save before it is intact. Open it with: rehearsal resume {name}" * intact
+    return f" The save before it is intact. Open it with: {resume_command(backup)}" * intact
+
+
+def resume_command(path: Path) -> str:
+    """Ready to paste, whatever the file is called."""
+    name = f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
+    return f"rehearsal resume {name}"

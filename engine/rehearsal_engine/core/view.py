@@ -6,15 +6,23 @@ from typing import TYPE_CHECKING, Any
 
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.rules import CONDUCTOR, ONLOOKER
+from rehearsal_engine.core.state import Event
 
 if TYPE_CHECKING:
     from rehearsal_engine.core.game import AnyGame
 
 
+def viewers(game: AnyGame) -> tuple[str, ...]:
+    return (*game.seats, CONDUCTOR, ONLOOKER)
+
+
+def require_seat(seat: str, seats: tuple[str, ...]) -> None:
+    if seat not in seats:
+        raise SetupError(f"There is no seat {seat!r}. The seats: {', '.join(seats)}.")
+
+
 def build(game: AnyGame, seat: str, since: int) -> dict[str, Any]:
-    viewers = (*game.seats, CONDUCTOR, ONLOOKER)
-    if seat not in viewers:
-        raise SetupError(f"There is no seat {seat!r}. The seats: {', '.join(viewers)}.")
+    require_seat(seat, viewers(game))
     rules = game.rules
     deciding = game.to_move == seat
     refused = game.refusals() if deciding else []
@@ -51,11 +59,23 @@ def _moves(game: AnyGame) -> list[dict[str, Any]]:
 
 def _log(game: AnyGame, seat: str, since: int) -> list[dict[str, Any]]:
     entries = []
-    for index in range(max(since, 0), len(game.log)):
-        event = game.log[index]
+    for index, event in _events(game, max(since, 0)):
         told = game.rules.tell(game, event, seat)
         if told is not None:
             entry = {"index": index, "kind": event[0], "seat": event[1], **told._asdict()}
             entry["change"] = list(told.change) if told.change else None
+            del entry["also"]
+            entry["changes"] = [list(each) for each in (told.change, *told.also) if each]
             entries.append(entry)
     return entries
+
+
+def _events(game: AnyGame, since: int) -> list[tuple[int, Event]]:
+    """The log with its indexes. A run that is told as one event has the index of its first."""
+    events: list[tuple[int, Event]] = []
+    for index, event in enumerate(game.log[since:], since):
+        if events and (joined := game.rules.joined(events[-1][1], event)):
+            events[-1] = events[-1][0], joined
+        else:
+            events.append((index, event))
+    return events

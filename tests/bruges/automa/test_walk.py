@@ -5,13 +5,14 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from rehearsal_engine import new_game
+from rehearsal_engine import ContentError, new_game
 from rehearsal_engine.bruges.automa.table import table_of
 from rehearsal_engine.bruges.automa.trees import QUESTIONS, Step
 from rehearsal_engine.bruges.automa.walk import ANSWERS, POSSIBLE_IF, walk
 from rehearsal_engine.bruges.vocabulary import ACTIONS, AI
 from rehearsal_engine.core.state import Task
 from tests.bruges.positions import Position, workers
+from tests.content.packs import write
 
 
 def situation(empty=False, spare=5, guilders=5, price=0, threats=0, canals=(0, 0)):
@@ -162,6 +163,8 @@ def test_every_face_of_the_die_needs_one_tree():
         ("few workers? yes 4 no 5", "few-workers", (4, 5)),
         ("Has it any threats? yes 2, no 3", "any-threats", (2, 3)),
         ("Build a house", "house", ()),
+        ("Build house", "house", ()),
+        ("Fewer than 3 workers? y→2 n→4", "few-workers", (2, 4)),
         ("take workers, then 1", "workers", (1,)),
         ("Go to scenario 3", "3", ()),
     ],
@@ -175,3 +178,15 @@ def test_a_step_may_be_typed_with_spaces_or_as_the_screen_words_it(text, name, t
 def test_a_step_that_cannot_be_read_says_how_to_write_one(text):
     with pytest.raises(ValueError, match=r"Write|Use"):
         Step(text)
+
+
+def test_a_question_typed_with_a_figure_must_agree_with_the_automas(tmp_path):
+    def pack(figure):
+        steps = f'["Fewer than {figure} workers? yes 2, no 3", take workers, take guilders]'
+        return write(tmp_path, {"trees.yaml": f"{tree.id}:\n  steps: {steps}\n"})
+
+    built_in = new_game("bruges").content
+    tree, limit = built_in.tree(1), built_in.automa.enough_workers
+    assert new_game("bruges", pack=pack(limit)).content.tree(1).steps[0].name == "few-workers"
+    with pytest.raises(ContentError, match=f"says 9, but enough_workers in automa.yaml is {limit}"):
+        new_game("bruges", pack=pack(9))

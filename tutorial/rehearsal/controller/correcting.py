@@ -1,7 +1,5 @@
 """“My card differs”: the owner's values go into their pack, and into a game if that is safe."""
 
-import json
-from collections import deque
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,6 +16,7 @@ from rehearsal_engine import RehearsalError, rules_of
 from rehearsal_engine.core.content import details, load_content
 from rehearsal_engine.core.content.sources import STAND_IN
 from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.retracing import positions_of
 from rehearsal_engine.core.words import words
 
 
@@ -125,13 +124,7 @@ def _with_card(content: Any, source: Any, part: str, key: str) -> Any:
 
 def _same_so_far(game: AnyGame) -> AnyGame | None:
     """`game` played again with its new content, if every move has just the same outcome."""
-    try:
-        if any(game.rules.content_faults(game.content)):
-            return None
-        (replayed,) = deque(game.replay(), maxlen=1)
-        sound = not any(game.rules.faults(replayed))
-    except (RehearsalError, LookupError, ValueError):
+    positions = None if any(game.rules.content_faults(game.content)) else positions_of(game)
+    if positions is None or any(game.rules.faults(positions[-1])):
         return None
-    # A log read from a save has lists where a fresh one has tuples.
-    same = replayed.state == game.state and json.dumps(replayed.log) == json.dumps(game.log)
-    return replayed if sound and same else None
+    return positions[-1] if positions[-1].log == game.log else None

@@ -2,24 +2,14 @@
 
 from rehearsal.controller.frame import Frame
 from rehearsal.controller.session import Mark
-from rehearsal_engine import ONLOOKER, IllegalMove
+from rehearsal_engine import ONLOOKER
 from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.retracing import positions_of
 
 CHANGED = (
     "The rules have changed since this game was saved, so its moves cannot be played again. "
     "This is its last position."
 )
-
-
-def positions_of(game: AnyGame) -> list[AnyGame] | None:
-    """The start and the position after each move; None if they no longer lead to `game`."""
-    if game.record.start is None:
-        return None
-    try:
-        positions = [position.copy() for position in game.replay()]
-    except (IllegalMove, LookupError, ValueError):  # an old opening may no longer fit at all
-        return None
-    return positions if positions[-1].state == game.state else None
 
 
 class Replay:

@@ -5,12 +5,12 @@ from pathlib import Path
 from rehearsal.controller.advice import DEFAULT_ADVISER
 from rehearsal.controller.free import FreePlay
 from rehearsal.controller.opening import RECAP
-from rehearsal.controller.replaying import positions_of
 from rehearsal.controller.results import read_book
 from rehearsal.controller.starting import begin, noted_pack
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.coach import Mistake, Review
 from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.retracing import positions_of
 from rehearsal_engine.core.words import counted
 
 

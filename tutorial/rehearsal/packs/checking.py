@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -91,7 +92,10 @@ def _pack_around(path: Path) -> Path | None:
     folder = path.parent if path.parent.name else path.absolute().parent
     if folder.name.lower() in (COMPONENTS, *_SCRIPTS):
         folder = folder.parent
-    return folder if manifest_file(folder) else None
+    with suppress(Problems):  # a folder too large or too private to list is no pack
+        if manifest_file(folder):
+            return folder
+    return None
 
 
 def _home_game(path: Path) -> str:

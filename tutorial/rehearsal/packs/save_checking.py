@@ -1,16 +1,15 @@
 """Checks a save: that it opens, that it replays and that it can be played to the end."""
 
-from collections import deque
 from contextlib import suppress
 from pathlib import Path
 
 from rehearsal.lesson import LessonRun
-from rehearsal_engine import IllegalMove, SaveError, load
+from rehearsal_engine import SaveError, load
 from rehearsal_engine.companions import is_companion_save, load_companion
 from rehearsal_engine.core import saves
 from rehearsal_engine.core.checker import play_out
 from rehearsal_engine.core.content.problems import Findings
-from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.retracing import positions_of
 from rehearsal_engine.core.words import counted
 
 _OPENINGS = (b'{"format"', b'{"companion_format"')
@@ -41,7 +40,7 @@ def check_save(path: Path, findings: Findings, notes: list[str]) -> None:
     )
     notes.append(
         "Its moves replay to the same position."
-        if _replays(game)
+        if positions_of(game)
         else "A rule has changed since it was saved: it plays on, but cannot be replayed."
     )
     if not LessonRun.is_lesson(game):
@@ -50,11 +49,3 @@ def check_save(path: Path, findings: Findings, notes: list[str]) -> None:
         except Exception as error:  # whatever stops the game is the finding
             cause = f"The game cannot be played to its end: {error!r}."
             findings.add(path, 0, cause, "Open it with the version that saved it.")
-
-
-def _replays(game: AnyGame) -> bool:
-    try:
-        (end,) = deque(game.replay(), maxlen=1)
-    except IllegalMove:
-        return False
-    return bool(end.state == game.state)

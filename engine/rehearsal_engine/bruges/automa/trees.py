@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from rehearsal_engine.bruges.vocabulary import ACTIONS, FACES
 from rehearsal_engine.core.content import Card, TextValue
-from rehearsal_engine.core.words import listed
+from rehearsal_engine.core.words import listed, words
 
 WORDING = {
     "can-house": "Can it build a house?",
@@ -29,10 +29,19 @@ WORDING = {
 }
 """Each question and action by name, as the screen words it."""
 QUESTIONS = tuple(name for name in WORDING if name not in ACTIONS)
-_NAMES = {text.casefold().removesuffix("?"): name for name, text in WORDING.items()}
-_QUESTION = re.compile(r"([a-z0-9 -]+?) ?\? ?yes (\d{1,3}),? no (\d{1,3})")
+_FEWER = re.compile(r"(?:fewer|less) than (\d{1,3}) (workers|guilders)")
+_QUESTION = re.compile(
+    r"([a-z0-9 -]+?) ?\? ?(?:yes |y ?(?:→|->) ?)(\d{1,3}),? (?:no |n ?(?:→|->) ?)(\d{1,3})"
+)
 _JUMP = re.compile(r"(?:go to )?scenario ([1-6])")
 _ACTION = re.compile(r"([a-z -]+?)(?:,? then (\d{1,3}))?")
+
+
+def _bare(text: str) -> str:
+    return " ".join(word for word in words(text) if word not in ("a", "an"))
+
+
+_NAMES = {_bare(text): name for name, text in WORDING.items()}
 
 
 class Step(TextValue):
@@ -54,7 +63,11 @@ class Step(TextValue):
                 f"“{text}” is not a step. Write “{self.example}”, “house, then 5” or “scenario 3”"
             )
         self.name, *targets = found.groups()
-        self.name = _NAMES.get(self.name, self.name.replace(" ", "-"))
+        self.limit = None
+        """The figure in a question that was typed with one. It must be the Automa's own."""
+        if fewer := _FEWER.fullmatch(self.name):
+            self.name, self.limit = f"few-{fewer[2]}", int(fewer[1])
+        self.name = _NAMES.get(_bare(self.name), self.name.replace(" ", "-"))
         self.targets = tuple(int(target) for target in targets if target)
         if known and self.name not in known:
             raise ValueError(f"there is no {self.kind} “{self.name}”. Use {listed(known, 'or')}")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from rehearsal_engine.core.arguments import seed_from
 from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.companion import answers, saves
 from rehearsal_engine.core.companion.memory import (
@@ -55,7 +55,7 @@ class Session:
         notebook: Path | None = None,
         **options: OptionValue,
     ) -> Session:
-        chance = Chance(secrets.randbits(48) if seed is None else seed)
+        chance = Chance(seed_from(seed))
         state = companion.start(content, chance, settle(companion.options, options))
         earlier = read_notebook(notebook) if notebook else {}
         save = Save(saves.FORMAT, companion.name, [Checkpoint(state)], [], earlier, content)
