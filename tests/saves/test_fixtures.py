@@ -4,6 +4,7 @@ import pytest
 
 from rehearsal.lesson import LessonRun
 from rehearsal_engine import game_names, load
+from rehearsal_engine.companions import load_companion
 from rehearsal_engine.core.checker import play_out
 from rehearsal_engine.core.save_format import FORMAT
 from tests.saves.write_fixtures import FOLDER, STAGES
@@ -24,3 +25,11 @@ def test_opens_and_plays_on(version, name, stage):
                 run.do()
         game = run.play_on()
     assert play_out(game, 1).winners()
+
+
+@pytest.mark.parametrize("name", game_names())
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_a_companions_game_opens_at_its_question(version, name):
+    session = load_companion(FOLDER / f"format-{version}" / f"{name}-companion.json")
+    assert (session.companion.name, session.over) == (name, False)
+    assert session.question.text

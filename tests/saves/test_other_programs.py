@@ -92,3 +92,12 @@ def test_a_game_whose_moves_lead_elsewhere_is_not_reviewed():
     assert positions_of(game) is None
     with pytest.raises(RehearsalError, match="no longer lead"):
         review(game, "blue")
+
+
+@each_game
+def test_a_companion_game_with_one_changed_figure_is_refused(tmp_path, name):
+    path = tmp_path / "game.json"
+    new_companion(name, 7).save(path)
+    path.write_bytes(path.read_bytes().replace(b'"seed":7', b'"seed":8'))
+    with pytest.raises(SaveError, match="damaged or was edited"):
+        load_companion(path)

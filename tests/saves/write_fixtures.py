@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rehearsal.lesson import LessonRun, find_lesson, lessons
 from rehearsal_engine import game_names
+from rehearsal_engine.companions import new_companion
 from rehearsal_engine.core.save_format import FORMAT
 from tests.saves.games import played
 
@@ -15,6 +16,7 @@ STAGES = ("mid-action", "lesson", "finished")
 
 
 def positions(name):
+    yield "companion", new_companion(name, 7)
     finished = played(name, moves=10_000)
     yield "finished", finished
     yield "mid-action", max((game.copy() for game in finished.replay()), key=_busy)

@@ -9,7 +9,8 @@ from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
 from rehearsal_engine.core.state import Task
 
-ADVANCE, STAY = BOTH = (move("advance"), move("stay"))
+STAY = move("stay")
+BOTH = (move("advance"), STAY)
 
 
 def step_price(dice: dict[str, int]) -> int:

@@ -9,7 +9,8 @@ from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move, spelled
 from rehearsal_engine.core.state import Task
 
-PLAGUE_FIRST, FIRE_FIRST = ORDERS = (move("face", "plague"), move("face", "fire"))
+PLAGUE_FIRST = move("face", "plague")
+ORDERS = (PLAGUE_FIRST, move("face", "fire"))
 LOSE_CANALS = tuple(spelled(f"lose canal {side}", "canal", at) for at, side in enumerate(SIDES))
 
 

@@ -11,6 +11,7 @@ from rehearsal_engine.core.companion.script import AnyCompanion
 from rehearsal_engine.core.companion.talk import Instruction
 from rehearsal_engine.core.content.values import decode_text, encode_text
 from rehearsal_engine.core.errors import SaveError
+from rehearsal_engine.core.save_format import is_sealed
 from rehearsal_engine.core.saves import damaged, fetch, store
 
 FORMAT = 1
@@ -56,6 +57,8 @@ def read(path: Path, companion_of: Callable[[str], AnyCompanion]) -> tuple[AnyCo
         ]
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise damaged(path, "is damaged or is not a companion's save", error) from error
+    if not is_sealed(data):
+        raise damaged(path, "is damaged or was edited", "its checksum does not fit")
     return companion, save
 
 
