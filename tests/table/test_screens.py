@@ -190,6 +190,24 @@ async def test_a_busy_port_can_be_swapped_and_the_last_move_on_a_phone_shows_the
 
 
 @sync
+async def test_the_phones_hear_of_a_move_before_the_laptop_draws_it(monkeypatch):
+    session, order = free_game(), []
+    phones = session.room.use_phones(LOOPBACK, 0)
+    async with drive(session) as table, new_client() as client:
+        while "scan this" not in table.text:
+            await table.settle()
+        await table.press("enter")
+        phone = await Phone(client, phones.link(session.game.to_move)).join()
+        await table.settle()
+        message = phones.broadcast.message
+        monkeypatch.setattr(phones.broadcast, "message", lambda s: order.append(s) or message(s))
+        monkeypatch.setattr(table.app.screen.board, "show", lambda *_: order.append("laptop"))
+        await phone.ask("move", text=phone.state["moves"][0]["move"])
+        await table.settle()
+        assert order[:2] == [phone.state["seat"], "laptop"]
+
+
+@sync
 async def test_without_the_flag_the_phones_key_opens_nothing():
     session = lesson()
     async with drive(session) as table:

@@ -6,7 +6,7 @@ from textual.containers import Horizontal
 from rehearsal.controller.frame import Reply
 from rehearsal.table.conducting import Conducting
 from rehearsal.table.screens import tools
-from rehearsal.table.screens.hosting import host
+from rehearsal.table.screens.hosting import after_the_phones, host
 from rehearsal.table.screens.stand import Stand
 from rehearsal.tui.banner import banner
 from rehearsal.tui.board import BoardView
@@ -54,7 +54,7 @@ class ConductorScreen(Page):
 
     def _moved_on(self) -> None:
         self.stand.turn_page()
-        self.call_later(self.redraw)
+        after_the_phones(self, self.redraw)
 
     def redraw(self) -> None:
         room = self.app.size.width - BOARD

@@ -1,5 +1,7 @@
 """What the lesson's screen and the free game's share: opening the server, and showing the codes."""
 
+import asyncio
+from collections.abc import Callable
 from typing import NoReturn
 
 from rehearsal.table.playing import TableGame
@@ -7,6 +9,7 @@ from rehearsal.table.room import PHONES_OFF, Room
 from rehearsal.tui.app import RehearsalApp
 from rehearsal.tui.dialogs import Key
 from rehearsal.tui.final import show_final_score
+from rehearsal.tui.page import Page
 from rehearsal.tui.play import PlayScreen
 
 
@@ -21,6 +24,11 @@ async def host(app: RehearsalApp, room: Room) -> None:
 
 def _raise(error: Exception) -> NoReturn:
     raise error
+
+
+def after_the_phones(screen: Page, draw: Callable[[], None]) -> None:
+    """A screen's own queue would run ahead of the streams that a move has just woken."""
+    asyncio.get_running_loop().call_soon(screen.call_later, draw)
 
 
 def show_codes(app: RehearsalApp, room: Room) -> None:
@@ -40,6 +48,12 @@ class TableGameScreen(PlayScreen):
     def on_mount(self) -> None:
         self.call_later(host, self.rehearsal, self._room)
         self.session.listeners.append(self._look_for_result)
+
+    def redraw(self) -> None:
+        if self._room.phones is None:
+            super().redraw()
+        else:
+            after_the_phones(self, super().redraw)
 
     def _look_for_result(self) -> None:
         self.call_later(self._show_result)
