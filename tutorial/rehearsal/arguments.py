@@ -1,5 +1,6 @@
 """The commands and their flags."""
 
+import os
 from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -20,7 +21,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
     parser.add_argument("--plain", action="store_true", help="the menu in plain lines")
-    parser.add_argument("--pack", type=Path, metavar="DIR", help="play with your own cards")
+    parser.add_argument("--pack", type=_path, metavar="DIR", help="play with your own cards")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (summary, declare) in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
@@ -58,6 +59,11 @@ def _game_options(command: ArgumentParser, argv: Sequence[str]) -> None:
         group.add_argument(flag, dest=_OPTION + option.name, default=SUPPRESS, help=text, **how)
 
 
+def _path(text: str) -> Path:
+    """A shell leaves `~` as it is in `--save=~/game.json`, in quotes, and on Windows."""
+    return Path(os.path.expanduser(text))
+
+
 def _positive(text: str) -> int:
     if not (text.isascii() and text.isdigit() and int(text)):
         raise ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
@@ -84,7 +90,7 @@ def _plain(command: ArgumentParser) -> None:
 
 def _pack(command: ArgumentParser) -> None:
     text = "a folder with your own cards"
-    command.add_argument("--pack", type=Path, default=SUPPRESS, metavar="DIR", help=text)
+    command.add_argument("--pack", type=_path, default=SUPPRESS, metavar="DIR", help=text)
 
 
 def _json(command: ArgumentParser) -> None:
@@ -105,7 +111,7 @@ def _learn(command: ArgumentParser) -> None:
 def _solo(command: ArgumentParser) -> None:
     _game(command, "game")
     command.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same game")
-    command.add_argument("--save", type=Path, metavar="FILE", help="where to keep the game")
+    command.add_argument("--save", type=_path, metavar="FILE", help="where to keep the game")
     command.add_argument(
         "--players", type=_positive, default=1, metavar="N", help="people sharing this keyboard"
     )
@@ -127,7 +133,7 @@ def _conduct(command: ArgumentParser) -> None:
     )
     command.add_argument("--seed", type=int, metavar="N", help="fixes the app's decks and dice")
     command.add_argument(
-        "--resume", nargs="?", const=True, type=Path, metavar="FILE", help="carry on with a table"
+        "--resume", nargs="?", const=True, type=_path, metavar="FILE", help="carry on with a table"
     )
     command.add_argument("--phones", action="store_true", help="show each seat on a phone")
     command.add_argument("--host", help="the address that phones connect to")
@@ -137,7 +143,7 @@ def _conduct(command: ArgumentParser) -> None:
         "--print",
         "--print-to",
         dest="print_to",
-        type=Path,
+        type=_path,
         metavar="FILE",
         help="write the script and cheat sheets as HTML",
     )
@@ -148,7 +154,7 @@ def _conduct(command: ArgumentParser) -> None:
 def _companion(command: ArgumentParser) -> None:
     _game(command, "game")
     command.add_argument("--seed", type=int, metavar="N", help="fixes the AI's decks")
-    command.add_argument("--save", type=Path, metavar="FILE", help="where to keep the game")
+    command.add_argument("--save", type=_path, metavar="FILE", help="where to keep the game")
     _plain(command)
     _pack(command)
 
@@ -162,19 +168,19 @@ def _drills(command: ArgumentParser) -> None:
 
 
 def _resume(command: ArgumentParser) -> None:
-    command.add_argument("file", nargs="?", type=Path, help="a save (default: the newest)")
+    command.add_argument("file", nargs="?", type=_path, help="a save (default: the newest)")
     _plain(command)
 
 
 def _replay(command: ArgumentParser) -> None:
-    command.add_argument("file", type=Path, help="a save")
+    command.add_argument("file", type=_path, help="a save")
     command.add_argument("--step", action="store_true", help="with --plain: one move at a time")
     _json(command)
     _plain(command)
 
 
 def _review(command: ArgumentParser) -> None:
-    command.add_argument("file", nargs="?", type=Path, help="a finished game (default: the last)")
+    command.add_argument("file", nargs="?", type=_path, help="a finished game (default: the last)")
     _plain(command)
 
 
@@ -201,13 +207,13 @@ def _rules(command: ArgumentParser) -> None:
 
 
 def _check(command: ArgumentParser) -> None:
-    command.add_argument("path", type=Path, metavar="PATH", help="a pack, a lesson or a save")
+    command.add_argument("path", type=_path, metavar="PATH", help="a pack, a lesson or a save")
 
 
 def _pack_new(command: ArgumentParser) -> None:
     actions = command.add_subparsers(dest="action", metavar="ACTION", required=True)
     new = actions.add_parser("new", help="write a commented pack to fill in")
-    new.add_argument("directory", type=Path, metavar="DIR")
+    new.add_argument("directory", type=_path, metavar="DIR")
     _game(new)
 
 

@@ -25,6 +25,13 @@ def tell(game: Bruges, event: Event, viewer: str) -> Told:
     return told._replace(why=reason_text(game.content, reasons), rule=REASONS[reasons[-1]][0])
 
 
+def joined(event: Event, following: Event) -> Event | None:
+    """The threats that a seat takes in one go share a sentence."""
+    if event[0] == following[0] == "threatened" and event[1] == following[1]:
+        return (*event, *following[2:])
+    return None
+
+
 def title(game: Bruges, seat: str) -> str:
     """How a seat is named at the start of a sentence."""
     return f"The {game.name_of(seat)}" if seat == AI else game.name_of(seat)
@@ -81,10 +88,18 @@ class Teller:
         step = f"costs {counted(price, 'guilder')}" if price else "is not for sale: no 1 or 2"
         return Told(f"The dice: {shown}. Reputation {step}.", "dice", "dice")
 
-    def threatened(self, colour: str, count: int) -> Told:
+    def threatened(self, *threats: Any) -> Told:
+        """A colour and how many the seat then had, for each threat of a run."""
+        taken = list(zip(threats[0::2], threats[1::2], strict=True))
+        changes = tuple((f"{colour} threats", n - 1, n % STRIKE_AT) for colour, n in taken)
+        if len(taken) > 1:
+            each = listed(
+                f"{colour} ({THREATS[colour]}, {n} of {STRIKE_AT})" for colour, n in taken
+            )
+            return Told(f"{self.who} took threats: {each}.", "threats", "threats", also=changes)
+        colour, count = threats
         text = f"{self.who} took a {colour} threat ({THREATS[colour]}): {count} of {STRIKE_AT}."
-        change = (f"{colour} threats", count - 1, count % STRIKE_AT)
-        return Told(text, "threats", "threats", change=change)
+        return Told(text, "threats", "threats", change=changes[0])
 
     def shielded(self, colour: str, shield: str) -> Told:
         text = f"{self.who} took no {colour} threat, thanks to {self._named(shield)}."

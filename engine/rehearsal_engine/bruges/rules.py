@@ -56,6 +56,9 @@ class BrugesRules(Rules[State, Content]):
     def tell(self, game: Bruges, event: Event, seat: str) -> Told | None:
         return narration.tell(game, event, seat)
 
+    def joined(self, event: Event, following: Event) -> Event | None:
+        return narration.joined(event, following)
+
     def prompt(self, game: Bruges) -> Prompt:
         return prompts.prompt(game)
 

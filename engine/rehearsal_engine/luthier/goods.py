@@ -36,6 +36,7 @@ _NAMES = {name.removesuffix("s"): kind for kind, name in enumerate(KINDS)} | {
     **{f"{KINDS[track]} step": track for track in TRACKS},
 }
 _PART = re.compile(r"\$ ?(\d{1,3})|(\d{1,3}) ?\$|(\d{1,3}) ?(?:x )?([a-z]+(?: [a-z]+)?)")
+_ANY_FIRST = re.compile(r"\bany (?=\d+ material)")
 
 
 def amount(kind: int, count: int) -> str:
@@ -45,7 +46,7 @@ def amount(kind: int, count: int) -> str:
         return counted(count, f"{KINDS[kind].capitalize()} step")
     if kind in (APPRENTICES, SPECIALIST):
         return counted(count, KINDS[kind].removesuffix("s"))
-    return f"{count} any material" if kind == MATERIAL else f"{count} {KINDS[kind]}"
+    return f"any {counted(count, 'material')}" if kind == MATERIAL else f"{count} {KINDS[kind]}"
 
 
 class Goods(TextValue):
@@ -63,6 +64,7 @@ class Goods(TextValue):
     @classmethod
     def from_text(cls, text: str) -> Self:
         plain = " ".join(re.sub(r"[,+&]|\band\b", " , ", fold(text)).split())
+        plain = _ANY_FIRST.sub("", plain)
         if plain in ("", "nothing", "none", "-", "0"):
             return cls()
         items = []

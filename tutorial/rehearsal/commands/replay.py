@@ -15,11 +15,12 @@ from rehearsal_engine import ONLOOKER, IllegalMove, SaveError, load
 from rehearsal_engine.companions import is_companion_save
 from rehearsal_engine.core import crashes
 from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.saves import resume_command
 
 
 def run(args: Namespace) -> int:
     if is_companion_save(args.file):
-        raise SaveError(f"A companion's game has no replay. Open it: rehearsal resume {args.file}")
+        raise SaveError(f"A companion's game has no replay. Open it: {resume_command(args.file)}")
     replay = Replay(_up_to_the_error(load(args.file)))
     if args.json:
         say(json.dumps(_as_data(replay)))

@@ -12,6 +12,7 @@ from rehearsal_engine import SaveError, new_game
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.saves import resume_command
 
 
 def pack_folder(chosen: Path | None, game: str) -> Path | None:
@@ -33,7 +34,7 @@ def noted_pack(game: AnyGame) -> Path | None:
 
 def check_unused(save: Path | None) -> None:
     if save is not None and save.exists():
-        what = "is a folder" if save.is_dir() else f"exists. To carry on: rehearsal resume {save}"
+        what = "is a folder" if save.is_dir() else f"exists. To carry on: {resume_command(save)}"
         raise SaveError(f"A new game needs a new file, and {save} {what}")
 
 

@@ -108,8 +108,7 @@ class Scope:
         holdings = self.game.holdings(self.who) if self.who else {}
         gains, pays = Amounts(dict.fromkeys(holdings, 0)), Amounts(dict.fromkeys(holdings, 0))
         for entry in self._later.game.view(self.viewer, len(self.game.log))["log"]:
-            if entry["change"] and entry["seat"] == self.who:
-                holding, before, after = entry["change"]
+            for holding, before, after in entry["changes"] if entry["seat"] == self.who else ():
                 (gains if after > before else pays)[holding] += abs(after - before)
         return {"gains": gains, "pays": pays}
 

@@ -45,9 +45,9 @@ def changes(walk: Walk) -> list[Change]:
     starts = [mark.log for mark in walk.trail]
     found = []
     for entry in walk.game.view(ONLOOKER)["log"]:
-        if entry["change"]:
+        for change in entry["changes"]:
             step = walk.trail[max(bisect_right(starts, entry["index"]) - 1, 0)].step
-            found.append(Change(step, title_of(walk, step), entry["seat"], *entry["change"]))
+            found.append(Change(step, title_of(walk, step), entry["seat"], *change))
     return found
 
 

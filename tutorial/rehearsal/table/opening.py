@@ -18,6 +18,7 @@ from rehearsal_engine import SaveError, SetupError, new_game, rules_of
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.saves import resume_command
 
 
 def lesson_for(game: str, people: int, pack: Path | None) -> Lesson | None:
@@ -102,5 +103,5 @@ def resume_table(path: Path | None = None) -> TableSession:
     session = opening.resume(path)
     if not isinstance(session, TableSession):
         session.close()
-        raise SaveError(f"That save is not from a table. Open it with: rehearsal resume {path}")
+        raise SaveError(f"That save is not from a table. Open it with: {resume_command(path)}")
     return session

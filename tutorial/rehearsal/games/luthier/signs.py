@@ -31,9 +31,10 @@ _SHORT = {
     "inspiration": " insp",
     "apprentice": " appr",
     "apprentices": " appr",
-    "any material": " any",
+    "material": " any",
+    "materials": " any",
 }
-_AMOUNT = re.compile(r"(\d+) (.+)")
+_AMOUNT = re.compile(r"(?:any )?(\d+) (.+)")
 
 
 @lru_cache(maxsize=1024)
