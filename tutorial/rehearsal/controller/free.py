@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from rehearsal.controller.advice import ADVISERS, DEFAULT_ADVISER, Advice, Adviser
@@ -85,7 +86,8 @@ class FreePlay(Session):
         for name in (frame.rule, *(entry["rule"] for entry in frame.news)):
             if name not in self._explained and (rule := self.lookup.reference.rule(name)):
                 self._explained.append(name)
-                remember(f"explained.{self.game.name}", self._explained)
+                key = f"explained.{self.game.name}"
+                self.autosave.put_off(partial(remember, key, self._explained))
                 return (Passage("rule", rule.summary, rule.title),)
         return ()
 

@@ -27,6 +27,7 @@ class Autosave:
         """A front end may set this to put the write off until it has painted."""
         self._session = session
         self._due = False
+        self._put_off: list[Callable[[], None]] = []
         self._shelved: tuple[str, bool] | None = None
 
     def request(self) -> None:
@@ -36,7 +37,20 @@ class Autosave:
         else:
             self.later(self.flush)
 
+    def put_off(self, write: Callable[[], None]) -> None:
+        """Do some lesser write when a save would be done: after the paint, if there is one."""
+        if self.later is None:
+            write()
+        else:
+            self._put_off.append(write)
+            self.later(self.flush)
+
     def flush(self) -> None:
+        self._save()
+        while self._put_off:
+            self._put_off.pop(0)()
+
+    def _save(self) -> None:
         due, self._due = self._due, False
         if not due or self.path is None:
             return

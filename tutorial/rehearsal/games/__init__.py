@@ -1,10 +1,13 @@
 """How each game looks. A game's `scene` module has `panels(view)` and `HOLDINGS`."""
 
+from __future__ import annotations
+
 from importlib import import_module
 from pathlib import Path
-from typing import Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
-from rehearsal.scene import Holding, Panel
+if TYPE_CHECKING:
+    from rehearsal.scene import Holding, Panel
 
 DEFAULT_GAME = "luthier"
 

@@ -1,13 +1,13 @@
 """What a game shows of one seat's view."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from rehearsal.scene.spans import Line
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(Struct, frozen=True, cache_hash=True):
     """A card, or a place for one. Two lines of about 16 cells suit every screen."""
 
     title: str
@@ -26,8 +26,7 @@ class Tile:
     """Between the two, and tried before `brief`."""
 
 
-@dataclass(frozen=True)
-class Tiles:
+class Tiles(Struct, frozen=True, cache_hash=True):
     """Drawn left to right, wrapping when they do not fit."""
 
     tiles: tuple[Tile, ...]
@@ -35,8 +34,7 @@ class Tiles:
     """The narrowest a tile may be, edges included."""
 
 
-@dataclass(frozen=True)
-class Track:
+class Track(Struct, frozen=True, cache_hash=True):
     label: str
     value: int
     length: int
@@ -44,8 +42,7 @@ class Track:
     tone: str = "gold"
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(Struct, frozen=True, cache_hash=True):
     """A line of words and chips, wrapped when it does not fit."""
 
     line: Line
@@ -55,8 +52,7 @@ class Text:
 Block = Tiles | Track | Text
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(Struct, frozen=True, cache_hash=True):
     place: str
     """Its key. The engine's prompts, choices and events point at places."""
     title: str
@@ -99,8 +95,7 @@ class Amount(NamedTuple):
     before: int
 
 
-@dataclass(frozen=True)
-class SeatLine:
+class SeatLine(Struct, frozen=True, cache_hash=True):
     seat: str
     name: str
     score: int
@@ -109,8 +104,7 @@ class SeatLine:
     pinned: Line = ()
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Struct, frozen=True, cache_hash=True):
     status: str
     seats: tuple[SeatLine, ...]
     """The viewer's seat first."""

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-import gc
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.screen import Screen
 from textual.theme import Theme
 
+from rehearsal import collector
 from rehearsal.controller.settings import remember_pack, remembered_pack
 from rehearsal.games import DEFAULT_GAME
 from rehearsal.lazy import imported
@@ -48,6 +49,11 @@ class RehearsalApp(App[None]):
         """Setting `theme` instead would parse every style a second time."""
         return THEME
 
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """The palette has no ANSI colours, so no line need be copied to convert them."""
+        filters = super().get_line_filters()
+        return [each for each in filters if not isinstance(each, ANSIToTruecolor)]
+
     def get_default_screen(self) -> Screen[Any]:
         return MenuScreen()
 
@@ -62,7 +68,7 @@ class RehearsalApp(App[None]):
         screen = imported(SCREENS.get(session.kind, "rehearsal.tui.play:PlayScreen"))
         self.push_screen(screen(session))
         if not self.is_headless:
-            self.call_after_refresh(_set_aside_from_collection)
+            self.call_after_refresh(collector.set_aside)
 
     def use_pack(self, pack: Path | None) -> None:
         """Start this game with `pack` from now on."""
@@ -95,10 +101,3 @@ class RehearsalApp(App[None]):
             super()._handle_exception(error)
         else:
             self.exit(return_code=1)
-
-
-def _set_aside_from_collection() -> None:
-    """A full collection would walk every module and card, and hold up a key for 100 ms."""
-    gc.unfreeze()
-    gc.collect()
-    gc.freeze()

@@ -1,9 +1,10 @@
 """A widget that paints lines of spans, and repaints only the lines that changed."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+from itertools import groupby
+from operator import attrgetter
 
-from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
@@ -14,6 +15,7 @@ from textual.widget import Widget
 
 from rehearsal.scene import Line, clean
 from rehearsal.tui.palette import style_of
+from rehearsal.tui.typeset import cells, padded
 
 Painter = Callable[[int, int], list[Line]]
 
@@ -49,29 +51,31 @@ class Canvas(Widget):
         old, self.lines = self.lines, self.paint(width, height) if width and height else []
         changed = [y for y in range(height) if old[y : y + 1] != self.lines[y : y + 1]]
         if changed:
-            self.refresh(*(Region(0, y, width, 1) for y in changed))
+            # With the padding, so that Textual need not cut each line to fit.
+            left, outer = self.styles.gutter.left, self.outer_size.width
+            self.refresh(*(Region(-left, y, outer, 1) for y in changed))
 
     def on_resize(self) -> None:
         self.repaint()
 
     def render_line(self, y: int) -> Strip:
         spans = self.lines[y] if y < len(self.lines) else ()
-        return _strip(spans, 0, self.size.width, self.size.width, self.rich_style)
+        return _printer(0, self.size.width, self.size.width, self.rich_style)(spans)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Does its own padding: Textual's way costs more than the rest of a repaint together."""
         if self.styles.border:
             return super().render_lines(crop)
-        padding, base, paper = self.styles.padding, self.rich_style, self.background_colors[1]
-        inner, outer, filters = self.size.width, self.outer_size.width, self.get_line_filters()
-        strips = []
-        for y in crop.line_range:
-            spans = self.lines[y - padding.top] if 0 <= y - padding.top < len(self.lines) else ()
-            strip = _strip(spans, padding.left, inner, outer, base)
-            for each in filters:
-                strip = strip.apply_filter(each, paper)
-            strips.append(strip.crop(crop.x, crop.right))
-        return strips
+        padding, outer = self.styles.padding, self.outer_size.width
+        printer = _printer(padding.left, outer - padding.width, outer, self.visual_style.rich_style)
+        rows = padded([*[()] * padding.top, *self.lines[: self.size.height]], crop.bottom)
+        strips = list(map(printer, rows[crop.y :]))
+        for each in self.get_line_filters():
+            paper = self.background_colors[1]
+            strips = [strip.apply_filter(each, paper) for strip in strips]
+        if crop.width == outer:
+            return strips
+        return [strip.crop(crop.x, crop.right) for strip in strips]
 
     def on_click(self, event: events.Click) -> None:
         at = event.get_content_offset(self)
@@ -79,7 +83,7 @@ class Canvas(Widget):
             return
         edge = 0
         for span in self.lines[at.y]:
-            edge += cell_len(span.text)
+            edge += cells(span.text)
             if at.x < edge:
                 if span.target:
                     self.post_message(self.Clicked(span.target, event.chain > 1))
@@ -92,9 +96,21 @@ class Canvas(Widget):
         self.post_message(self.Wheeled(self, -1))
 
 
-@lru_cache(maxsize=512)
-def _strip(spans: Line, left: int, inner: int, outer: int, base: Style) -> Strip:
-    segments = [Segment(clean(s.text).replace("\n", " "), style_of(s.tone, base)) for s in spans]
-    text = Segment.adjust_line_length(segments, inner, base)
-    before, after = Segment(" " * left, base), Segment(" " * (outer - left - inner), base)
-    return Strip(Segment.simplify([before, *text, after]))
+@lru_cache(maxsize=8)
+def _printer(left: int, inner: int, outer: int, base: Style) -> Callable[[Line], Strip]:
+    """Turns lines into strips `outer` wide, remembering the last few screenfuls."""
+    style = cache(partial(style_of, base=base))
+
+    @lru_cache(maxsize=256)
+    def strip(spans: Line) -> Strip:
+        segments = [
+            Segment(clean("".join([span.text for span in run])).replace("\n", " "), style(tone))
+            for tone, run in groupby(spans, attrgetter("tone"))
+        ]
+        used = sum([cells(segment.text) for segment in segments])
+        if used > inner:
+            segments, used = Segment.adjust_line_length(segments, inner, base), inner
+        before, after = Segment(" " * left, base), Segment(" " * (outer - left - used), base)
+        return Strip([before, *segments, after], outer)
+
+    return strip

@@ -7,7 +7,7 @@ from rehearsal.controller.frame import Frame, Reply
 from rehearsal.scene import Line, Span, line, shown
 from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Item, list_rows
-from rehearsal.tui.story import entry_lines, passage_lines, story_lines, teaching_height
+from rehearsal.tui.story import last_lines, passage_lines, story_lines, teaching_height
 from rehearsal.tui.typeset import (
     beside,
     cut,
@@ -58,7 +58,7 @@ class Desk(Canvas):
         self._shown_from = 0
         """`_top` as it could be drawn, so that `_END` keeps to the end when the room changes."""
         self._page = 1
-        self._story: tuple[object, list[Line], list[Line]] = (None, [], [])
+        self._story: tuple[object, list[Line]] = (None, [])
 
     def show(self, frame: Frame) -> None:
         self.frame, self.reply = frame, None
@@ -69,7 +69,7 @@ class Desk(Canvas):
         reasoned = any(entry["why"] for entry in frame.news)
         self._unread = reasoned and frame.waiting == "move" and not frame.heading
         self.catching_up = False
-        self._story = (None, [], [])
+        self._story = (None, [])
 
     def turn(self, lines: int = 0, pages: int = 0) -> None:
         self._top = self._shown_from = self._shown_from + lines + pages * self._page
@@ -130,13 +130,10 @@ class Desk(Canvas):
         """The story, led in free play by as much of what came before as there is room for."""
         shape = width, self.size.height >= STACKED
         if self._story[0] != shape:
-            story = story_lines(frame, *shape)
-            self._story = (shape, story, entry_lines(frame.earlier, width, "soft"))
-        _, story, earlier = self._story
-        spare = height - 1 - len(story)
-        rows, self._shown_from = window(
-            (earlier[-spare:] if spare > 0 else []) + story, self._top, height - 1
-        )
+            self._story = (shape, story_lines(frame, *shape))
+        story = self._story[1]
+        earlier = last_lines(frame.earlier, width, height - 1 - len(story))
+        rows, self._shown_from = window(earlier + story, self._top, height - 1)
         self._page = max(height - 3, 1)
         return padded([heading(frame.heading or "What happened", width), *rows], height)
 
@@ -162,9 +159,11 @@ class Desk(Canvas):
         if self.looking:
             text = f"Looking at {self.looking}. Enter: details. ←→ Tab: look around. Esc: back."
             detail = prose(text, width, "soft")
-        others = self.chooser.rows[:24] if row else ()
-        held = max((len(_detail(each, width, menu, self.summary)) for each in others), default=0)
-        return padded(said + detail, min(len(said) + max(len(detail), min(held, kept)), most + 2))
+        held = len(detail)
+        for other in self.chooser.rows[:24] if row else ():
+            if held < kept:
+                held = max(held, min(len(_detail(other, width, menu, self.summary)), kept))
+        return padded(said + detail, min(len(said) + held, most + 2))
 
     def _said(self, frame: Frame, width: int) -> list[Line]:
         rows = wrap(Span(self.problem, "bad"), width, Span("! ", "bad")) if self.problem else []

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rehearsal.scene import Block, Line, Panel, SeatLine, Span, Text, Tile, Tiles, Track, line
 from rehearsal.scene.model import Amount
-from rehearsal.tui.typeset import beside, cut, fit, spread, toned, width_of, wrap
+from rehearsal.tui.typeset import beside, cut, fit, padded, spread, toned, width_of, wrap
 
 LABEL = 12
 WIDEST_TILE = 30
@@ -46,6 +46,7 @@ def target_of(panel: Panel) -> str:
     return f"panel:{panel.place}:{panel.seat}"
 
 
+@lru_cache(maxsize=512)
 def _block(block: Block, width: int, card: str, room: int) -> list[Line]:
     if isinstance(block, Tiles):
         return _tiles(block, width, card, room)
@@ -87,13 +88,14 @@ def _tiles(block: Tiles, width: int, card: str, room: int) -> list[Line]:
         bodies = [_body(tile, each - 3, room) for tile in band]
         height = max(map(len, bodies))
         drawn = [
-            (_tile(tile, body + [()] * (height - len(body)), each, card), each)
+            (_tile(tile, tuple(padded(body, height)), each, bool(card) and tile.card == card), each)
             for tile, body in zip(band, bodies, strict=True)
         ]
         rows += beside(drawn)
     return rows
 
 
+@lru_cache(maxsize=256)
 def _body(tile: Tile, width: int, room: int) -> list[Line]:
     for form in (tile.lines, tile.trimmed or tile.lines):
         rows = [row for text in form for row in _hung(text, width)]
@@ -114,8 +116,8 @@ def _hung(text: Line, width: int) -> list[Line]:
     return wrap(text, width)
 
 
-def _tile(tile: Tile, body: list[Line], width: int, card: str) -> list[Line]:
-    chosen = bool(card) and tile.card == card
+@lru_cache(maxsize=256)
+def _tile(tile: Tile, body: tuple[Line, ...], width: int, chosen: bool) -> list[Line]:
     corners = list("╔╗╚╝═║" if chosen else "╭╮╰╯┄┆" if tile.empty else "╭╮╰╯─│")
     top_left, top_right, low_left, low_right, flat, upright = corners
     edge = "gold strong" if chosen else "faint" if tile.empty else tile.tone or "soft"
@@ -147,6 +149,7 @@ def seat_lines(seats: Sequence[SeatLine], width: int) -> list[Line]:
     return [cut(row, width) for row in rows]
 
 
+@lru_cache(maxsize=64)
 def _seat(seat: SeatLine, name_width: int, short: bool, gap: str) -> Line:
     name = toned(fit(line(f" {seat.name}"), name_width), f"{seat.seat} chip")
     parts = (*(_amount(each, short) for each in seat.amounts), seat.pinned)
@@ -154,6 +157,7 @@ def _seat(seat: SeatLine, name_width: int, short: bool, gap: str) -> Line:
     return line(marker, name, *(line(gap, part) for part in parts if part))
 
 
+@lru_cache(maxsize=256)
 def _amount(amount: Amount, short: bool) -> Line:
     holding = amount.holding
     sign = not holding.short[-1:].isalpha()

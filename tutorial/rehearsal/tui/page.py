@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, cast
 
 from textual import events
@@ -24,6 +26,7 @@ class Page(Screen[None]):
         super().__init__()
         self._covered = False
         self._uncovered_at = 0.0
+        self._responding = False
 
     @property
     def rehearsal(self) -> RehearsalApp:
@@ -38,6 +41,11 @@ class Page(Screen[None]):
     def redraw(self) -> None:
         for canvas in self.query(Canvas):
             canvas.repaint()
+
+    def changed(self) -> None:
+        """Redraw, unless the key or click in hand is about to."""
+        if not self._responding:
+            self.redraw()
 
     def settle(self) -> None:
         self._uncovered_at = time.monotonic()
@@ -55,10 +63,19 @@ class Page(Screen[None]):
         event.prevent_default()
         bounce = self._covered or time.monotonic() - self._uncovered_at < self.SETTLE
         if self.is_active and not (bounce and event.key == "enter"):
-            self.press(event.key, event.character or "" if event.is_printable else "")
-            self.redraw()
+            with self._one_redraw():
+                self.press(event.key, event.character or "" if event.is_printable else "")
 
     def on_canvas_clicked(self, event: Canvas.Clicked) -> None:
         if self.is_active:
-            self.click(event)
-            self.redraw()
+            with self._one_redraw():
+                self.click(event)
+
+    @contextmanager
+    def _one_redraw(self) -> Iterator[None]:
+        self._responding = True
+        try:
+            yield
+        finally:
+            self._responding = False
+        self.redraw()

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import asyncio
 from functools import partial
 
 from textual import events
 from textual.app import ComposeResult
-from textual.containers import Container
 
+from rehearsal import collector
 from rehearsal.controller.chooser import Row
 from rehearsal.controller.commands import read_command
 from rehearsal.controller.frame import Frame, Job, Reply
@@ -23,10 +24,12 @@ from rehearsal.tui.final import show_final_score
 from rehearsal.tui.looking import Spot, next_card, next_panel
 from rehearsal.tui.page import Page
 from rehearsal.tui.pointer import Pointer
+from rehearsal.tui.spread import Spread, arrange
 from rehearsal.tui.typeset import key_line
 from rehearsal_engine.core.notation import MAX_LENGTH
 
-WIDE, VAST, TALL = 116, 150, 25
+WRITING = 0.002
+"""Seconds left to the thread that writes a paint to the terminal, before a save begins."""
 SHORTCUTS = {
     "ctrl+t": "hint",
     "ctrl+d": "do",
@@ -40,16 +43,9 @@ SHORTCUTS = {
 }
 
 
-def arrange(screen: Page) -> None:
-    """Lay the board and the desk out to suit the terminal."""
-    width, height = screen.app.size
-    screen.set_class(width >= WIDE, "-wide")
-    screen.set_class(WIDE <= width < VAST, "-split")
-    screen.set_class(width >= VAST, "-vast")
-    screen.set_class(width < WIDE and height >= TALL, "-tall")
-
-
 class PlayScreen(Page):
+    BLANK = True
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
@@ -70,14 +66,15 @@ class PlayScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield self._banner
-        with Container(id="play"):
+        with Spread(id="play"):
             yield self.board
             yield self.desk
         yield self._keys
 
     def on_mount(self) -> None:
         self.session.listeners.append(self._moved_on)
-        self.session.autosave.later = lambda save: self.call_after_refresh(self._save)
+        # Asked of the screen, this would come before the desk had told it of anything to paint.
+        self.session.autosave.later = lambda save: self.desk.call_after_refresh(self._save)
         self.on_resize()
         self._moved_on()
 
@@ -89,8 +86,10 @@ class PlayScreen(Page):
         arrange(self)
         self.call_after_refresh(self.redraw)
 
-    def _save(self) -> None:
+    async def _save(self) -> None:
+        await asyncio.sleep(WRITING)
         self.session.autosave.flush()
+        collector.tidy()
         if self.desk.problem != self.session.autosave.problem:
             self.redraw()
 
@@ -102,7 +101,7 @@ class PlayScreen(Page):
             self.settle()
         if job := self.session.bot_job():
             self._think(job)
-        self.redraw()
+        self.changed()
 
     def redraw(self) -> None:
         frame, desk, spot = self.frame, self.desk, self.spot
@@ -268,7 +267,7 @@ class PlayScreen(Page):
         if reply.kind != "done":
             self.desk.skip_news()
         self.desk.reply = reply
-        self.redraw()
+        self.changed()
         if reply.kind == "done" and self.frame.waiting == "over" and self.is_active:
             show_final_score(self.rehearsal, self.session)
 

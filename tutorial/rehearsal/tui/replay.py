@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
-from textual.containers import Container
 
 from rehearsal.controller.outcome import verdict
 from rehearsal.controller.replaying import Replay
@@ -17,7 +16,7 @@ from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Key
 from rehearsal.tui.looking import next_panel
 from rehearsal.tui.page import Page
-from rehearsal.tui.play import arrange
+from rehearsal.tui.spread import Spread, arrange
 from rehearsal.tui.story import entry_lines
 from rehearsal.tui.typeset import cut, heading, key_line, padded, prose, window
 from rehearsal_engine.core.game import AnyGame
@@ -48,7 +47,7 @@ class ReplayScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield Canvas(lambda width, _: [banner(self.frame, width)], id="banner")
-        with Container(id="play"):
+        with Spread(id="play"):
             yield self.board
             yield Canvas(self._desk, id="desk")
         yield Canvas(lambda width, _: [key_line(self._keys(), width)], id="keys")

@@ -1,6 +1,7 @@
 """The words beside the board: a lesson's text, and what has just happened."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rehearsal.controller.frame import Entry, Frame, Passage
 from rehearsal.scene import Line, Span, line
@@ -37,17 +38,36 @@ def teaching_height(frame: Frame, width: int) -> int:
 
 
 def entry_lines(entries: Iterable[Entry], width: int, tone: str = "") -> list[Line]:
-    rows = []
+    rows: list[Line] = []
     for entry in entries:
-        text = line(Span(entry["text"], tone))
-        if entry["change"]:
-            _, before, after = entry["change"]
-            change = tone or ("good" if after > before else "bad")
-            text = line(text, " ", Span(f"{before}→{after}", f"{change} strong"))
-        rows += wrap(text, width, Span("· " if tone else "● ", tone or entry["seat"] or "gold"))
-        if entry["why"]:
-            rows += wrap(Span(entry["why"], f"{tone or 'ai'} italic"), width, Span("  ↳ ", "soft"))
+        change = tuple(entry["change"][1:]) if entry["change"] else ()
+        rows += _told(entry["text"], change, entry["why"], entry["seat"], width, tone)
     return rows
+
+
+def last_lines(entries: Sequence[Entry], width: int, most: int) -> list[Line]:
+    """The end of `entries`, in a soft tone."""
+    rows: list[Line] = []
+    for entry in reversed(entries):
+        if len(rows) >= most:
+            break
+        rows[:0] = entry_lines([entry], width, "soft")
+    return rows[-most:]
+
+
+@lru_cache(maxsize=256)
+def _told(
+    what: str, change: tuple[int, ...], why: str, seat: str, width: int, tone: str
+) -> tuple[Line, ...]:
+    text = line(Span(what, tone))
+    if change:
+        before, after = change
+        colour = tone or ("good" if after > before else "bad")
+        text = line(text, " ", Span(f"{before}→{after}", f"{colour} strong"))
+    rows = wrap(text, width, Span("· " if tone else "● ", tone or seat or "gold"))
+    if why:
+        rows += wrap(Span(why, f"{tone or 'ai'} italic"), width, Span("  ↳ ", "soft"))
+    return tuple(rows)
 
 
 def story_lines(frame: Frame, width: int, airy: bool) -> list[Line]:

@@ -3,16 +3,22 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
+from operator import attrgetter, itemgetter
 
 from rich.cells import cell_len, set_cell_size
 
 from rehearsal.scene.spans import Line, Part, Span, clean, line
 
+_Piece = tuple[str, tuple[str, str | None, str]]
+"""Some text, and the other fields of the span that it comes from."""
 _WORDS = re.compile(r"[^ ]+| +")
+_TEXT = attrgetter("text")
+cells = lru_cache(maxsize=4096)(cell_len)
 
 
 def width_of(spans: Line) -> int:
-    return cell_len("".join([span.text for span in spans]))
+    return sum(map(cells, map(_TEXT, spans)))
 
 
 def cut(spans: Line, width: int) -> Line:
@@ -22,7 +28,7 @@ def cut(spans: Line, width: int) -> Line:
     kept: list[Span] = []
     room = width - 1
     for span in spans if width > 0 else ():
-        size = cell_len(span.text)
+        size = cells(span.text)
         if size > room:
             return (*kept, span._replace(text=set_cell_size(span.text, room) + "…"))
         kept.append(span)
@@ -52,7 +58,7 @@ def centred(spans: Line, width: int) -> Line:
 
 def toned(spans: Line, tone: str = "", target: str = "") -> Line:
     """`spans` with `tone` beneath their own, and `target` where they have none."""
-    return tuple(Span(s.text, f"{tone} {s.tone}", s.say, s.target or target) for s in spans)
+    return tuple([Span(text, f"{tone} {own}", say, aim or target) for text, own, say, aim in spans])
 
 
 def wrap(text: Part, width: int, first: Part = "", rest: Part | None = None) -> list[Line]:
@@ -67,46 +73,39 @@ def wrap(text: Part, width: int, first: Part = "", rest: Part | None = None) -> 
 def _wrapped(spans: Line, width: int) -> tuple[Line, ...]:
     if width_of(spans) <= width:
         return (spans,)
-    rows: list[Line] = [()]
+    rows: list[list[_Piece]] = [[]]
     used = 0
-    for word in _words(spans, width):
-        size = width_of(word)
+    for word, size in _words(spans, width):
         if used + size > width and used:
-            rows.append(())
+            rows.append([])
             used = 0
-        if used or not _is_gap(word[0]):
-            rows[-1] = _merged(rows[-1], word)
+        if used or not word[0][0].isspace():
+            rows[-1] += word
             used += size
-    return tuple(row for row in rows if row) or ((),)
+    return tuple(_merged(row) for row in rows if row) or ((),)
 
 
-def _is_gap(span: Span) -> bool:
-    return span.text.isspace()
-
-
-def _words(spans: Line, width: int) -> list[Line]:
-    """Runs that a line may not break inside. A chip or an amount is kept whole."""
-    words: list[Line] = []
+def _words(spans: Line, width: int) -> list[tuple[list[_Piece], int]]:
+    """Runs that a line may not break inside, with their widths. A chip or an amount stays whole."""
+    words: list[tuple[list[_Piece], int]] = []
+    after_gap = True
     for span in spans:
-        whole = ("chip" in span.tone or span.say == span.text) and cell_len(span.text) <= width
+        whole = ("chip" in span.tone or span.say == span.text) and cells(span.text) <= width
+        look = span.tone, span.say, span.target
         for text in [span.text] if whole else _WORDS.findall(span.text):
-            for piece in [text] if cell_len(text) <= width else text:
-                part = Span(piece, span.tone, span.say, span.target)
-                sticks = words and not _is_gap(part) and not _is_gap(words[-1][-1])
-                if sticks and width_of((*words[-1], part)) <= width:
-                    words[-1] = (*words[-1], part)
+            for piece in [text] if cells(text) <= width else text:
+                size, gap = cells(piece), piece.isspace()
+                if gap or after_gap or words[-1][1] + size > width:
+                    words.append(([(piece, look)], size))
                 else:
-                    words.append((part,))
+                    words[-1] = [*words[-1][0], (piece, look)], words[-1][1] + size
+                after_gap = gap
     return words
 
 
-def _merged(row: Line, word: Line) -> Line:
-    for span in word:
-        if row and row[-1][1:] == span[1:]:
-            row = (*row[:-1], span._replace(text=row[-1].text + span.text))
-        else:
-            row = (*row, span)
-    return row
+def _merged(row: list[_Piece]) -> Line:
+    runs = groupby(row, itemgetter(1))
+    return tuple([Span("".join([text for text, _ in run]), *look) for look, run in runs])
 
 
 def prose(text: str, width: int, tone: str = "", margin: Part = "") -> list[Line]:
@@ -122,12 +121,12 @@ def prose(text: str, width: int, tone: str = "", margin: Part = "") -> list[Line
 
 def beside(columns: Sequence[tuple[Sequence[Line], int]], gap: Part = " ") -> list[Line]:
     """Columns, each with its width, set side by side."""
-    rows = []
-    for y in range(max((len(lines) for lines, _ in columns), default=0)):
-        row: Line = ()
-        for index, (lines, width) in enumerate(columns):
-            row = line(row, gap if index else "", fit(lines[y] if y < len(lines) else (), width))
-        rows.append(row)
+    between, height = line(gap), max((len(lines) for lines, _ in columns), default=0)
+    rows: list[Line] = [()] * height
+    for index, (lines, width) in enumerate(columns):
+        lead = between if index else ()
+        pairs = zip(rows, padded(lines, height), strict=True)
+        rows = [row + lead + fit(spans, width) for row, spans in pairs]
     return rows
 
 
@@ -156,6 +155,11 @@ def heading(text: str, width: int, note: str = "", tone: str = "gold") -> Line:
 
 def key_line(keys: Sequence[tuple[str, str, str]], width: int) -> Line:
     """As many of (key, what it does, command) as fit, each one clickable."""
+    return _key_line(tuple(keys), width)
+
+
+@lru_cache(maxsize=16)
+def _key_line(keys: tuple[tuple[str, str, str], ...], width: int) -> Line:
     row: Line = ()
     for key, label, command in keys:
         item = line(Span(f" {key}", "gold strong"), Span(f" {label} ", "soft"))

@@ -3,6 +3,7 @@
 from rehearsal.games.bruges import signs
 from rehearsal.games.bruges.signs import Json, cell, colour, guilders, heads, soft, stars
 from rehearsal.scene import Line, Panel, Span, Text, joined, line
+from rehearsal.scene.memory import remembered
 
 _SPACE = 12
 
@@ -69,11 +70,13 @@ def _statues(player: Json) -> Line:
     return joined(map(stars, player["statues"]))
 
 
+@remembered
 def _prizes(canal: Json) -> Line:
     prizes = {canal["scores_at"]: "▾ scores", len(canal["spaces"]): "▾ statue"}
     return heads((prizes.get(space, ""), _SPACE) for space in range(len(canal["spaces"]) + 1))
 
 
+@remembered
 def _spaces(canal: Json) -> Line:
     return line(*(cell(_space(canal, at), _SPACE) for at in range(len(canal["spaces"]))))[:-1]
 

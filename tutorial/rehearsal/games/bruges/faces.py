@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rehearsal.games.bruges.signs import Json, back, cell, colour, guilders, soft, stars
 from rehearsal.scene import Block, Line, Span, Text, Tile, Tiles, joined, line
+from rehearsal.scene.memory import remembered
 
 CARD_WIDTH = 14
 ACROSS = 5
@@ -76,6 +77,7 @@ def _worth(shown: Shown) -> Line:
     return joined((stars(face["points"]), soft(kind) if kind else ""))
 
 
+@remembered
 def tile(shown: Shown) -> Tile:
     face = shown.face
     return Tile(
@@ -88,6 +90,7 @@ def tile(shown: Shown) -> Tile:
     )
 
 
+@remembered
 def row(shown: Shown) -> Text:
     face = shown.face
     named = Span(title(face), f"{face['colour']} strong", target=f"card:{shown.card}")

@@ -1,7 +1,8 @@
 """Each kind of card as a tile."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rehearsal.games.luthier.signs import TONES, Json, goods, label, need, pips, stars, tag
 from rehearsal.scene import Line, Span, Tile, joined, line

@@ -1,6 +1,6 @@
 """The shared board: the four rows, the Balcony, the market and the displays."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rehearsal.games.luthier.faces import gap, kind_of, level, named, tile
 from rehearsal.games.luthier.signs import (
