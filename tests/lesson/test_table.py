@@ -68,6 +68,13 @@ def test_a_table_check_points_first_to_the_step_that_explains_it(seat, off, step
     assert said in clue.text
 
 
+def test_a_clue_that_falls_short_says_so_and_each_step_is_named_once():
+    clues = explain(start(at="green-rough", table=True), "green", {"money": 999, "animal": 9})
+    assert clues
+    assert all(clue.text.startswith("This would explain only part of it.") for clue in clues)
+    assert len({clue.step for clue in clues}) == len(clues)
+
+
 def test_a_table_check_that_agrees_needs_no_explaining():
     run = start(at="green-rough")
     assert explain(run, "red", run.game.holdings("red")) == []

@@ -77,6 +77,9 @@ class BrugesRules(Rules[State, Content]):
     def winners(self, game: Bruges) -> list[str]:
         return scoring.winners(game)
 
+    def tie_break(self, game: Bruges) -> str:
+        return "A tie goes to the most guilders."
+
     def holdings(self, game: Bruges, seat: str) -> dict[str, int]:
         return table.holdings(game.state.players[seat])
 

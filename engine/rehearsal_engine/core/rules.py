@@ -139,6 +139,10 @@ class Rules(ABC, Generic[S, C]):
         """Two events in a row as one for `tell`, where they read better so."""
         return None
 
+    def tie_break(self, game: Game[S, C]) -> str:
+        """A sentence on what decides between seats that end level on points."""
+        return ""
+
     def content_faults(self, content: C) -> Iterator[tuple[str, str, str]]:
         """(part, id, cause) for each thing that is well typed but cannot be played."""
         return iter(())

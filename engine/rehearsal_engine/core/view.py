@@ -42,6 +42,7 @@ def build(game: AnyGame, seat: str, since: int) -> dict[str, Any]:
         "scores": game.scores(),
         "breakdown": rules.breakdown(game) if game.over else None,
         "winners": game.winners(),
+        "tie_break": rules.tie_break(game),
         "holdings": {each: game.holdings(each) for each in game.seats},
         "table": rules.table(game, seat),
         "log": _log(game, seat, since),

@@ -109,6 +109,9 @@ class LuthierRules(Rules[State, Content]):
     def winners(self, game: Luthier) -> list[str]:
         return scoring.winners(game)
 
+    def tie_break(self, game: Luthier) -> str:
+        return "A tie goes to the AI." if AI in game.seats else "A tie goes to the most money."
+
     def holdings(self, game: Luthier, seat: str) -> dict[str, int]:
         if seat == AI:
             return solo_view.holdings(game) if game.state.rival else {}

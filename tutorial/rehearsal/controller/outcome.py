@@ -16,6 +16,9 @@ def verdict(view: dict[str, Any]) -> str:
         text = f"{names} wins!"
     else:
         text = "You win!" if winners == view["people"] else f"The {names} wins this time."
+    scores = list(view["scores"].values())
+    if winners and scores.count(max(scores)) > len(winners):
+        text = f"{text} {view['tie_break']}".strip()
     return text + (" This was a practice game." if view["practice"] else "")
 
 

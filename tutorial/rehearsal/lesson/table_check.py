@@ -67,8 +67,12 @@ def explain(run: LessonRun, seat: str, counted: Mapping[str, int]) -> list[Clue]
     whole = [slip for slip in slips if _closes(slip, off) == sum(map(abs, off.values()))]
     helpful = whole or [slip for slip in slips if _closes(slip, off) > 0]
     helpful.sort(key=lambda slip: (-_closes(slip, off), len(slip.effect.keys() - off.keys())))
-    clues = [slip.clue for slip in helpful] or _touching(walk.game.name, past, off)
-    return list(dict.fromkeys(clues))[:MAX_CLUES]
+    lead = "" if whole else "This would explain only part of it. "
+    clues = [slip.clue._replace(text=lead + slip.clue.text) for slip in helpful]
+    best: dict[str, Clue] = {}
+    for clue in clues or _touching(walk.game.name, past, off):
+        best.setdefault(clue.step, clue)
+    return list(best.values())[:MAX_CLUES]
 
 
 def _closes(slip: _Slip, off: Mapping[str, int]) -> int:
