@@ -1,17 +1,17 @@
 """A game's rules reference, read from `content/<game>/rules/`."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
-from rehearsal.reference.figures import in_words
+from rehearsal.reference.cards import Listed, cards_of
 from rehearsal.reference.orientation import Stop, read_orientation
 from rehearsal.reference.pages import Rule, read_rule
 from rehearsal.reference.prose import BULLET
-from rehearsal.reference.search import Document, Index
-from rehearsal_engine.core.content import Card, build, content_files, details, read_yaml
+from rehearsal.reference.search import Found, Index
+from rehearsal_engine.core.content import build, content_files, read_yaml
 from rehearsal_engine.core.content.problems import Findings, nearest, quoted
 from rehearsal_engine.core.words import listed
 
@@ -27,7 +27,11 @@ class Hit:
     title: str
     summary: str
     text: str
-    """The whole page, or the card's values with their sources."""
+    """The answer and then the rest of the page, or the card's values with their sources."""
+    answer: str = ""
+    """The passage of a page that fits the question best."""
+    sure: bool = True
+    """If not, this is only the nearest thing, and its text begins by saying so."""
 
 
 @dataclass
@@ -85,27 +89,28 @@ class Reference:
 
     def search(self, query: str, limit: int = 6) -> list[Hit]:
         """The rules and cards that answer `query`, best first; none if nothing fits."""
-        found = (self._subjects[n] for n in self._index.rank(query)[:limit])
-        return [self._rule_hit(it) if isinstance(it, Rule) else _card_hit(*it) for it in found]
+        found = self._index.find(query)
+        hits = [
+            self._rule_hit(it, found) if isinstance(it, Rule) else _card_hit(it)
+            for it in found.subjects[:limit]
+        ]
+        hits = _told_apart(hits)
+        return hits if found.sure else [_doubted(hit, found.strange) for hit in hits]
 
     def nothing_fits(self, query: str) -> str:
         topics = [rule.id for rule in self.rules.values() if rule.id == rule.place][:3]
         such = f", such as {listed(map(quoted, topics), 'or')}" if topics else ""
         return f"No rule or card fits {quoted(query.strip())}. Try a word from the board{such}."
 
-    def _rule_hit(self, rule: Rule) -> Hit:
-        return Hit("rule", rule.id, rule.title, rule.summary, self.page(rule.id))
-
-    @cached_property
-    def _subjects(self) -> list[Rule | tuple[str, Card]]:
-        parts = {part: getattr(self._content, part) for part in self._content.__struct_fields__}
-        decks = {part: deck for part, deck in parts.items() if isinstance(deck, dict)}
-        cards = [(part, card) for part, deck in decks.items() for card in deck.values()]
-        return [*self.rules.values(), *cards]
+    def _rule_hit(self, rule: Rule, found: Found) -> Hit:
+        answer, text = self._index.answer(rule, found), self.page(rule.id)
+        if answer != rule.summary:
+            text = f"{answer}\n\nIn full: {text}"
+        return Hit("rule", rule.id, rule.title, rule.summary, text, answer)
 
     @cached_property
     def _index(self) -> Index:
-        return Index([_document(subject) for subject in self._subjects], self._synonyms)
+        return Index(self.rules, cards_of(self._content), self._synonyms)
 
 
 def _check_links(pages: Mapping[Path, Rule]) -> None:
@@ -118,23 +123,20 @@ def _check_links(pages: Mapping[Path, Rule]) -> None:
     findings.raise_any()
 
 
-def _document(subject: Rule | tuple[str, Card]) -> Document:
-    if isinstance(subject, Rule):
-        titles = (subject.title, subject.id)
-        return Document(titles, subject.asked, subject.summary, subject.text, subject.only_about)
-    _, card = subject
-    return Document((card.name, card.id), is_name=True)
+def _card_hit(it: Listed) -> Hit:
+    return Hit("card", it.card.id, it.card.name, f"Listed under {it.deck}.", "\n".join(it.values()))
 
 
-def _card_hit(part: str, card: Card) -> Hit:
-    lines = []
-    for field, value, source in details(card):
-        whole = getattr(card, field, None)
-        shown = in_words(whole) if hasattr(whole, "in_words") else value
-        lines.append(f"{BULLET}{_label(field).capitalize()}: {shown} ({source})")
-    deck = _label(part).replace("ai ", "AI ")
-    return Hit("card", card.id, card.name, f"Listed under {deck}.", "\n".join(lines))
+def _told_apart(hits: Sequence[Hit]) -> list[Hit]:
+    """Two copies of a card, or an instrument and its chair, may share a name."""
+    titles = [hit.title for hit in hits]
+    return [
+        replace(hit, title=f"{hit.title} ({hit.id})") if hit.title in titles[:n] else hit
+        for n, hit in enumerate(hits)
+    ]
 
 
-def _label(field: str) -> str:
-    return field.replace("_", " ").replace(".", " ")
+def _doubted(hit: Hit, strange: Sequence[str]) -> Hit:
+    words = listed(map(quoted, strange), "or")
+    doubt = f"The rules never mention {words}" if strange else "Nothing fits that question well"
+    return replace(hit, text=f"{doubt}, so this may not be your answer.\n\n{hit.text}", sure=False)

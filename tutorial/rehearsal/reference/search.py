@@ -1,119 +1,113 @@
-"""Ranks documents against a question.
+"""Reads a question, and finds the pages and cards that answer it."""
 
-A document scores for the share of the question that it covers, rare terms counting most, and for
-how closely one of its phrases resembles the whole question.
-"""
-
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from difflib import get_close_matches
-from math import log
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from rehearsal.reference.terms import SMALL, Terms, plain_words
+from rehearsal.reference import english
+from rehearsal.reference.cards import Listed
+from rehearsal.reference.pages import Rule
+from rehearsal.reference.ranking import Ranking
+from rehearsal.reference.spelling import Speller
+from rehearsal.reference.terms import CHATTER, SMALL, Terms, plain_words, stem
 
-TITLE, PHRASE, SUMMARY, TEXT = 1.0, 0.85, 0.7, 0.5
-"""How well a term is covered, by where the document has it."""
-SMALL_WEIGHT = 0.35
-OFF_TOPIC = 0.7
-FULL_NAME, PART_OF_NAME = 0.9, 0.4
-"""How far a card is trusted when it is named in words that the rules also use."""
-LEAST_SCORE = 0.5
+LEAST_SCORE, SURE_SCORE, EXACT_SCORE = 0.5, 0.7, 1.9
 LEAST_SHARE_OF_BEST = 0.6
-MOST_WORDS = 40
-LONGEST_WORD = 30
+KNOWN_PER_STRANGE = 4
+"""A question needs this many words of the game to outweigh each word that is not."""
+COMMON = 3
+"""A card's name is an ordinary word too, once more pages than this use it."""
 
 
-class Document(NamedTuple):
-    titles: Sequence[str]
-    phrases: Sequence[str] = ()
-    summary: str = ""
-    text: str = ""
-    only_about: str = ""
-    is_name: bool = False
-    """A card: it should be named, not merely share a word with the question."""
-
-
-class _Entry(NamedTuple):
-    strengths: dict[str, float]
-    phrases: list[frozenset[str]]
-    topic: frozenset[str]
-    is_name: bool
+class Found(NamedTuple):
+    subjects: list[Rule | Listed]
+    """Best first."""
+    terms: list[str]
+    strange: list[str]
+    """The question's words that no page uses and that name no card."""
+    sure: bool
 
 
 class Index:
     def __init__(
-        self, documents: Sequence[Document], synonyms: Mapping[str, Sequence[str]]
+        self,
+        rules: Mapping[str, Rule],
+        cards: Sequence[Listed],
+        synonyms: Mapping[str, Sequence[str]],
     ) -> None:
+        self._rules = rules
         self._terms = Terms(synonyms)
-        self._entries = [self._entry(document) for document in documents]
-        pages = [entry for entry in self._entries if not entry.is_name]
-        self._pages = len(pages)
-        self._spread = Counter(term for entry in pages for term in entry.strengths)
-        texts = [" ".join((*d.titles, *d.phrases, d.summary, d.text)) for d in documents]
-        texts += [" ".join(others) for others in synonyms.values()]
-        self._spellings = sorted(set(plain_words(" ".join(texts))))
-        self._known = SMALL | set(map(self._terms.of_word, self._spellings))
+        self._ranking = Ranking(rules.values(), self._terms)
+        self._names = [(name, card) for card in cards for name in self._names_of(card)]
+        texts = [" ".join((r.id, r.title, r.summary, r.text, *r.asked)) for r in rules.values()]
+        texts += [name for card in cards for name in card.names()]
+        self._speller = Speller([*plain_words(" ".join(texts)), *self._terms.spellings])
 
-    def rank(self, question: str) -> list[int]:
-        """The positions of the documents that fit, best first."""
-        spelt = [word[:LONGEST_WORD] for word in plain_words(question)[:MOST_WORDS]]
-        asked = frozenset(map(self._understood, spelt))
-        if asked <= SMALL:
-            return []
-        names = {term for term in asked - SMALL if term in self._known and not self._spread[term]}
-        scores = [self._score(entry, asked, names) for entry in self._entries]
-        least = max(LEAST_SCORE, LEAST_SHARE_OF_BEST * max(scores, default=0))
-        fitting = (n for n, score in enumerate(scores) if score >= least)
-        return sorted(fitting, key=lambda n: -scores[n])
-
-    def _entry(self, document: Document) -> _Entry:
-        of = self._terms.of
-        fields = (
-            (document.text, TEXT),
-            (document.summary, SUMMARY),
-            (" ".join(document.phrases), PHRASE),
-            (" ".join(document.titles), TITLE),
+    def find(self, question: str) -> Found:
+        words = self._speller.read(question)
+        terms = self._terms.in_order(words)
+        name, cards = self._named(frozenset(terms))
+        subject = set(terms) - SMALL - CHATTER
+        beyond_card = subject - name - self._written_on(cards)
+        unknown = set(filter(self._is_strange, beyond_card))
+        known = len(subject - unknown)
+        if len(unknown) > known:
+            return Found([], terms, [], False)
+        if cards and subject - name and not self._is_common(name):
+            # "When does Chopin leave?" is a question about patrons.
+            terms += self._terms.in_order(plain_words(cards[0].deck))
+        pages, best = self._pages(terms)
+        wants_card = bool(cards) and beyond_card <= unknown and not self._is_page(name, terms, best)
+        cards_at = 0 if wants_card else len(pages) if self._is_common(name) else 1
+        return Found(
+            subjects=[*pages[:cards_at], *cards, *pages[cards_at:]],
+            terms=terms,
+            strange=list(dict.fromkeys(word for word in words if stem(word) in unknown)),
+            sure=(wants_card or best >= SURE_SCORE) and len(unknown) * KNOWN_PER_STRANGE <= known,
         )
-        strengths = {term: strength for text, strength in fields for term in of(text)}
-        phrases = [of(phrase) for phrase in (*document.titles, *document.phrases)]
-        return _Entry(strengths, phrases, of(document.only_about), document.is_name)
 
-    def _understood(self, word: str) -> str:
-        """The term for a word, or for the known word that it begins or misspells."""
-        term = self._terms.of_word(word)
-        if term in self._known or len(word) < 4 or not word.isalpha():
-            return term
-        begun = [known for known in self._spellings if known.startswith(word)]
-        alike = [known for known in self._spellings if known[0] == word[0]]
-        swapped = [known for known in alike if sorted(known) == sorted(word)]
-        close = swapped or begun or get_close_matches(word, alike, n=1, cutoff=0.82)
-        return self._terms.of_word(min(close, key=len)) if close else term
+    def answer(self, rule: Rule, found: Found) -> str:
+        return self._ranking.answer(rule.id, found.terms)
 
-    def _weight(self, terms: Iterable[str]) -> float:
-        return sum(map(self._rarity, sorted(terms)))
+    def _pages(self, terms: Sequence[str]) -> tuple[list[Rule], float]:
+        scores = self._ranking.scores(terms)
+        best = max(scores.values(), default=0)
+        least = max(LEAST_SCORE, LEAST_SHARE_OF_BEST * best)
+        ranked = sorted(scores, key=lambda key: -scores[key])
+        return [self._rules[key] for key in ranked if scores[key] >= least], best
 
-    def _rarity(self, term: str) -> float:
-        return SMALL_WEIGHT if term in SMALL else log(2 + self._pages / (1 + self._spread[term]))
+    def _names_of(self, card: Listed) -> set[frozenset[str]]:
+        """A surname will do, if no page uses the word."""
+        names = {self._terms.of(name) for name in card.names()}
+        last = self._terms.of(card.card.name.rpartition(" ")[2])
+        if all(self._is_strange(term) for term in last) and not last <= SMALL | CHATTER:
+            names.add(last)
+        return {name for name in names if name}
 
-    def _score(self, entry: _Entry, asked: frozenset[str], names: set[str]) -> float:
-        """`names` are the terms that no page uses, each of which picks out a card by itself."""
-        if not entry.is_name:
-            on_topic = (not entry.topic or entry.topic & asked) and not names
-            return self._fit(entry, asked - names) * (1 if on_topic else OFF_TOPIC)
-        if names & entry.strengths.keys():
-            return self._fit(entry, asked)
-        in_full = any(phrase <= asked for phrase in entry.phrases)
-        return self._fit(entry, asked) * (FULL_NAME if in_full else PART_OF_NAME)
+    def _named(self, asked: frozenset[str]) -> tuple[frozenset[str], list[Listed]]:
+        """The terms that name a card, and the cards that they name."""
+        named = [(name, card) for name, card in self._names if name <= asked]
 
-    def _fit(self, entry: _Entry, asked: frozenset[str]) -> float:
-        shared = asked & entry.strengths.keys()
-        if shared <= SMALL:
-            return 0
-        whole = self._weight(asked)
-        covered = sum(self._rarity(term) * entry.strengths[term] for term in sorted(shared)) / whole
-        likeness = max(
-            2 * self._weight(asked & phrase) / (whole + self._weight(phrase))
-            for phrase in entry.phrases
-        )
-        return covered + likeness
+        def looseness(each: tuple[frozenset[str], Listed]) -> tuple[bool, bool, int]:
+            name, card = each
+            in_full = any(self._terms.of(whole) <= asked for whole in card.names())
+            return not in_full, self._is_common(name), -len(name)
+
+        named.sort(key=looseness)
+        cards = {(card.deck, card.card.id): card for _, card in named}
+        return named[0][0] if named else frozenset(), list(cards.values())
+
+    def _written_on(self, cards: Sequence[Listed]) -> frozenset[str]:
+        lines = [line for card in cards for line in (card.deck, *card.values())]
+        return self._terms.of(" ".join((*lines, english.OF_A_CARD)) if cards else "")
+
+    def _is_page(self, name: frozenset[str], terms: Sequence[str], best: float) -> bool:
+        """Whether a card's name was meant as the ordinary words that a page has too."""
+        if any(term not in self._ranking.spread for term in name):
+            return False
+        return best >= EXACT_SCORE or (self._is_common(name) and bool(set(terms) - name - SMALL))
+
+    def _is_strange(self, term: str) -> bool:
+        return term not in self._ranking.spread and not term.isdigit()
+
+    def _is_common(self, name: frozenset[str]) -> bool:
+        return all(self._ranking.spread[term] > COMMON for term in name)

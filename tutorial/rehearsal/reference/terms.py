@@ -1,26 +1,16 @@
 """Reduces English to the terms that the search compares."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
+from rehearsal.reference import english
 from rehearsal_engine.core.words import fold
 
 _WORD = re.compile(r"[^\W_]+")
-_JOINERS = re.compile(r"['’]s\b|['’]|(?<=\bre)-")
+_JOINERS = re.compile(r"['’]s\b|['’]|(?<=\bre)-|(?<=\d)s\b")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed)$")
 _DOUBLED = re.compile(r"([bdgmnprt])\1$")
-
-_SMALL_WORDS = """
-    a about actually after again all allowed already also am an and another any anything are as
-    at be because been before being both but by can cannot cant could did do does doesnt dont
-    each else even ever every exactly explain for from get go goes had happen has have he help
-    her here him his how i if im in into is isnt it its just know let like many may me mean more
-    much must my need no not now of off on one only or our out over own please possible put
-    really rule she should so some someone something still supposed take tell than that the
-    their them then there these they thing this those to too up us use want was way we were what
-    whats when where which while who why will with without work would yet you your
-"""
 
 
 @lru_cache(maxsize=8192)
@@ -37,24 +27,40 @@ def stem(word: str) -> str:
 
 
 def plain_words(text: str) -> list[str]:
-    return _WORD.findall(_JOINERS.sub("", fold(text)))
+    return _WORD.findall(_JOINERS.sub("", fold(text).replace("★", " star ")))
 
 
-SMALL = frozenset(map(stem, _SMALL_WORDS.split()))
-"""Terms that shape a question but say nothing of its subject."""
+def stems(text: str) -> tuple[str, ...]:
+    return tuple(map(stem, plain_words(text)))
+
+
+SMALL = frozenset(stems(english.SMALL_WORDS))
+CHATTER = frozenset(stems(english.CHATTER))
 
 
 class Terms:
+    """Reads text as terms: stems, with each synonym replaced by what it stands for."""
+
     def __init__(self, synonyms: Mapping[str, Iterable[str]]) -> None:
-        self._same = {
-            stem(fold(other)): stem(fold(word))
-            for word, others in synonyms.items()
-            for other in others
+        lists = [*english.SYNONYMS.items(), *synonyms.items()]
+        self._same = {stems(other): stems(word) for word, others in lists for other in others}
+        self._longest: dict[str, int] = {}
+        for run in sorted(filter(None, self._same), key=len):
+            self._longest[run[0]] = len(run)
+        self.spellings = {
+            word for _, others in lists for other in others for word in plain_words(other)
         }
 
-    def of_word(self, word: str) -> str:
-        root = stem(word)
-        return self._same.get(root, root)
-
     def of(self, text: str) -> frozenset[str]:
-        return frozenset(map(self.of_word, plain_words(text)))
+        return frozenset(self.in_order(plain_words(text)))
+
+    def in_order(self, words: Sequence[str]) -> list[str]:
+        roots, at = tuple(map(stem, words)), 0
+        terms: list[str] = []
+        while at < len(roots):
+            run = roots[at : at + self._longest.get(roots[at], 1)]
+            while len(run) > 1 and run not in self._same:
+                run = run[:-1]
+            terms += self._same.get(run, run)
+            at += len(run)
+        return terms
