@@ -8,7 +8,7 @@ from operator import attrgetter
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -42,18 +42,23 @@ class Canvas(Widget):
         super().__init__(id=id)
         self._painter = painter
         self.lines: list[Line] = []
+        self._painted_for = Size()
 
     def paint(self, width: int, height: int) -> list[Line]:
         return self._painter(width, height) if self._painter else []
 
     def repaint(self) -> None:
-        width, height = self.size
-        old, self.lines = self.lines, self.paint(width, height) if width and height else []
-        changed = [y for y in range(height) if old[y : y + 1] != self.lines[y : y + 1]]
+        old, size = self.lines, self.size
+        self._paint_for(size)
+        changed = [y for y in range(size.height) if old[y : y + 1] != self.lines[y : y + 1]]
         if changed:
             # With the padding, so that Textual need not cut each line to fit.
             left, outer = self.styles.gutter.left, self.outer_size.width
             self.refresh(*(Region(-left, y, outer, 1) for y in changed))
+
+    def _paint_for(self, size: Size) -> None:
+        self._painted_for = size
+        self.lines = self.paint(*size) if size.area else []
 
     def on_resize(self) -> None:
         self.repaint()
@@ -64,11 +69,13 @@ class Canvas(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Does its own padding: Textual's way costs more than the rest of a repaint together."""
+        if (size := self.size) != self._painted_for:
+            self._paint_for(size)  # word of a new size comes a frame late
         if self.styles.border:
             return super().render_lines(crop)
         padding, outer = self.styles.padding, self.outer_size.width
         printer = _printer(padding.left, outer - padding.width, outer, self.visual_style.rich_style)
-        rows = padded([*[()] * padding.top, *self.lines[: self.size.height]], crop.bottom)
+        rows = padded([*[()] * padding.top, *self.lines[: size.height]], crop.bottom)
         strips = list(map(printer, rows[crop.y :]))
         for each in self.get_line_filters():
             paper = self.background_colors[1]
