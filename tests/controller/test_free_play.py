@@ -1,10 +1,12 @@
+from random import Random
+
 import pytest
 
 from rehearsal.controller.advice import ADVISERS
 from rehearsal.controller.free import FreePlay
 from rehearsal.controller.opening import resume
 from rehearsal.scene import shown
-from rehearsal_engine import ONLOOKER, new_game
+from rehearsal_engine import ONLOOKER, game_names, new_game
 from tests.controller.positions import offering, over, planning, play_until, solo
 
 
@@ -169,3 +171,18 @@ def test_a_finished_game_takes_no_more_moves():
     session = solo(over)
     assert session.frame().waiting == "over"
     assert session.submit("pass").text == "The game is over."
+
+
+@pytest.mark.parametrize("players", [1, 3])
+@pytest.mark.parametrize("name", game_names())
+def test_warming_up_changes_nothing_at_any_stage(name, players):
+    game, chance = new_game(name, players, 5), Random(5)
+    while True:
+        before = [game.view(seat) for seat in game.seats]
+        FreePlay(game, None).warm_up()
+        assert [game.view(seat) for seat in game.seats] == before
+        if game.over:
+            break
+        for _ in range(17):
+            if not game.over:
+                game.play(chance.choice(game.legal_moves()))

@@ -13,12 +13,14 @@ from rehearsal.controller.helping import note_move
 from rehearsal.controller.history import before_last_move
 from rehearsal.controller.lookup import Lookup
 from rehearsal.controller.results import record
+from rehearsal.controller.scenes import build_scene
 from rehearsal.controller.session import STALE, Mark, Session
 from rehearsal.controller.settings import remember, setting
 from rehearsal_engine import ONLOOKER, RehearsalError
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.save_file import SaveFile
 
+_WARM_UP_MOVES = 12
 _REVEALED = (
     "Something hidden has been revealed since that move, so undo stops here. "
     "Going further marks this game as practice."
@@ -90,6 +92,15 @@ class FreePlay(Session):
                 self.autosave.put_off(partial(remember, key, self._explained))
                 return (Passage("rule", rule.summary, rule.title),)
         return ()
+
+    def warm_up(self) -> None:
+        """Play a little of an imagined game, which works out the tables and wording it needs."""
+        seat = self.frame().seat
+        imagined = self.game.resampled(seat, 0)
+        for _ in range(_WARM_UP_MOVES):
+            if not imagined.over:
+                imagined.play(imagined.legal_moves()[0])
+        build_scene(imagined.view(seat))
 
     def _at_keyboard(self) -> str:
         if len(self.local) == 1:

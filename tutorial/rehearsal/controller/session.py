@@ -91,6 +91,10 @@ class Session(ABC):
         """The thought of an empty seat, if it is that seat's move."""
         return None
 
+    def warm_up(self) -> None:
+        """Do now, while nobody waits, the one-off work that would slow the first moves."""
+        return
+
     def stops(self) -> list[Stop]:
         return []
 

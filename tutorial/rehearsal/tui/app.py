@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -68,7 +69,7 @@ class RehearsalApp(App[None]):
         screen = imported(SCREENS.get(session.kind, "rehearsal.tui.play:PlayScreen"))
         self.push_screen(screen(session))
         if not self.is_headless:
-            self.call_after_refresh(collector.set_aside)
+            self.call_after_refresh(_get_ready, session)
 
     def use_pack(self, pack: Path | None) -> None:
         """Start this game with `pack` from now on."""
@@ -101,3 +102,9 @@ class RehearsalApp(App[None]):
             super()._handle_exception(error)
         else:
             self.exit(return_code=1)
+
+
+def _get_ready(session: Session) -> None:
+    with suppress(Exception):  # a fault in an imagined game must not end the real one
+        session.warm_up()
+    collector.set_aside()

@@ -18,6 +18,7 @@ from rehearsal.tui.palette import style_of
 from rehearsal.tui.typeset import cells, padded
 
 Painter = Callable[[int, int], list[Line]]
+_TEXT, _TONE = attrgetter("text"), attrgetter("tone")
 
 
 class Canvas(Widget):
@@ -50,11 +51,11 @@ class Canvas(Widget):
     def repaint(self) -> None:
         old, size = self.lines, self.size
         self._paint_for(size)
-        changed = [y for y in range(size.height) if old[y : y + 1] != self.lines[y : y + 1]]
-        if changed:
-            # With the padding, so that Textual need not cut each line to fit.
-            left, outer = self.styles.gutter.left, self.outer_size.width
-            self.refresh(*(Region(-left, y, outer, 1) for y in changed))
+        # With the padding, so that Textual need not cut each line to fit.
+        left, outer = self.styles.gutter.left, self.outer_size.width
+        runs = _changed(padded(old, size.height), padded(self.lines, size.height))
+        if regions := [Region(-left, run[0], outer, len(run)) for run in runs]:
+            self.refresh(*regions)
 
     def _paint_for(self, size: Size) -> None:
         self._painted_for = size
@@ -103,18 +104,26 @@ class Canvas(Widget):
         self.post_message(self.Wheeled(self, -1))
 
 
+def _changed(old: list[Line], new: list[Line]) -> list[list[int]]:
+    """The numbers of the lines that differ, in runs."""
+    runs = groupby(range(len(new)), lambda y: old[y] != new[y])
+    return [list(run) for differs, run in runs if differs]
+
+
 @lru_cache(maxsize=8)
 def _printer(left: int, inner: int, outer: int, base: Style) -> Callable[[Line], Strip]:
     """Turns lines into strips `outer` wide, remembering the last few screenfuls."""
     style = cache(partial(style_of, base=base))
 
+    @lru_cache(maxsize=2048)
+    def segment(text: str, tone: str) -> Segment:
+        return Segment(clean(text).replace("\n", " "), style(tone))
+
     @lru_cache(maxsize=256)
     def strip(spans: Line) -> Strip:
-        segments = [
-            Segment(clean("".join([span.text for span in run])).replace("\n", " "), style(tone))
-            for tone, run in groupby(spans, attrgetter("tone"))
-        ]
-        used = sum([cells(segment.text) for segment in segments])
+        runs = groupby(spans, _TONE)
+        segments = [segment("".join(map(_TEXT, run)), tone) for tone, run in runs]
+        used = sum(map(cells, map(_TEXT, segments)))
         if used > inner:
             segments, used = Segment.adjust_line_length(segments, inner, base), inner
         before, after = Segment(" " * left, base), Segment(" " * (outer - left - used), base)
