@@ -1,8 +1,6 @@
-"""Engine speed and memory, beside catanatron's, in CPU time."""
+"""Engine speed, beside catanatron's, in CPU time."""
 
 import random
-import resource
-import sys
 from collections.abc import Callable
 from statistics import median
 from time import process_time
@@ -95,18 +93,3 @@ def copy_microseconds(games: dict[str, Any], rounds: int, copies: int = 1000) ->
                 game.copy()
             samples[name].append(1e6 * (process_time() - start) / copies)
     return {name: median(times) for name, times in samples.items()}
-
-
-def peak_megabytes(name: str, marks: tuple[int, ...]) -> list[float]:
-    """This process's peak memory after so many solo games, each viewed at every move."""
-    peaks = []
-    for seed in range(1, max(marks) + 1):
-        game, choose = new_game(name, 1, seed), random.Random(seed).choice
-        while not game.over:
-            seen = len(game.log)
-            game.play(choose(game.legal_moves()))
-            game.view(game.seats[0], seen)
-        if seed in marks:
-            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-            peaks.append(peak / (1e6 if sys.platform == "darwin" else 1e3))
-    return peaks

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import termios
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +17,7 @@ from statistics import median, quantiles
 from time import perf_counter
 from typing import NamedTuple
 
-from rehearsal_engine import new_game
+from rehearsal_engine import game_names, new_game
 from rehearsal_engine.core.game import AnyGame
 
 BARE = """
@@ -35,7 +36,9 @@ class Bare(App):
 
 Bare().run()
 """
+BARE_NAME = "bare Textual app"
 DOWN, ENTER = b"\x1b[B", b"\r"
+PRESSES = 20
 QUIET = 0.08
 """Seconds of silence that end a paint."""
 PATIENCE = 30.0
@@ -109,28 +112,18 @@ class Paints(NamedTuple):
     enter: float
 
 
-def _press_all(terminal: Terminal, keys: list[bytes], times: dict[bytes, list[float]]) -> None:
-    while terminal.read(1.0):
-        pass
-    for key in keys:
-        if (took := terminal.press(key)) is not None:
-            times[key].append(took)
-
-
-def _paints(times: dict[bytes, list[float]]) -> Paints:
-    groups = (times[DOWN] + times[ENTER], times[DOWN], times[ENTER])
-    return Paints(*(quantiles(group, n=20)[-1] for group in groups))
-
-
-def bare_paints(size: tuple[int, int], presses: int = 60) -> Paints:
+def _paints(arguments: list[str], ready: str, home: Path, size: tuple[int, int]) -> Paints:
+    """Down and Enter in turn. In a game, Enter opens a menu or plays a move."""
     times: dict[bytes, list[float]] = {DOWN: [], ENTER: []}
-    with (
-        tempfile.TemporaryDirectory() as home,
-        _running(["-c", BARE], Path(home), size) as terminal,
-    ):
-        terminal.until("Ready")
-        _press_all(terminal, [DOWN, ENTER] * presses, times)
-    return _paints(times)
+    with _running(arguments, home, size) as terminal:
+        terminal.until(ready)
+        while terminal.read(1.0):
+            pass
+        for key in [DOWN, ENTER] * PRESSES:
+            if (took := terminal.press(key)) is not None:
+                times[key].append(took)
+    groups = (times[DOWN] + times[ENTER], times[DOWN], times[ENTER])
+    return Paints(*(quantiles(group, n=20, method="inclusive")[-1] for group in groups))
 
 
 def _round_starts(name: str, seed: int) -> list[AnyGame]:
@@ -142,15 +135,19 @@ def _round_starts(name: str, seed: int) -> list[AnyGame]:
     return starts
 
 
-def game_paints(name: str, last: bool, size: tuple[int, int], games: int = 5) -> Paints:
-    """Down and Enter in turn, in the first or last round. Enter opens a menu or plays a move."""
-    times: dict[bytes, list[float]] = {DOWN: [], ENTER: []}
-    for seed in range(games):
-        game = _round_starts(name, seed)[-1 if last else 0]
+def key_paints(size: tuple[int, int], rounds: int) -> dict[str, Paints]:
+    """The bare app and each game's first and last round take turns; the median of `rounds`."""
+    runs: dict[str, list[Paints]] = defaultdict(list)
+    for seed in range(rounds):
         with tempfile.TemporaryDirectory() as folder:
-            save = Path(folder) / "game.json"
-            game.save(save)
-            with _running(["-m", "rehearsal", "resume", str(save)], Path(folder), size) as terminal:
-                terminal.until("Round")
-                _press_all(terminal, [DOWN, ENTER] * 12, times)
-    return _paints(times)
+            runs[BARE_NAME].append(_paints(["-c", BARE], "Ready", Path(folder), size))
+        for name in game_names():
+            first, *_, last = _round_starts(name, seed)
+            for round_, game in (("first", first), ("last", last)):
+                with tempfile.TemporaryDirectory() as folder:
+                    game.save(save := Path(folder) / "game.json")
+                    resume = ["-m", "rehearsal", "resume", str(save)]
+                    runs[f"{name}, {round_} round"].append(
+                        _paints(resume, "Round", save.parent, size)
+                    )
+    return {name: Paints(*map(median, zip(*each, strict=True))) for name, each in runs.items()}

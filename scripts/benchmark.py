@@ -6,12 +6,12 @@ import multiprocessing
 import os
 import platform
 from collections.abc import Callable
-from itertools import product
 from pathlib import Path
 from statistics import median
 from time import perf_counter
 
 import bench_engine
+import bench_memory
 import bench_phones
 import bench_screen
 import markdown_it
@@ -66,16 +66,15 @@ def start() -> None:
 def keys() -> None:
     """Key to paint, 95th percentile. Goal: within 2x of a bare Textual app, in any round."""
     for size in ((80, 24), (200, 55)):
-        where = f"{size[0]}x{size[1]}"
-        bare = bench_screen.bare_paints(size).every_key
-        _line(f"bare Textual app, {where}", f"{bare:.1f} ms")
-        for name, round_ in product(game_names(), ("first", "last")):
-            paints = bench_screen.game_paints(name, round_ == "last", size)
+        cases = bench_screen.key_paints(size, 5)
+        bare = cases[bench_screen.BARE_NAME].every_key
+        for name, paints in cases.items():
             figures = (
                 f"{paints.every_key:.1f} ms ({paints.every_key / bare:.1f}x); "
                 f"arrows {paints.cursor:.1f} ms, Enter {paints.enter:.1f} ms"
             )
-            _line(f"{name}, {round_} round, {where}", figures, paints.every_key <= 2 * bare)
+            met = None if name == bench_screen.BARE_NAME else paints.every_key <= 2 * bare
+            _line(f"{name}, {size[0]}x{size[1]}", figures, met)
 
 
 def hints() -> None:
@@ -93,12 +92,12 @@ def hints() -> None:
 
 
 def memory() -> None:
-    """Peak memory after 10, 50 and 100 games in a fresh process. Goal: flat, under 150 MB."""
+    """Resident memory after 10, 50 and 100 games in a fresh process. Goal: flat, under 150 MB."""
     for name in game_names():
         with multiprocessing.get_context("spawn").Pool(1) as pool:
-            peaks = pool.apply(bench_engine.peak_megabytes, (name, (10, 50, 100)))
-        flat = peaks[-1] <= 1.05 * peaks[-2]
-        _line(name, ", ".join(f"{peak:.1f} MB" for peak in peaks), flat and peaks[-1] < 150)
+            sizes = pool.apply(bench_memory.megabytes, (name, (10, 50, 100)))
+        flat = sizes[-1] <= 1.05 * sizes[-2]
+        _line(name, ", ".join(f"{size:.1f} MB" for size in sizes), flat and sizes[-1] < 150)
 
 
 def phones() -> None:

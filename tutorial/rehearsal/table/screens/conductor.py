@@ -38,7 +38,7 @@ class ConductorScreen(Page):
 
     def on_mount(self) -> None:
         self.session.listeners.append(self._moved_on)
-        self.session.autosave.later = lambda save: self.call_after_refresh(self._save)
+        self.session.autosave.later = lambda save: self.stand.call_after_refresh(self._save)
         self.call_later(host, self.rehearsal, self.session.room)
         self.on_resize()
 
