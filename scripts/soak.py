@@ -6,16 +6,16 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from rehearsal_engine import SetupError, game_names, new_game, rules_of
 from rehearsal_engine.core.checker import play_out
-from rehearsal_engine.core.options import OptionValue
 
 
-def _options(name: str, seed: int) -> dict[str, OptionValue]:
+def _options(name: str, seed: int) -> dict[str, Any]:
     """A random setting of each switch and each listed choice."""
     rng = random.Random(seed)
-    options: dict[str, OptionValue] = {}
+    options: dict[str, Any] = {}
     for option in rules_of(name).options:
         values = option.choices or ((False, True) if isinstance(option.default, bool) else ())
         if option.in_menu and values:
