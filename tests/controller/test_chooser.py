@@ -49,6 +49,13 @@ def test_typing_selects_only_what_is_certain(typed, selected, completed):
     assert chooser.completion() == completed
 
 
+@pytest.mark.parametrize("typed", ["5 perform", "perf 5", "send my 5 to perform"])
+def test_the_move_that_enter_would_play_is_selected_so_that_its_cost_shows(typed):
+    chooser = Chooser([offer("place 5+1 perform", "Helped"), offer("place 5 perform", "Alone")])
+    chooser.type(typed)
+    assert chooser.selected.move["move"] == "place 5 perform"
+
+
 def test_a_number_cut_short_selects_nothing():
     chooser = Chooser(MOVES[1:])
     chooser.type("p1")

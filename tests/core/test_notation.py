@@ -21,6 +21,8 @@ def planning():
         ("pl 3 sal", "place 3 salon"),
         ("3 salon", "place 3 salon"),
         ("salon 3", "place 3 salon"),
+        ("5 finish", "place 5 finishing"),
+        ("rough 3+1", "place 3+1 roughing"),
         ("send my 5 to perform", "place 5 perform"),
         ("I want to place 1 at the guild, please", "place 1 guild"),
         ("place #5 on the guild", "place 5 guild"),

@@ -65,6 +65,18 @@ async def test_a_typed_move_completes_and_shows_its_detail_before_it_is_played()
 
 
 @sync
+async def test_words_that_fit_several_moves_lead_into_their_list():
+    session = solo(planning)
+    moves = session.game.moves[:]
+    async with drive(session) as table:
+        await table.say("guild")
+        assert session.game.moves == moves
+        assert table.shows("▸ Place worker 1 at the Guild")
+        await table.press("enter")
+        assert session.game.moves[len(moves) :] == ["place 1 guild"]
+
+
+@sync
 async def test_a_warning_shows_before_the_move():
     session = solo(offering("bench"))
     warned = next(move for move in session.frame().moves if move["warning"])

@@ -50,10 +50,20 @@ _FITS: tuple[Callable[[Words, Words], bool], ...] = (
     lambda typed, known: sorted(typed) == sorted(known),
     lambda typed, known: len(typed) == len(known) and _in_order(typed, known),
     lambda typed, known: sorted(typed) == sorted(known[1:]),
+    lambda typed, known: 1 < len(typed) == len(known[1:]) and _any_order(typed, known[1:]),
     _in_order,
     _any_order,
 )
 """From the closest fit to the loosest. The first that fits any move decides."""
+
+
+def closest(text: str, moves: Sequence[str]) -> list[int]:
+    """Where in `moves` those lie that `text` fits most closely, by the moves' own words."""
+    typed, texts = _key(text), [_key(move) for move in moves]
+    for fits in _FITS if typed else ():
+        if found := [at for at, known in enumerate(texts) if fits(typed, known)]:
+            return found
+    return []
 
 
 def parse(game: AnyGame, text: object) -> Move:
@@ -69,25 +79,21 @@ def parse(game: AnyGame, text: object) -> Move:
     typed = _key(text)
     if not typed:
         raise UnknownMove(f"That is not a move. {_examples(legal)}")
-    refused = [(_key(move), why) for move, why in game.refusals()]
-    texts = [_key(move) for move in legal]
-    for fits in _FITS:
-        found = [move for move, known in zip(legal, texts, strict=True) if fits(typed, known)]
-        if found:
-            return _only(found)
-        for known, why in refused:
-            if fits(typed, known):
-                raise IllegalMove(why)
+    refusals = game.refusals()
+    if nearest := closest(text, [*legal, *(move for move, _ in refusals)]):
+        if nearest[0] >= len(legal):
+            raise IllegalMove(refusals[nearest[0] - len(legal)][1])
+        return _only([legal[at] for at in nearest if at < len(legal)])
     labels = [_key(game.rules.choice(game, move).label) for move in legal]
     if typed in labels:
         return _only([move for move, label in zip(legal, labels, strict=True) if label == typed])
-    for known, why in refused:
-        if set(known) <= set(typed):
+    for move, why in refusals:
+        if set(_key(move)) <= set(typed):
             raise IllegalMove(why)
     found = [
         move
-        for move, known, label in zip(legal, texts, labels, strict=True)
-        if _any_order(typed, known + label)
+        for move, label in zip(legal, labels, strict=True)
+        if _any_order(typed, _key(move) + label)
     ]
     if found:
         return _only(found)

@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from rehearsal.controller.frame import Entry
+from rehearsal_engine.core.notation import closest
 from rehearsal_engine.core.words import words
 
 WHY_NOT = "Why can't I…?"
@@ -86,13 +87,21 @@ class Chooser:
             self.rows = self._level()
             self.index = int(text) - 1 if text.strip().isdecimal() else -1 if text else 0
             return
-        fitting = [entry for entry in (*self._legal, *self._refused) if _fits(typed, entry)]
-        fitting.sort(key=lambda entry: words(entry["move"]) != typed)
+        entries = [*self._legal, *self._refused]
+        nearest = closest(text, [entry["move"] for entry in entries])
+        nearest = [at for at in nearest if at < len(self._legal)] or nearest
+        meant = [entries[at] for at in nearest] if len(nearest) == 1 else []
+        fitting = meant + [entry for entry in entries if _fits(typed, entry) and entry not in meant]
         self.rows = [Row(entry["label"], [entry]) for entry in fitting]
-        exact = bool(fitting) and words(fitting[0]["move"]) == typed
         legal = [entry for entry in fitting if "why" not in entry]
         sure = len(legal) == 1 and _fits(typed, legal[0], strictly=True)
-        self.index = 0 if exact or sure else -1
+        self.index = 0 if meant or sure else -1
+
+    @property
+    def undecided(self) -> bool:
+        """What was typed fits several legal moves, and none of them is selected."""
+        legal = [row for row in self.rows if row.move and "why" not in row.move]
+        return len(legal) > 1 and self.selected is None and not self.typed.strip().isdecimal()
 
     def completion(self) -> str:
         """What Tab makes of the typed text: as much as the moves share, or else the first."""

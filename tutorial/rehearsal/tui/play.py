@@ -209,6 +209,7 @@ class PlayScreen(Page):
     def _enter(self) -> None:
         chooser = self.desk.chooser
         row, typed = chooser.selected, chooser.typed.strip()
+        command = read_command(typed, self.session.game.rules.verbs) if typed else None
         if self.spot is not None:
             asking.inspect(self, self.spot)
         elif self.desk.catching_up:
@@ -223,9 +224,10 @@ class PlayScreen(Page):
                 chooser.type("")
                 chooser.point_at(row.move["move"])
             self.answer(self.session.submit(row.move["move"]))
+        elif typed and not command and chooser.undecided:
+            self._step(1)
         elif typed:
             chooser.type("")
-            command = read_command(typed, self.session.game.rules.verbs)
             self.command(*command) if command else self.answer(self.session.submit(typed))
         elif chooser.point_at(self.frame.wanted):
             self.browsed = True
