@@ -16,4 +16,4 @@ failed_when: round > 2
 hints:
   - Tier II costs ${numbers.tier_fees.2}. Where can your other worker find money?
 solution: [open balcony, instead 1, open guild, take harpsichord]
-why: Only the slot furthest from the deck is free. The Balcony is the quickest way to raise a fee.
+why: Only tier I, furthest from the deck, is free. The Balcony is the quickest way to raise a fee.
