@@ -1,3 +1,5 @@
+import pytest
+
 from rehearsal_engine.core.state import Task
 from tests.luthier.positions import at, bare_table, equip, holds, play, refusal, resolve, run
 
@@ -53,6 +55,16 @@ def test_the_third_performance_step_hires_a_specialist_who_works_from_next_round
     run(game, Task("round"))
     assert blue.workers == tuple(sorted((1, 3, 5, specialist.worker)))
     assert specialist.id not in game.state.specialists
+
+
+@pytest.mark.parametrize("left", [0, 1])
+def test_a_step_that_finds_no_specialist_says_so(left):
+    game = at("perform", 4, performance=2)
+    game.state.specialists = game.state.specialists[:left]
+    told = [entry["text"] for entry in play(game, "instead").view("red")["log"]]
+    assert ("Blue goes without a specialist: the display has run out." in told) == (not left)
+    assert len(game.state.players["blue"].specialists) == left
+    assert holds(game) == {"animal": 3, "performance": 3}
 
 
 def test_a_step_past_the_end_of_a_track_pays_its_stand_in_reward():

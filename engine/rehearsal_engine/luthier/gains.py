@@ -13,6 +13,7 @@ from rehearsal_engine.luthier.goods import (
     MATERIALS,
     METAL,
     PERFORMANCE,
+    SPECIALIST,
     WOOD,
     Goods,
 )
@@ -41,6 +42,8 @@ def change(game: Luthier, player: Player, kind: int, by: int, rule: str) -> None
 
 def gain(game: Luthier, player: Player, kind: int, count: int, rule: str) -> None:
     if kind >= MATERIAL:
+        if kind == SPECIALIST and count > len(game.state.specialists):
+            game.log.append(("no_specialist", player.seat))
         for _ in range(count):
             game.then(Task(KINDS[kind], player.seat, rule))
     elif kind >= PERFORMANCE:

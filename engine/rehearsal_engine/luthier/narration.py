@@ -85,6 +85,12 @@ def _specialist(t: Teller, card: str) -> Told:
 
 
 @_tells
+def _no_specialist(t: Teller) -> Told:
+    text = f"{t.does('go')} without a specialist: the display has run out."
+    return Told(text, "specialists", "specialists")
+
+
+@_tells
 def _family(t: Teller, card: str) -> Told:
     return Told(f"{t.does('play')} the {t.name(card)} family.", "family")
 
