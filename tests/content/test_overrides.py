@@ -159,3 +159,36 @@ def test_does_not_wait_on_a_pipe(tmp_path):
 )
 def test_limits(tmp_path, text, words):
     assert words in problems(tmp_path, {"repairs.csv": text})[-1].cause
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("patrons.csv", 'id,gifts\nchopin,"$2, 1 wood, 2 wood"\n', "one entry or several"),
+        ("dice.yaml", "#\npurple: 2 animal, 1 wood, $3\n", "one entry or several"),
+        ("numbers.yaml", "#\nbalcony_instead: $6, 2 apprentices\n", "one entry or several"),
+        ("goals.csv", "id,needs\ng1,02/04/26\n", "looks like a date"),
+        ("goals.csv", "id,needs\ng1,2/4/26\n", "looks like a date"),
+        ("goals.csv", "id,needs\ng1,1/2/2003\n", "looks like a date"),
+        ("repairs.csv", "id,family,cost,prestige\n4,winds,1 wood,3\n", "beside “r4”"),
+        ("repairs.csv", "id,family,cost,prestige\nR04,winds,1 wood,3\n", "beside “r4”"),
+        ("repairs.csv", "name,family,cost,prestige\nR4 Bent Key,winds,1 wood,3\n", "beside “r4”"),
+        ("repairs.yaml", "r4:\n  owner: prestge\n", "no field “prestge”"),
+    ],
+)
+def test_what_could_mean_two_things_is_not_guessed(tmp_path, name, text, words):
+    (problem,) = problems(tmp_path, {name: text})
+    assert (problem.line, words in problem.cause) == (2, True)
+
+
+def test_the_clear_forms_of_those_are_read(tmp_path):
+    files = {
+        "patrons.csv": 'id,gifts\nchopin,"$2, 1 wood;"\ncaccini,"$4,00"\n',
+        "goals.csv": "id,needs\ng1,2/5/10\n",
+        "repairs.csv": "id,like,remove\nr4-2,r4\nR05,r5\nr5,,yes\nr99,r4\n",
+    }
+    content = loaded(tmp_path, files)
+    assert [str(gift) for gift in content.patrons["chopin"].gifts] == ["$2, 1 wood"]
+    assert [str(gift) for gift in content.patrons["caccini"].gifts] == ["$4"]
+    assert content.goals["g1"].needs == (2, 5, 10)
+    assert {"r4", "r4-2", "r05", "r99"} <= set(content.repairs)

@@ -90,3 +90,10 @@ def test_what_lies_in_a_crowded_folder_can_be_checked(tmp_path, check):
     assert check(tmp_path / "game.json")[0] == 0
     write(tmp_path / "box", {"repairs.csv": "id,family\nr1,strngs\n"})
     assert "Did you mean “strings”?" in check(tmp_path / "box")[2]
+
+
+def test_points_out_a_new_card_that_may_be_a_misspelt_one(tmp_path, check):
+    rows = "Tchaikovski,chopin\nHummel,chopin\n"
+    _, out, _ = check(write(tmp_path, {"patrons.csv": f"name,like\n{rows}"}) / "patrons.csv")
+    assert "“Tchaikovski” is added beside “Tchaikovsky”" in out
+    assert "Hummel" not in out

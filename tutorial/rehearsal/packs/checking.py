@@ -1,9 +1,11 @@
 """Checks a pack, one of its files, a lesson, a drill or a save, by reading and playing it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from rehearsal.packs.save_checking import check_save, looks_like_save
 from rehearsal.reference import Reference
 from rehearsal_engine import game_names, rules_of
 from rehearsal_engine.core.content import (
+    Card,
     Problem,
     Problems,
     content_dir,
@@ -31,12 +34,14 @@ from rehearsal_engine.core.content.folders import (
     manifest_file,
 )
 from rehearsal_engine.core.content.packs import SCENARIOS, PackReader
-from rehearsal_engine.core.content.problems import Findings, refusal
+from rehearsal_engine.core.content.problems import Findings, quoted, refusal
 from rehearsal_engine.core.content.shapes import label, parts_of
 from rehearsal_engine.core.rules import AnyRules
-from rehearsal_engine.core.words import counted, listed
+from rehearsal_engine.core.words import counted, fold, listed
 
 _SCRIPTS = {"lessons": (".md",), "drills": YAML}
+_COMPARED = 200
+"""New cards of one deck whose names are compared with the built-in ones."""
 _ADAPT = (
     "Check the cards it uses against your box. If they are right, the lesson is taught with the "
     "built-in cards, unless you adapt a copy in your pack's lessons/. Free games use yours."
@@ -185,7 +190,23 @@ def _changes(base: Any, content: Any) -> list[str]:
             }
         if said := listed(f"{count} {what}" for what, count in counts.items() if count):
             notes.append(f"{label(name)}: {said}.")
+        if part.is_deck:
+            notes += _look_alikes(old, new)
     return notes or ["No card or figure differs from the built-in ones yet."]
+
+
+def _look_alikes(old: Mapping[str, Card], new: Mapping[str, Card]) -> Iterator[str]:
+    """A misspelt name that comes with all its values reads as one more card."""
+    kept = {fold(new[key].name): key for key in old if key in new}
+    added = (card for key, card in new.items() if key not in old)
+    for card in islice(added, _COMPARED):
+        name = fold(card.name)
+        for close in () if name in kept else get_close_matches(name, kept, n=1, cutoff=0.85):
+            key = kept[close]
+            yield (
+                f"{quoted(card.name)} is added beside {quoted(new[key].name)}. "
+                f"If they are one card, give it the id {key}."
+            )
 
 
 def _stale_tables(folder: Path) -> Iterator[str]:

@@ -31,7 +31,9 @@ def _flat(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, tuple | dict):
-        return "; ".join(_flat(each) or "none" for each in value)
+        text = "; ".join(_flat(each) or "none" for each in value)
+        # Without the semicolon, a reader cannot tell one entry from a list made with commas.
+        return f"{text};" if len(value) == 1 and "," in text else text
     return "" if value is None else str(value)
 
 

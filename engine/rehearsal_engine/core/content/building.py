@@ -33,6 +33,9 @@ FAILED: Any = object()
 """In place of a value whose problem has been reported."""
 _COLLECTIONS = dict(zip(LISTS, (tuple, list, set, frozenset), strict=True))
 _MAPPINGS = (inspect.StructType, inspect.DictType)
+_DATE = re.compile(r"\d\d?/\d\d?/(\d{4}|[2-9]\d)|(0\d/\d\d|\d\d/0\d)/\d\d")
+"""A spreadsheet takes the list `2/4` for a date, and saves it with a year: `02/04/26`."""
+_COMMA = re.compile(r",(?! *$|00\b)")
 
 
 def build(data: Any, kind: type[T], where: Path | str) -> T:
@@ -216,6 +219,7 @@ def _as_list(data: Any, entry: Shape) -> Any:
             return [data]
         raise Unreadable("This takes a list, not further fields.", "Write it as [one, two].")
     text = str(data).strip()
+    _check_clear(text, entry)
     if isinstance(entry, inspect.IntType):
         separator = r" ?[;,/|\n] ?| "
         text = re.sub(r"[ \t]+", " ", text)
@@ -227,6 +231,16 @@ def _as_list(data: Any, entry: Shape) -> Any:
     if "" in items:
         raise Unreadable("This list has an empty entry.", "Remove it, or write none in its place.")
     return items
+
+
+def _check_clear(text: str, entry: Shape) -> None:
+    if isinstance(entry, inspect.IntType) and _DATE.fullmatch(text):
+        cause = f"{quoted(text)} looks like a date, which a spreadsheet may have made of your list."
+        raise Unreadable(cause, "Type it again with ; between entries.")
+    is_phrase = isinstance(entry, inspect.CustomType)
+    if is_phrase and _COMMA.search(text) and not re.search(r"[;\n]", text):
+        cause = f"{quoted(text)} could be one entry or several, as it has commas but no ;."
+        raise Unreadable(cause, "Put ; between entries, or after the only one.")
 
 
 def _check_length(count: int, least: int | None, most: int | None) -> None:

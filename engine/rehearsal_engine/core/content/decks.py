@@ -1,5 +1,6 @@
 """Applies one file of a pack to one deck: changes, new cards and removals."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -17,6 +18,8 @@ from rehearsal_engine.core.words import listed
 REMOVE = "remove"
 LIKE = "like"
 """A new card may take the values it lacks from another card, as stand-ins."""
+_NUMBERED = re.compile(r"#?([a-z]?)[ -]?0*([0-9]+)(?: [^0-9].*)?", re.IGNORECASE)
+"""`4`, `R04` or `R4 Cracked Reed`."""
 
 
 class Entry(NamedTuple):
@@ -59,7 +62,24 @@ class DeckChange:
                 deck.pop(key, None)
             elif (card := self._card(key, entry, deck, copied)) is not FAILED:
                 deck[key] = card
+        self._check_numbers(entries, deck)
         return deck
+
+    def _check_numbers(self, entries: list[Entry], deck: Mapping[str, Card]) -> None:
+        """A card's number, written another way, must not add a second card of that number."""
+        numbered = {
+            (letter, found[2]): key
+            for key in self.base
+            if key in deck and (found := _NUMBERED.fullmatch(key))
+            for letter in (found[1], "")
+        }
+        for entry in entries:
+            key, found = self.names.key(entry.written), _NUMBERED.fullmatch(entry.written)
+            twin = found and numbered.get((found[1].lower(), found[2]))
+            if twin and key in deck and key not in self.base:
+                cause = f"{quoted(entry.written)} would be a new card beside {quoted(twin)}."
+                advice = f"Give it the id {twin} to change that card, or {twin}-2 to have both."
+                self.builder.report(entry.line, "", cause, advice)
 
     def _entries(self, data: Any) -> Iterator[Entry]:
         if not isinstance(data, dict | list):

@@ -8,8 +8,8 @@ from typing import Any, Self, TypeVar
 from msgspec import inspect, structs
 
 from rehearsal_engine.core.content import limits
-from rehearsal_engine.core.content.building import FAILED, Builder, joined
-from rehearsal_engine.core.content.problems import Unreadable
+from rehearsal_engine.core.content.building import FAILED, Builder, field_named, joined
+from rehearsal_engine.core.content.problems import Unreadable, quoted, suggest
 from rehearsal_engine.core.content.scalars import means_empty
 from rehearsal_engine.core.content.shapes import (
     Shape,
@@ -79,8 +79,16 @@ class Overlay:
     def confirmed(self, typed: Typed, trail: str) -> tuple[str, ...]:
         """The fields that an `owner` list vouches for."""
         data, line = typed.get("owner", ("", 0))
-        names = self.builder.value(data, shape_of(tuple[str, ...]), line, joined(trail, "owner"))
-        return () if names is FAILED else names
+        trail = joined(trail, "owner")
+        entries = self.builder.value(data, shape_of(tuple[str, ...]), line, trail)
+        names = []
+        for written in () if entries is FAILED else (n for e in entries for n in e.split(",")):
+            if name := field_named(written, self.fields):
+                names.append(name)
+            else:
+                cause = f"There is no field {quoted(written.strip())}."
+                self.builder.report(line, trail, cause, suggest(written.strip(), self.fields))
+        return tuple(names)
 
     def _value(self, name: str, data: Any, line: int, trail: str) -> Any:
         field = self.fields[name]
