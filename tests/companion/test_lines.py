@@ -1,9 +1,14 @@
 import errno
 
+import pytest
+
 from rehearsal.controller.companion import CompanionGame
 from rehearsal.controller.settings import remembered_pack
 from rehearsal.home import home
-from rehearsal_engine.companions import load_companion
+from rehearsal.packs import new_pack
+from rehearsal_engine import rules_of
+from rehearsal_engine.companions import load_companion, new_companion
+from rehearsal_engine.core.content import load_content
 from tests.cli.typing_in import command
 
 SETUP = ("Cremona", "2", "chopin", "winds")
@@ -79,3 +84,53 @@ def test_an_unexpected_error_keeps_the_game_and_writes_a_report(monkeypatch):
     (report,) = (home() / "reports").glob("*.json")
     assert f"answer “no” after resuming {report}" in out
     assert "Is the number" in load_companion(report).question.text
+
+
+def chopin_in(pack):
+    return load_content(rules_of("luthier"), pack).patrons["chopin"]
+
+
+@pytest.mark.parametrize("lines", [["undo"], ["wrong 1"]])
+def test_a_value_taken_back_after_it_reached_the_pack_leaves_the_pack(lines):
+    companion(*SETUP)
+    assert chopin_in(remembered_pack("luthier")).owner == ("secondary",)
+    command("resume", lines=lines)
+    assert chopin_in(remembered_pack("luthier")).owner == ()
+    assert "secondary requirements of Chopin" in companion(*SETUP[:3]).out
+
+
+def test_a_value_taken_back_and_typed_again_stays_in_the_pack():
+    companion(*SETUP)
+    command("resume", lines=["undo", "winds"])
+    assert [str(need) for need in chopin_in(remembered_pack("luthier")).secondary] == ["winds"]
+
+
+def test_none_is_a_value_for_the_pack_too():
+    companion(*SETUP[:3], "none")
+    chopin = chopin_in(remembered_pack("luthier"))
+    assert (chopin.secondary, chopin.owner) == ((), ("secondary",))
+
+
+def test_a_resumed_game_keeps_writing_to_its_own_pack(tmp_path):
+    pack = new_pack(tmp_path / "box", "luthier").path
+    command("companion", "--pack", pack, lines=SETUP[:1])
+    command("resume", lines=SETUP[1:])
+    assert chopin_in(pack).owner == ("secondary",)
+
+
+def test_a_save_cannot_send_values_to_a_folder_that_is_not_one_of_the_users_packs(tmp_path):
+    folder, talk = tmp_path / "other", new_companion("luthier", 4)
+    folder.mkdir()
+    talk.pack = str(folder.resolve())
+    talk.save(tmp_path / "evening.json")
+    assert "Kept 1 card value" in command("resume", tmp_path / "evening.json", lines=SETUP).out
+    assert not list(folder.iterdir())
+
+
+def test_a_newer_versions_game_is_not_saved_over(tmp_path):
+    save = tmp_path / "evening.json"
+    companion("Cremona", "no", save=save)
+    newer = save.read_bytes().replace(b'"companion_format":1', b'"companion_format":99')
+    save.write_bytes(newer)
+    assert "newer version" in command("resume", f"{save}.bak", lines=["yes"]).err
+    assert save.read_bytes() == newer

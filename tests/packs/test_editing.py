@@ -2,7 +2,7 @@
 
 import pytest
 
-from rehearsal.packs import card_form, field_problem, list_packs, new_pack, save_card
+from rehearsal.packs import card_form, field_problem, list_packs, new_pack, save_card, withdraw
 from rehearsal_engine import ContentError, game_names, rules_of
 from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.content.shapes import parts_of
@@ -125,3 +125,21 @@ def test_writes_nothing_outside_the_pack(tmp_path):
     with pytest.raises(ContentError, match="outside the pack"):
         save_card(LUTHIER, tmp_path / "pack", "r2", CHANGE)
     assert (tmp_path / "outside.yaml").read_text() == "r3: {}"
+
+
+@pytest.mark.parametrize("file", ["patrons.csv", "patrons.yaml"])
+def test_one_entry_with_a_comma_stays_one_entry(tmp_path, file):
+    write(tmp_path, {file: "id\n" if file.endswith("csv") else ""})
+    content = save_card(LUTHIER, tmp_path, "chopin", {"gifts": "$2, 1 wood;"}).content
+    assert [str(gift) for gift in content.patrons["chopin"].gifts] == ["$2, 1 wood"]
+    shown = {field.name: field.value for field in card_form(LUTHIER, content, "chopin").fields}
+    assert field_problem(LUTHIER, content, "chopin", "gifts", shown["gifts"]) == ""
+
+
+@pytest.mark.parametrize("file", ["repairs.csv", "repairs.yaml"])
+def test_withdrawing_blanks_only_what_the_pack_still_holds(tmp_path, file):
+    write(tmp_path, {file: "id\n" if file.endswith("csv") else ""})
+    save_card(LUTHIER, tmp_path, "r2", {"prestige": "7", "cost": "5 wood"})
+    withdraw(LUTHIER, tmp_path, "r2", {"prestige": "7", "cost": "4 wood"})
+    card = load_content(LUTHIER, tmp_path).repairs["r2"]
+    assert (card.prestige, str(card.cost), card.owner) == (2, "5 wood", ("cost",))

@@ -23,15 +23,23 @@ if TYPE_CHECKING:
     from rehearsal_engine.core.game import AnyGame
 
 FORMAT = 1
+COMPANION_FORMAT = 1
 MAX_BYTES = 50_000_000
 _SEAL = b',"checksum":"%08x"}'
 _SEAL_LENGTH = len(_SEAL % 0)
-_OPENING = b'{"format":%d,' % FORMAT
+_OPENINGS = (b'{"format":%d,' % FORMAT, b'{"companion_format":%d,' % COMPANION_FORMAT)
 _KEY_ORDER = "key_order"
 
 
 class Header(Struct):
     format: Annotated[int, Meta(ge=1)]
+
+
+class _Formats(Struct):
+    """A save has one of these, by its kind."""
+
+    format: int = 0
+    companion_format: int = 0
 
 
 class Save(Header):
@@ -117,9 +125,10 @@ def _in_order(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def is_newer(data: bytes) -> bool:
-    if data.startswith(_OPENING):
+    if data.startswith(_OPENINGS):
         return False
     try:
-        return msgspec.json.decode(as_written(data), type=Header).format > FORMAT
+        found = msgspec.json.decode(as_written(data), type=_Formats)
     except (msgspec.MsgspecError, ValueError, RecursionError):
         return False
+    return found.format > FORMAT or found.companion_format > COMPANION_FORMAT

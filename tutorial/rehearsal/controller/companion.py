@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from rehearsal.controller.keepsakes import Keepsakes
+from rehearsal.controller.keepsakes import Keepsakes, Values
+from rehearsal.controller.settings import remembered_pack
 from rehearsal.controller.shelf import fresh_path, shelve
 from rehearsal.controller.starting import check_unused
 from rehearsal.home import home
+from rehearsal.packs import list_packs, withdraw
 from rehearsal_engine import RehearsalError, SaveError, rules_of
 from rehearsal_engine.companions import load_companion, new_companion
-from rehearsal_engine.core.companion import Session
+from rehearsal_engine.core.companion import Learned, Session
 from rehearsal_engine.core.files import why_unwritable
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.save_file import SaveFile
@@ -30,6 +33,10 @@ class CompanionGame:
         self.problem = ""
         """Why the last save failed. Empty again once one succeeds."""
         self._file = file
+        self._pack = pack
+        self._withdrawn: set[Learned] = set()
+        """Values that were undone or forgotten, perhaps after they had reached the pack."""
+        self._stuck = ""
         self._heading = talk.heading
         self._closed = False
 
@@ -45,6 +52,7 @@ class CompanionGame:
     ) -> CompanionGame:
         check_unused(save)
         talk = new_companion(name, seed, pack=pack, notebooks=home() / KIND, **(options or {}))
+        talk.pack = str(pack.resolve()) if pack else ""
         game = cls(talk, SaveFile(save or fresh_path(name, KIND)), pack)
         game._save()
         return game
@@ -53,7 +61,8 @@ class CompanionGame:
     def resume(cls, path: Path) -> CompanionGame:
         file = SaveFile(path)
         try:
-            return cls(load_companion(path, notebooks=home() / KIND), file)
+            talk = load_companion(path, notebooks=home() / KIND)
+            return cls(talk, file, _noted_pack(talk))
         except BaseException:
             file.close()
             raise
@@ -68,7 +77,11 @@ class CompanionGame:
         if self.problem:
             return f"Your latest answers are not saved. {self.problem}"
         saved = "" if self.talk.over else "Saved. Carry on with: rehearsal resume"
-        return "\n".join(filter(None, (*self.keepsakes.news(), saved)))
+        return "\n".join(filter(None, (*self.news(), saved)))
+
+    def news(self) -> list[str]:
+        """What became of the values typed, once the game is closed."""
+        return [*self.keepsakes.news(), *filter(None, [self._stuck])]
 
     def answer(self, text: str) -> None:
         """Raises a `RehearsalError`, and changes nothing, if `text` does not fit."""
@@ -81,14 +94,18 @@ class CompanionGame:
         self._save()
 
     def undo(self) -> bool:
+        values = self.talk.pack_values()
         undone = self.talk.undo()
         if undone:
             self._save()
+            self._take_back(values)
         return undone
 
     def forget(self, key: str) -> None:
+        values = self.talk.pack_values()
         self.talk.forget(key)
         self._save()
+        self._take_back(values)
 
     def close(self) -> None:
         if self._closed:
@@ -97,7 +114,26 @@ class CompanionGame:
             self._save()
         self._closed = True
         self.keepsakes.finish()
+        # One may still have been on its way to the pack when it was withdrawn.
+        self._stuck = ""
+        self._take_back(self._withdrawn)
         self._file.close()
+
+    def _take_back(self, values: Iterable[Learned]) -> None:
+        """Take out of the pack those of `values` that no longer stand."""
+        gone = set(values) - set(self.talk.pack_values())
+        self._withdrawn |= gone
+        pack = self._pack or remembered_pack(self.name)
+        if pack is None:
+            return
+        cards: Values = defaultdict(dict)
+        for part, card, field, text in sorted(gone):
+            cards[part, card][field] = text
+        for (part, card), fields in cards.items():
+            try:
+                withdraw(rules_of(self.name), pack, card or part, fields)
+            except RehearsalError as error:
+                self._stuck = f"A value you took back may still be in {pack}. {error}"
 
     def _save(self) -> None:
         path = self._file.path
@@ -123,3 +159,9 @@ class CompanionGame:
         except SaveError:
             return RehearsalError(sorry)
         return RehearsalError(f"{sorry} To see it again, answer “{text}” after resuming {report}")
+
+
+def _noted_pack(talk: Session) -> Path | None:
+    """The pack that the game began with, if it is this user's: a save may name any folder."""
+    own = (pack.path for pack in list_packs(talk.companion.name)) if talk.pack else ()
+    return next((path for path in own if str(path.resolve()) == talk.pack), None)

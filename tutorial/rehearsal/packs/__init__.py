@@ -1,7 +1,7 @@
 """The owner's own cards: making, finding, editing and checking packs. No screens here."""
 
 from rehearsal.packs.coverage import Coverage, coverage
-from rehearsal.packs.editing import Saved, save_card
+from rehearsal.packs.editing import Saved, save_card, withdraw
 from rehearsal.packs.form import Form, FormField, card_form, field_problem
 from rehearsal.packs.library import Pack, default_pack, find_pack, list_packs, new_pack
 
@@ -19,4 +19,5 @@ __all__ = [
     "list_packs",
     "new_pack",
     "save_card",
+    "withdraw",
 ]

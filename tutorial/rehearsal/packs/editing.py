@@ -51,6 +51,41 @@ def save_card(
         raise ContentError(f"Could not save to {pack}: {why_unwritable(error)}") from error
 
 
+def withdraw(rules: AnyRules, pack: Path, key: str, values: dict[str, str]) -> None:
+    """Leave blank each field of a card that still holds, as the owner's, one of `values`."""
+    if not _held(rules, load_content(rules, pack), key, values):
+        return
+    try:
+        with _locked(pack):
+            before = load_content(rules, pack)
+            blanks = dict.fromkeys(_held(rules, before, key, values), "")
+            part = locate(rules, before, key)[0]
+            path, text = _file_of(rules, pack, part)
+            draft, after = _tried(rules, pack, part, path, text, key, blanks)
+            item = locate(rules, after, key)[1]
+            restored = {name: getattr(item, name) for name in blanks}
+            _require_only_changed(before, after, part, key, restored, path)
+            write_atomically(path, _encoded(draft, path))
+    except OSError as error:
+        raise ContentError(f"Could not save to {pack}: {why_unwritable(error)}") from error
+
+
+def _held(rules: AnyRules, content: Any, key: str, values: dict[str, str]) -> list[str]:
+    try:
+        part, item = locate(rules, content, key)
+        typed = read_fields(content, part, values)
+    except (SetupError, Problems):  # the pack has no such card, or could hold no such value
+        return []
+    return [name for name in typed if name in item.owner and getattr(item, name) == typed[name]]
+
+
+def _file_of(rules: AnyRules, pack: Path, part: Part) -> tuple[Path, str]:
+    """The file that holds a part, or would, and its text."""
+    files = part_files(pack, list(parts_of(rules.content_type)), Findings())
+    path = files.get(part.name, pack / f"{part.name}.yaml")
+    return path, read_text(path, pack) if part.name in files else ""
+
+
 def _save(rules: AnyRules, pack: Path, key: str, values: dict[str, str], deck: str) -> Any:
     before = load_content(rules, pack)
     if not values:
@@ -59,13 +94,9 @@ def _save(rules: AnyRules, pack: Path, key: str, values: dict[str, str], deck: s
     typed = read_fields(before, part, values)
     fields = values_of(part.kind)
     texts = extra | {name: as_text(value, fields[name].type) for name, value in typed.items()}
-    files = part_files(pack, list(parts_of(rules.content_type)), Findings())
-    path = files.get(part.name, pack / f"{part.name}.yaml")
-    text = read_text(path, pack) if part.name in files else ""
+    path, text = _file_of(rules, pack, part)
     draft, after = _tried(rules, pack, part, path, text, key, texts)
-    if not _only_changed(before, after, part, key, typed):
-        cause = f"The app cannot change {quoted(key)} here without touching something else."
-        raise refusal(path, 0, cause, "Change it in the file itself.")
+    _require_only_changed(before, after, part, key, typed, path)
     item = locate(rules, after, key)[1]
     if unclaimed := [name for name in typed if weakest_source(item, name) == STAND_IN]:
         # In a copy of a built-in file, a stand-in that is merely repeated stays one.
@@ -109,6 +140,14 @@ def _draft(base: Any, part: Part, path: Path, text: str, key: str, texts: dict[s
     if is_yaml(path):
         return yaml_edit.with_card(text, names, key, texts)
     return csv_edit.with_card(text, path, headings(part.kind), names, key, texts)
+
+
+def _require_only_changed(
+    before: Any, after: Any, part: Part, key: str, typed: dict[str, Any], path: Path
+) -> None:
+    if not _only_changed(before, after, part, key, typed):
+        cause = f"The app cannot change {quoted(key)} here without touching something else."
+        raise refusal(path, 0, cause, "Change it in the file itself.")
 
 
 def _only_changed(before: Any, after: Any, part: Part, key: str, typed: dict[str, Any]) -> bool:

@@ -225,7 +225,7 @@ class CompanionScreen(Page):
         app.to_menu()
         if self.game.problem:
             app.tell("Not saved", self.game.farewell)
-        elif news := self.game.keepsakes.news():
+        elif news := self.game.news():
             app.tell("Your cards", "\n\n".join(news))
 
 

@@ -77,8 +77,13 @@ class Memory:
 
     def for_pack(self, changes: Mapping[str, str | None]) -> list[Learned]:
         """Those of `changes` that are whole fields of cards in the content."""
-        values = [Learned(*_split(key), text) for key, text in changes.items() if text]
-        return [value for value in values if self._holder(value.part, value.card, value.field)]
+        values = []
+        for key, text in changes.items():
+            part, card, field = _split(key)
+            item = self._holder(part, card, field)
+            if item and (text or (text == "" and isinstance(getattr(item, field), tuple))):
+                values.append(Learned(part, card, field, text or "none"))
+        return values
 
     def _holder(self, part: str, card: str, field: str) -> Sourced | None:
         item = getattr(self.content, part, None)

@@ -11,10 +11,10 @@ from rehearsal_engine.core.companion.script import AnyCompanion
 from rehearsal_engine.core.companion.talk import Instruction
 from rehearsal_engine.core.content.values import decode_text, encode_text
 from rehearsal_engine.core.errors import SaveError
-from rehearsal_engine.core.save_format import is_sealed
+from rehearsal_engine.core.save_format import COMPANION_FORMAT, is_sealed
 from rehearsal_engine.core.saves import damaged, fetch, store
 
-FORMAT = 1
+FORMAT = COMPANION_FORMAT
 
 
 class Checkpoint(msgspec.Struct, frozen=True):
@@ -37,6 +37,7 @@ class Save(_Header):
     learned: list[Change]
     earlier: dict[str, str]
     content: Any
+    pack: str = ""
 
 
 def write(save: Save, path: Path) -> None:

@@ -38,6 +38,8 @@ class Session:
     def __init__(self, companion: AnyCompanion, save: Save, notebook: Path | None = None) -> None:
         self.companion = companion
         self.content = save.content
+        self.pack = save.pack
+        """The folder that the content came from, if a front end notes it. It is only saved."""
         self.notebook = notebook
         """The file that carries the owner's card values from game to game."""
         self.on_learn: Callable[[list[Learned]], None] | None = None
@@ -106,6 +108,10 @@ class Session:
         """The card values that the owner has typed, in this game or before."""
         return self._memory.notes()
 
+    def pack_values(self) -> list[Learned]:
+        """Those of the notes that a pack can hold."""
+        return self._memory.for_pack({note.key: note.text for note in self.notes()})
+
     def forget(self, key: str) -> None:
         """Have a mistyped value asked for again. The step under way starts afresh."""
         if all(note.key != key for note in self.notes()):
@@ -121,7 +127,7 @@ class Session:
         save = Save(
             saves.FORMAT, name, self._checkpoints, memory.changes, self._earlier, self.content
         )
-        saves.write(save, path)
+        saves.write(replace(save, pack=self.pack), path)
         undone = {key: self._earlier.get(key) for key in self._kept if key not in memory.typed}
         fresh = dict(memory.typed.items() - self._kept.items())
         if self.notebook and (undone or fresh):
