@@ -111,3 +111,15 @@ def test_a_copy_made_by_the_standard_library_plays_apart(copier):
         twin.play(twin.legal_moves()[0])
     assert (game.moves, game.state) == ([], new_game("luthier", 1, 7).state)
     assert twin.state == positions_of(twin)[-1].state
+
+
+@each_game
+def test_the_log_shows_no_change_where_nothing_changed(name):
+    shown = []
+    for seed in range(5):
+        game, rng = new_game(name, seed=seed), random.Random(seed)
+        while not game.over:
+            game.play(rng.choice(game.legal_moves()))
+        for entry in game.view(game.seats[0])["log"]:
+            shown += filter(None, (entry["change"], *entry["changes"]))
+    assert shown and [each for each in shown if each[1] == each[2]] == []

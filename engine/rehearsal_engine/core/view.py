@@ -64,9 +64,10 @@ def _log(game: AnyGame, seat: str, since: int) -> list[dict[str, Any]]:
         told = game.rules.tell(game, event, seat)
         if told is not None:
             entry = {"index": index, "kind": event[0], "seat": event[1], **told._asdict()}
-            entry["change"] = list(told.change) if told.change else None
+            changes = [each for each in (told.change, *told.also) if each and each[1] != each[2]]
+            entry["change"] = list(changes[0]) if told.change in changes else None
             del entry["also"]
-            entry["changes"] = [list(each) for each in (told.change, *told.also) if each]
+            entry["changes"] = [list(each) for each in changes]
             entries.append(entry)
     return entries
 
