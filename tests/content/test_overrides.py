@@ -1,3 +1,4 @@
+import cProfile
 import os
 import shutil
 
@@ -192,3 +193,25 @@ def test_the_clear_forms_of_those_are_read(tmp_path):
     assert [str(gift) for gift in content.patrons["caccini"].gifts] == ["$4"]
     assert content.goals["g1"].needs == (2, 5, 10)
     assert {"r4", "r4-2", "r05", "r99"} <= set(content.repairs)
+
+
+@pytest.mark.parametrize(
+    ("name", "heading", "row"),
+    [
+        ("repairs.csv", "name,family,cost,prestige\n", "Bell {},winds,2 metal,3\n"),
+        ("repairs.yaml", "", "Bell {}: {{like: r2, prestige: 3}}\n"),
+    ],
+    ids=["csv", "yaml"],
+)
+def test_ten_times_the_cards_take_about_ten_times_the_work(tmp_path, name, heading, row):
+    """Counts calls, which a busy machine does not change."""
+
+    def calls(cards):
+        text = heading + "".join(map(row.format, range(cards)))
+        with cProfile.Profile() as profile:
+            content = loaded(tmp_path / str(cards), {name: text})
+        assert f"bell-{cards - 1}" in content.repairs
+        return sum(entry.callcount for entry in profile.getstats())
+
+    calls(1)
+    assert calls(2000) < 11 * calls(200)
