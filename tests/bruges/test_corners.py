@@ -145,3 +145,14 @@ def test_a_tie_that_the_judge_wins_is_not_called_a_lead():
 def test_the_automas_variants_are_not_shown_without_it():
     game = new_game("bruges", 2, 1, inn=True, balanced_draws=True, pets=True)
     assert game.view("bear")["table"]["variants"] == ["pets"]
+
+
+@pytest.mark.parametrize("first", ["recruit page", "guilders page"])
+def test_a_first_helper_recruited_with_an_extra_card_can_be_used_that_turn(first):
+    at = Position()
+    if first == "guilders page":
+        at.lodge(at.bear, at.card(icon="infinity", effect="when guilders, play a card"))
+    at.build(at.bear, "red", "red")
+    at.bear.hand, at.bear.guilders = ("page", "accountant"), 6
+    game = at.turn(first, "recruit accountant")
+    assert game.legal_moves() == ["use accountant", "end turn"]

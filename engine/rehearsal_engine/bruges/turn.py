@@ -105,11 +105,21 @@ def _take_turn(game: Bruges, task: Task, chosen: Move) -> None:
         effects.use(game, player, chosen.args[0], worker or "")
         game.then(task)
     elif chosen.verb != "end":
+        waiting = len(state.todo)
         _play_card(game, task, chosen)
-        if player.helpers:
+        if player.helpers or _extra_card_follows(game, waiting):
             game.then(Task("after", task.seat, "", task.n))
     elif task.kind == "turn":
         game.log.append(("no-card", task.seat))
+
+
+def _extra_card_follows(game: Bruges, since: int) -> bool:
+    """Whether a task added after `since` plays another card, which may recruit a first helper."""
+    cards = game.content.cards
+    for task in game.state.todo[since:]:
+        if task.kind == "effect" and cards[task.card].effect.verb == "play":
+            return True
+    return False
 
 
 @AGENDA.decision("extra", _offer_extra)
