@@ -111,6 +111,14 @@ def test_a_card_with_an_impossible_price_or_no_name_is_refused(text, cause):
         answered(*OPENING, text, inn=True)
 
 
+def test_a_second_price_for_a_card_that_it_holds_is_refused():
+    session = answered(*OPENING, "Glover 0", "arrow", inn=True)
+    with pytest.raises(BadAnswer, match="already has the Glover, at a price of 0"):
+        session.answer("the glover 6")
+    session.answer("Glover 0")
+    assert "third blue card" in session.question.text
+
+
 def test_a_first_game_asks_under_twenty_questions_a_round(monkeypatch):
     asked = rounds = 0
     for seed in range(4):

@@ -81,11 +81,26 @@ class RealCard:
         if not slip.key:
             known = self._known_names()
             question = f"Look at the Automa's {self._which()}. Who is it, and at what price?"
-            name, price = table.talk.ask(question, _read_card, _CARD_HELP, sorted(known))
+            name, price = table.talk.ask(question, self._read_new, _CARD_HELP, sorted(known))
             slip.part, slip.key = self._find(name, known)
             if price is not None and table.memory.known(slip.part, slip.key, "price") != str(price):
                 table.memory.learn(slip.part, slip.key, "price", str(price))
         return slip
+
+    def _read_new(self, text: str) -> tuple[str, int | None]:
+        """Prices are kept by name, so a second price would change a card already decided on."""
+        name, price = _read_card(text)
+        table, me = self.table, self.table.me
+        for card in (*me.hand, *me.lodgers, *me.inn):
+            other = table.cards[card]
+            if price is not None and other.name and _letters(other.name) == _letters(name):
+                held = table.memory.known(other.slip.part, other.slip.key, "price")
+                if held not in (None, str(price)):
+                    raise BadAnswer(
+                        f"The Automa already has the {other.name}, at a price of {held}. "
+                        "If this is a different card, type a different name."
+                    )
+        return name, price
 
     def _known_names(self) -> dict[str, tuple[str, str]]:
         memory = self.table.memory
