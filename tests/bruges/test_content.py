@@ -28,6 +28,12 @@ def test_only_the_persons_that_our_sources_name_claim_a_source():
     assert {card.source_of("colour") for card in CONTENT.cards.values()} == {"stand-in"}
 
 
+@pytest.mark.parametrize("card", ["acrobat", "engraver", "judge"])
+def test_an_icon_is_a_stand_in_where_our_sources_give_the_effect_but_not_its_timing(card):
+    person = CONTENT.persons[card]
+    assert (person.source_of("effect"), person.source_of("icon")) == ("reported", "stand-in")
+
+
 def test_the_deck_uses_the_whole_vocabulary():
     assert {card.effect.verb for card in CONTENT.cards.values()} == PHRASES.keys() - {"nothing"}
 

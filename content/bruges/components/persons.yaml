@@ -5,7 +5,7 @@
 # Artist
 engraver:
   {name: Engraver, group: artist, colour: blue, price: 9, icon: laurel,
-   effect: 1 point per group, reported: [name, price, icon, effect]}
+   effect: 1 point per group, reported: [name, price, effect]}
 painter:
   {name: Painter, group: artist, colour: purple, price: 9, icon: laurel,
    effect: 2 points per artist}
