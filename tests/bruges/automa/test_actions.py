@@ -166,6 +166,22 @@ def test_it_takes_two_workers_only_with_two_or_fewer():
     assert skipped(at, "workers")
 
 
+def test_resting_workers_do_not_stop_it_taking_more():
+    at = holding("red")
+    at.ai.workers, at.ai.resting = workers(2), (("poet", "red"),)
+    at.automa_does("workers")
+    assert spare(at.ai) == 4
+
+
+def test_a_discount_counts_towards_what_it_can_afford():
+    at = Position()
+    at.lodge(at.ai, "chamberlain")
+    at.build(at.ai, "red")
+    at.ai.hand, at.ai.guilders = ("duke",), 6
+    at.automa_does("too-dear? yes 2, no 3", "guilders", "recruit")
+    assert (at.ai.lodgers, at.ai.guilders) == (("chamberlain", "duke"), 0)
+
+
 def test_it_takes_the_cards_pips_in_guilders_only_below_seven():
     at = holding("brown", "red")
     at.ai.guilders = 6
@@ -206,6 +222,13 @@ def test_workers_on_cards_score_nothing():
     at.state.last_round = 1
     game = at.run(Task("end-round"))
     assert game.rules.breakdown(game)[AI]["workers"] == 1
+
+
+def test_the_bishop_counts_workers_on_cards():
+    at = Position()
+    at.lodge(at.ai, "bishop", "poet")
+    at.ai.workers, at.ai.resting = workers(3), (("poet", "red"),)
+    assert final_parts(at.game, at.ai)["laurels"] == 2
 
 
 def test_guests_of_the_inn_score_as_persons():

@@ -78,6 +78,13 @@ def test_it_draws_one_card_at_a_time_by_the_higher_pip_value():
     assert at.ai.hand == (right[0], left[0], right[1], right[2], right[3])
 
 
+def test_the_inventor_gives_it_a_hand_of_six():
+    at = Position()
+    at.lodge(at.ai, "inventor")
+    at.run(FILL)
+    assert len(at.ai.hand) == 6
+
+
 def test_a_run_of_draws_is_one_entry_of_the_log():
     at = Position()
     at.ai.hand = at.cards("red", "red")
@@ -127,12 +134,13 @@ def test_a_pets_back_counts_only_for_its_colour():
     assert at.ai.hand[:2] == (pets[0], person)
 
 
-def test_the_inn_takes_one_laurel_by_points_then_least_value_and_the_hand_is_refilled():
+@pytest.mark.parametrize("side", [0, 1])
+def test_the_inn_takes_one_laurel_by_points_then_least_value_and_the_hand_is_refilled(side):
     at = Position(inn=True)
     laurels = [at.card(*values, "laurel") for values in (("blue", 3), ("red", 9), ("brown", 9))]
     at.ai.hand = (*laurels, at.card("blue", 12), at.card())
-    at.state.piles[1] = (refill := at.card("yellow", 12, "laurel"), *at.state.piles[1])
-    at.stack(["blue"])
+    at.stack(["blue"], ["blue"])
+    at.state.piles[side] = (refill := at.card("yellow", 12, "laurel"), *at.state.piles[side])
     at.run(FILL)
     assert at.ai.inn == (laurels[2],)
     assert (len(at.ai.hand), at.ai.hand[-1], at.ai.guilders) == (5, refill, 5)

@@ -3,9 +3,10 @@
 import pytest
 
 from rehearsal_engine.bruges.scoring import final_parts
+from rehearsal_engine.bruges.state import House
 from rehearsal_engine.bruges.vocabulary import AI
 from rehearsal_engine.core.state import Task
-from tests.bruges.positions import Position, spare, workers
+from tests.bruges.positions import PIPS, Position, spare, workers
 
 
 def with_persons(*persons, spare=5):
@@ -27,10 +28,10 @@ def strike(at, colour):
 def test_it_uses_its_persons_before_its_first_action_earliest_first():
     at = with_persons("alchemist", "accountant")
     at.effect(at.bear, at.card(effect="rivals lose a person"))
-    at.lodge(at.ai, "queen", "poet")
+    at.lodge(at.ai, "poet", "queen")
     at.ai.guilders = 0
     at.automa_opens("canal")
-    assert used(at) == ["accountant", "queen", "poet"]
+    assert used(at) == ["accountant", "poet", "queen"]
     assert (at.ai.canals, at.ai.points) == ((1, 0), 7)
 
 
@@ -38,6 +39,15 @@ def test_it_uses_no_person_on_later_turns():
     at = with_persons("accountant")
     at.automa_does("canal")
     assert used(at) == []
+
+
+def test_it_uses_its_persons_again_in_the_next_round():
+    at = with_persons("accountant", "poet")
+    at.automa_opens("canal")
+    at.run(Task("end-round"))
+    at.state.dice = dict(PIPS)
+    at.automa_opens("canal")
+    assert used(at) == ["accountant", "poet"]
 
 
 def test_workers_of_any_colour_rest_on_the_leftmost_cards_while_they_last():
@@ -82,6 +92,12 @@ def test_the_actor_is_used_only_for_a_person_still_unused():
     at = with_persons("poet", "actor", spare=2)
     at.automa_opens("canal")
     assert (used(at), spare(at.ai)) == (["poet"], 1)
+
+
+def test_the_actor_plays_the_earliest_person_still_unused():
+    at = with_persons("actor", "poet", "clerk", spare=1)
+    at.automa_opens("canal")
+    assert used(at) == ["actor", "poet"]
 
 
 def test_a_card_that_loses_its_worker_stays_used():
@@ -154,11 +170,21 @@ def test_the_scholar_changes_nothing_for_it():
 
 
 def test_the_vandal_takes_its_newest_empty_house():
-    at = with_persons("poet")
-    at.build(at.ai, "red", "yellow")
-    kept = at.ai.houses[:2]
+    at = with_persons("poet", "alchemist", "page", "queen")
+    for _ in range(2):
+        at.effect(at.bear, "assassin")
+    poet, older, _, queen = at.ai.houses
     at.effect(at.bear, "vandal")
-    assert at.ai.houses == kept
+    assert at.ai.houses == (poet, older, queen)
+
+
+def test_the_vandal_takes_a_house_with_nobody_in_it_before_one_with_a_pet():
+    at = Position(pets=True)
+    at.build(at.ai, "red", "yellow")
+    at.ai.houses = (at.ai.houses[0], with_pet := House(at.ai.houses[1].card, pet="hen"))
+    at.ai.lodgers = ("hen",)
+    at.effect(at.bear, "vandal")
+    assert at.ai.houses == (with_pet,)
 
 
 def test_with_no_empty_house_the_vandal_takes_that_of_the_person_it_would_remove():
@@ -226,3 +252,10 @@ def test_fire_takes_a_canal_token_before_a_house():
     assert (at.ai.canals, len(at.ai.houses)) == ((0, 0), 1)
     strike(at, "red")
     assert at.ai.houses == ()
+
+
+def test_plague_comes_before_fire():
+    at = with_persons("poet")
+    at.ai.threats |= {"red": 2, "brown": 2}
+    at.roll(red=5, brown=5)
+    assert (at.state.discards, at.ai.houses) == (("poet",), ())

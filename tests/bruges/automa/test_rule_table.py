@@ -25,6 +25,7 @@ RULES = {
         "test_it_draws_one_card_at_a_time_by_the_higher_pip_value": [
             "Each draw takes the back with more pips"
         ],
+        "test_the_inventor_gives_it_a_hand_of_six": ["Persons' bonuses apply to its draw"],
         "test_equal_pips_go_to_the_pile_that_the_view_calls_left": ["Equal pips: the left pile"],
         "test_a_card_effect_draws_by_pip_value_and_discards_the_least_valuable": [
             "Cards that draw use the same preference",
@@ -64,6 +65,9 @@ RULES = {
             "Workers play no part in choosing a recruit",
             "With no worker, the recruit does not act",
         ],
+        "test_a_discount_counts_towards_what_it_can_afford": [
+            "Persons' bonuses apply to recruiting"
+        ],
         "test_recruiting_is_skipped_without_a_house_or_the_money": ["No recruit: skip"],
         "test_a_pet_needs_only_a_house_with_no_pet_and_takes_the_leftmost": [
             "Pets: room for a pet counts as an empty house",
@@ -87,6 +91,9 @@ RULES = {
         "test_it_takes_two_workers_only_with_two_or_fewer": [
             "It takes two workers, and skips with three or more"
         ],
+        "test_resting_workers_do_not_stop_it_taking_more": [
+            "Our ruling: only spare workers count for its questions"
+        ],
         "test_it_takes_the_cards_pips_in_guilders_only_below_seven": [
             "It takes its most valuable card's pips in guilders, and skips with seven or more"
         ],
@@ -100,6 +107,7 @@ RULES = {
             "It scores 1 for every 2 workers",
         ],
         "test_workers_on_cards_score_nothing": ["Workers that used a person are not scored"],
+        "test_the_bishop_counts_workers_on_cards": ["Our ruling: a laurel still counts them"],
         "test_guests_of_the_inn_score_as_persons": ["Inn: guests are its persons"],
     },
     "test_walk": {
@@ -127,6 +135,7 @@ RULES = {
             "Its first turn opens with its persons, the earliest recruited first",
             "Those who are free once a round are used with those who take a worker",
         ],
+        "test_it_uses_its_persons_again_in_the_next_round": ["Its persons are used every round"],
         "test_it_uses_no_person_on_later_turns": ["Later turns are the action alone"],
         "test_workers_of_any_colour_rest_on_the_leftmost_cards_while_they_last": [
             "A worker of any colour is put on the card it pays for",
@@ -141,6 +150,9 @@ RULES = {
             "A person returns a single threat, picked as usual"
         ],
         "test_the_actor_is_used_only_for_a_person_still_unused": ["Actor: only with a target"],
+        "test_the_actor_plays_the_earliest_person_still_unused": [
+            "Our ruling: the Actor plays the earliest of them"
+        ],
         "test_a_card_that_loses_its_worker_stays_used": [
             "A card whose worker is removed stays out of the Actor's reach"
         ],
@@ -154,6 +166,9 @@ RULES = {
         "test_the_physician_gets_as_many_guilders_as_possible": ["Physician: up to 5 guilders"],
         "test_the_scholar_changes_nothing_for_it": ["Scholar: no further effect"],
         "test_the_vandal_takes_its_newest_empty_house": ["Vandal: the newest empty house"],
+        "test_the_vandal_takes_a_house_with_nobody_in_it_before_one_with_a_pet": [
+            "Our ruling: a house with only a pet goes after the wholly empty ones"
+        ],
         "test_with_no_empty_house_the_vandal_takes_that_of_the_person_it_would_remove": [
             "Vandal: otherwise by the order for persons"
         ],
@@ -169,6 +184,7 @@ RULES = {
             "It loses a token from a complete canal, or else the shorter"
         ],
         "test_a_mended_canal_brings_no_second_statue": ["One statue for each canal"],
+        "test_plague_comes_before_fire": ["Our ruling: plague strikes before fire"],
         "test_fire_takes_a_canal_token_before_a_house": ["Fire: a canal token before a house"],
     },
 }

@@ -35,7 +35,7 @@ def situation(empty=False, spare=5, guilders=5, price=0, threats=0, canals=(0, 0
         ("can-recruit", {"empty": True}, {}),
         ("empty-house", {"empty": True}, {}),
         ("few-workers", {"spare": 2}, {"spare": 3}),
-        ("too-dear", {"price": 6}, {"price": 3}),
+        ("too-dear", {"price": 6}, {"price": 6, "guilders": 6}),
         ("can-canal", {"canals": (4, 1), "guilders": 2}, {"canals": (4, 1), "guilders": 1}),
         ("any-threats", {"threats": 1}, {}),
         ("few-guilders", {"guilders": 6}, {"guilders": 7}),
