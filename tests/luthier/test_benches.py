@@ -8,6 +8,7 @@ from tests.luthier.positions import at, holds, play, refusal
     [
         (2, [], {}),
         (3, [], {"inspiration": 2}),
+        (4, [], {"inspiration": 2}),
         (5, ["pay 1 animal 2 wood"], {"wood": 1, "inspiration": 2}),
     ],
 )
@@ -36,6 +37,7 @@ def test_a_second_instrument_needs_the_craft_step(powers, made):
     [
         (3, [], {"wood": 1, "inspiration": 1}),
         (4, ["pay 1 wood"], {"wood": 1, "metal": 1, "inspiration": 1}),
+        (5, ["pay 1 wood"], {"wood": 1, "metal": 1, "inspiration": 1}),
         (6, ["pay 1 wood"], {"wood": 2, "metal": 1, "inspiration": 2}),
     ],
 )
@@ -61,3 +63,31 @@ def test_a_violin_chooses_between_two_chairs():
 def test_a_rare_instrument_takes_its_rare_chair():
     game = at("finishing", finishing=("serpent",), inspiration=30)
     assert play(game, "finish serpent").state.first_chairs == {"rare-winds-chair": "blue"}
+
+
+def test_skill_pays_once_when_one_worker_roughs_two():
+    cards, powers = ("baroque-guitar", "viola"), {"rough_extra": 1}
+    game = at("roughing", 5, roughing=cards, animal=1, wood=3, powers=powers)
+    play(game, "rough baroque-guitar", "rough viola")
+    assert holds(game) == {"inspiration": 2}
+
+
+@pytest.mark.parametrize(("powers", "made"), [({}, 1), ({"finish_extra": 1}, 2)])
+def test_finishing_a_second_instrument_needs_a_power(powers, made):
+    cards = ("cello", "transverse-flute")
+    game = at("finishing", finishing=cards, animal=3, wood=2, metal=1, powers=powers)
+    while game.pending.kind == "finishing":
+        game.play(game.legal_moves()[0])
+    assert game.state.players["blue"].done == cards[:made]
+
+
+def test_a_discount_from_a_power_adds_to_the_one_for_skill():
+    game = at("roughing", 5, roughing=("baroque-guitar",), wood=3, powers={"rough_discount": 1})
+    assert holds(play(game, "rough baroque-guitar")) == {"wood": 2, "inspiration": 2}
+
+
+def test_powers_make_finishing_cheaper_and_worth_more():
+    powers = {"finish_discount": 1, "instrument_prestige": 1}
+    game = at("finishing", finishing=("transverse-flute",), metal=1, powers=powers)
+    play(game, "finish transverse-flute")
+    assert holds(game) == {"prestige": 5, "wood": 1, "inspiration": 1}

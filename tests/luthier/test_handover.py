@@ -2,6 +2,7 @@ import pytest
 
 from rehearsal.lesson import auto_play, find_lesson
 from rehearsal_engine import SetupError, new_game
+from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.checker import play_out
 
 SEATS = ("blue", "red", "green", "yellow")
@@ -67,3 +68,23 @@ def test_no_place_in_the_next_turn_order_outlives_the_handover(rehearsed, seats)
 def test_red_leaves_a_table_of_three_before_the_rows_are_refilled():
     steps = [step.id for step in find_lesson("luthier").steps]
     assert steps.index("yellow-pass") < steps.index("red-leaves") < steps.index("end-of-round")
+
+
+def test_an_award_that_was_claimed_stays(rehearsed):
+    game = rehearsed.copy()
+    game.state.awards["a7"] = ("blue", *game.state.awards["a7"][1:])
+    assert list(game.play_on(["blue"]).state.awards) == ["a8", "a4", "a7"]
+
+
+def test_otherwise_the_ai_leads_if_it_took_the_balcony_or_has_the_lower_number(rehearsed):
+    causes = set()
+    for seed in range(16):
+        game = rehearsed.copy()
+        game.state.chance = Chance(seed)
+        game = game.play_on(["blue"])
+        balcony = ("next_order", "ai", 1) in game.log
+        guild = game.content.ai_guilds[game.state.rival.guild]
+        lower = guild.number <= game.content.families["broadwood"].number
+        assert (game.state.order[0] == "ai") == (balcony or lower)
+        causes.add((balcony, lower))
+    assert causes >= {(True, False), (False, False)}

@@ -72,3 +72,8 @@ def test_a_step_past_the_end_of_a_track_pays_its_stand_in_reward():
     game = play(at("repair", 4, craft=top), "instead")
     assert holds(game)["craft"] == top
     assert holds(game)["prestige"] == game.content.numbers.past_track_end.items[0][1]
+
+
+def test_a_power_makes_apprentices_cheaper():
+    game = at_market(money=3, powers={"hire_discount": 2})
+    assert holds(play(game, "hire")) == {"money": 1, "apprentices": 1}

@@ -131,3 +131,21 @@ def test_each_award_is_claimed_once_and_each_level_by_one_seat():
     game = play(balcony(("", "red", "", "")), "claim a4 1", "unlock purple-die")
     assert holds(game) == {"prestige": 1}
     assert game.state.players["blue"].powers == {"purple_die": 1}
+
+
+@pytest.mark.parametrize(
+    ("location", "row", "move"),
+    [
+        ("salon", ["chopin", "caccini"], "take caccini"),
+        ("perform", ["p1", "p5"], "perform p5"),
+        ("repair", ["r11", "r15"], "repair r15"),
+    ],
+)
+def test_every_row_charges_its_fee(location, row, move):
+    log = play(at(location, row=row, money=5, metal=2), move).view("blue")["log"]
+    assert [entry["change"] for entry in log if entry["rule"] == "tiers"] == [["money", 5, 1]]
+
+
+def test_a_fee_discount_applies_to_a_search():
+    game = play(at("guild", money=20, powers={"tier_discount": 2}), "search strings")
+    assert holds(game) == {"money": 22 - game.content.numbers.search_fee}

@@ -87,3 +87,8 @@ def test_a_reroll_used_before_a_save_stays_used(tmp_path):
     game = play(performing(3, 0, 1, 1, powers={"rerolls": 1}, inspiration=3), "reroll 1")
     game.save(tmp_path / "game.json")
     assert load(tmp_path / "game.json").legal_moves() == ["inspire 0", "inspire 2"]
+
+
+def test_a_middle_performance_does_not_count_as_a_top_one():
+    blue = performing(3, 2, 2).state.players["blue"]
+    assert (blue.done, blue.top_performances) == (("p5",), 0)

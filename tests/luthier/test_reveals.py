@@ -4,7 +4,7 @@ import pytest
 
 from rehearsal_engine import new_game
 from rehearsal_engine.core.state import Task
-from tests.luthier.positions import bare_table, resolve, run
+from tests.luthier.positions import at, bare_table, equip, resolve, run
 
 
 def reveals(game, move):
@@ -38,3 +38,16 @@ def test_a_refill_is_news_only_if_it_turns_up_a_card(cards_left):
     resolve(game).play("pass")
     assert reveals(game, "pass") == cards_left
     assert game.state.round == 2
+
+
+def test_a_search_is_news_even_if_it_finds_nothing():
+    game = at("guild", money=20)
+    game.state.decks["guild"] = ("bassoon",)
+    assert reveals(game, "search strings")
+
+
+@pytest.mark.parametrize(("unseen", "news"), [((), False), (("cello",), True)])
+def test_benching_a_card_is_news_unless_the_table_has_seen_it(unseen, news):
+    game = bare_table()
+    equip(game, hand=("cello",), unseen=unseen)
+    assert reveals(run(game, Task("round")), "bench cello") == news

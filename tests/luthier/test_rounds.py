@@ -1,4 +1,7 @@
+import pytest
+
 from rehearsal_engine.core.state import Task
+from rehearsal_engine.luthier.goods import MONEY
 from tests.luthier.positions import bare_table, equip, guest, holds, play, refusal, resolve, run
 
 
@@ -133,3 +136,37 @@ def test_empty_decks_leave_gaps_and_the_game_goes_on():
         game.play(game.legal_moves()[-1])
     assert state.round == 6
     assert state.rows["guild"] == ("", "", "")
+
+
+def test_a_patron_gives_each_gift_in_turn_and_leaves_only_after_the_last():
+    game = bare_table()
+    blue = equip(game, patrons=["waldstein"])
+    for gift in game.content.patrons["waldstein"].gifts:
+        equip(game, money=0)
+        assert holds(next_round(game)) == {"money": gift.count(MONEY)}
+        assert blue.patrons[0] is not None
+    next_round(game)
+    assert blue.patrons[0] is None
+
+
+@pytest.mark.parametrize(("round_", "leaving"), [(5, True), (6, False)])
+def test_nobody_is_said_to_be_leaving_in_the_last_round(round_, leaving):
+    game = bare_table()
+    equip(game, patrons=[guest(game, "caccini", cube=9)])
+    game.state.round = round_
+    assert resolve(game).view("red")["table"]["players"]["blue"]["patrons"][0]["leaving"] == leaving
+
+
+def test_a_power_adds_a_place_to_the_roughing_bench():
+    game = bare_table()
+    blue = equip(game, hand=("cello",), roughing=("viola", "timpani"), powers={"bench": 1})
+    play(next_round(game), "bench cello")
+    assert blue.roughing == ("viola", "timpani", "cello")
+
+
+def test_two_workers_at_the_balcony_both_act_but_take_one_place():
+    game = resolve(
+        bare_table(), ("blue", "balcony", 5), ("blue", "balcony", 3), ("red", "balcony", 1)
+    )
+    play(game, "open balcony", "instead 1", "instead 1", "instead 1")
+    assert (game.state.balcony, holds(game)) == (("blue", "red"), {"money": 12})

@@ -89,3 +89,9 @@ def test_every_measure_counts_its_own_thing():
     }  # fmt: skip
     assert set(MEASURES) <= set(expected)
     assert {m: measures.count(game, blue, Measure.from_text(m)) for m in expected} == expected
+
+
+def test_cards_in_hand_or_on_the_roughing_bench_score_nothing():
+    game = bare_table()
+    equip(game, hand=("cello",), roughing=("timpani",), finishing=("transverse-flute",))
+    assert finish(game).scores()["blue"] == 2

@@ -5,6 +5,8 @@ import json
 import pytest
 
 from rehearsal_engine import CONDUCTOR, ONLOOKER, new_game
+from rehearsal_engine.luthier.facts import facts
+from tests.luthier.positions import at, play
 
 OTHERS = ("red", CONDUCTOR, ONLOOKER)
 
@@ -53,3 +55,31 @@ def test_opening_a_location_shows_its_workers_to_all(twins):
     game.play("open guild")
     assert all(worker["number"] for worker in game.view(ONLOOKER)["table"]["opened"])
     assert game.reveals > reveals
+
+
+def at_every_decision(choice):
+    return [game.copy() for game in played_to_resolution(choice).replay()]
+
+
+def test_nobody_else_does_at_any_point_on_the_way():
+    for one, other in zip(at_every_decision(0), at_every_decision(-1), strict=True):
+        for seat in OTHERS:
+            assert one.view(seat) == other.view(seat)
+            assert facts(one, seat) == facts(other, seat)
+
+
+def test_resampling_forgets_the_difference():
+    for one, other in zip(at_every_decision(0), at_every_decision(-1), strict=True):
+        assert one.resampled("red", 1).state == other.resampled("red", 1).state
+
+
+def test_only_its_owner_learns_which_instrument_a_search_found():
+    def searched(*deck):
+        game = at("guild", money=20)
+        game.state.decks["guild"] = deck
+        return play(game, "search strings")
+
+    one, other = searched("viola", "cello"), searched("cello", "viola")
+    assert one.view("blue")["log"] != other.view("blue")["log"]
+    assert one.view("red") == other.view("red")
+    assert one.resampled("red", 1).state == other.resampled("red", 1).state

@@ -232,3 +232,33 @@ def test_a_card_meets_the_narrowest_requirement_it_can(bench):
     bench.patron("chopin", "strings", "baroque or strings", "strings")
     actions.repair(bench.table, "r11")
     assert bench.rival.patrons[0].met == ("", "r11")
+
+
+def test_it_searches_for_the_left_patron_first(bench):
+    bench.patron("chopin", "strings")
+    bench.patron("caccini", "winds")
+    bench.lay("guild", "timpani", deck=("bassoon", "cello"))
+    bench.act("n11")
+    assert [each.instrument for each in bench.rival.patrons] == ["cello", ""]
+
+
+def test_a_requirement_that_is_met_no_longer_draws_it(bench):
+    bench.patron("chopin", "strings", "strings")
+    actions.repair(bench.table, "r2")
+    bench.lay("repair", "r11", "r15")
+    bench.act("n9")
+    assert bench.state.rows["repair"] == ("r11", "")
+
+
+def test_a_card_that_both_patrons_want_goes_to_the_left_one(bench):
+    bench.patron("chopin", "strings", "strings")
+    bench.patron("caccini", "winds", "strings")
+    actions.repair(bench.table, "r11")
+    assert [each.met for each in bench.rival.patrons] == [("r11",), ("",)]
+
+
+def test_the_guild_card_decides_when_every_chair_holds_an_instrument(bench):
+    bench.tokens(bench.person, "instrument", *bench.game.content.chairs_for["r11"])
+    seating.seat_token(bench.table, "repair", "r11")
+    assert bench.game.content.pit[bench.last_chair()].era == "classical"
+    assert bench.told("ai_chair").why.startswith("No priority applies")

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from rehearsal_engine import new_game
 from rehearsal_engine.core.checker import play_out
-from rehearsal_engine.luthier.goods import MONEY
+from rehearsal_engine.core.state import Task
+from rehearsal_engine.luthier.goods import HOLDINGS, MONEY
 from rehearsal_engine.luthier.solo import planning, scoring, upkeep, view
 from rehearsal_engine.luthier.vocabulary import Measure
+from tests.luthier.positions import equip, run
 from tests.luthier.solo.bench import Bench, in_planning
 
 
@@ -208,3 +210,34 @@ def test_every_choice_is_told_with_its_reason():
                 plain = entry["kind"] in ("ai_score", "ai_draw", "ai_host", "ai_worker")
                 assert entry["rule"] and (plain or entry["why"]), entry
     assert {"ai_take", "ai_search", "ai_chair", "ai_award", "ai_make", "ai_bonus"} <= kinds
+
+
+@pytest.mark.parametrize(("prestige", "winner"), [(10, "ai"), (11, "blue")])
+def test_you_win_only_with_more_prestige_than_the_ai(bench, prestige, winner):
+    equip(bench.game, has=[0] * len(HOLDINGS), goals=(), finishing=(), prestige=prestige, money=9)
+    bench.rival.points, bench.state.phase = {"repairs": 10}, "over"
+    assert bench.game.rules.winners(bench.game) == [winner]
+
+
+def test_increases_follow_the_order_of_resolution_not_of_drawing(bench):
+    bench.edit("ai_actions", "n16", lowers=(), raises=("guild",))
+    bench.edit("ai_actions", "n7", lowers=(), raises=("salon",))
+    bench.tracker(salon=3, guild=3)
+    bench.play("n16", 1)
+    bench.play("n7", 1)
+    upkeep.run(bench.table)
+    assert [event[2] for event in bench.game.log if event[0] == "ai_bonus"] == ["salon", "guild"]
+
+
+def test_a_bonus_performance_totals_eleven(bench):
+    bench.tracker(perform=3)
+    upkeep.raise_trackers(bench.table, ("perform",))
+    assert " at 11: " in bench.told("ai_perform").text
+
+
+def test_turning_up_its_action_card_or_its_worker_is_news(bench):
+    bench.rival.deck, bench.rival.stack = ("n13",), (2,)
+    counts = [bench.game.reveals]
+    for task in (Task("ai_place", "ai"), Task("open", "ai", "balcony")):
+        counts.append(run(bench.game, task).reveals)
+    assert counts[0] < counts[1] < counts[2]
