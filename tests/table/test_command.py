@@ -45,6 +45,11 @@ def test_a_roll_can_be_typed_as_soon_as_it_is_read_out(conduct):
     assert "Read aloud: The dice add 6" in out and "Read aloud: That is the top level" in out
 
 
+def test_return_ends_a_look_back(conduct):
+    out = conduct("--names Anna", "jump blue-performs", "3 3", "jump planning", "return", "return")
+    assert re.search(r"(?s)How planning works.*type return.*The dice add 6.*This is where", out)
+
+
 def test_a_secret_is_shown_only_behind_the_curtain(conduct):
     assert "Use worker" not in conduct("--names Anna,Ben", "jump green-plan-1", "secret", "no", "")
     out = conduct("--names Anna,Ben", "jump green-plan-1", "secret", "", "", "do")

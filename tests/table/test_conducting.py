@@ -82,6 +82,45 @@ def test_a_look_back_loses_no_real_roll_but_a_new_roll_replaces_it():
     assert "Anna rolls 2 and 2" in " ".join(entry["text"] for entry in session.log())
 
 
+@pytest.mark.parametrize("look", ["planning", "blue-performs", "advice"])
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_look_back_or_ahead_keeps_the_place_and_its_rolls(look, restart):
+    session = lesson(at="blue-performs")
+    for typed in ("0 1", "reroll 1", "3"):
+        assert session.submit(typed).kind == "done"
+    place, rolls = session.page(), session.game.record.supplied
+    session.jump(look)
+    session.undo()
+    if restart:
+        session.close()
+        session = resume(session.autosave.path)
+    assert session.away == f"The table had got to step {place.number}."
+    session.jump(session.furthest.step.id)
+    assert (session.page(), session.game.record.supplied) == (place, rolls) and len(rolls) == 3
+    assert not session.away and "furthest" not in session.game.record.notes
+
+
+def test_moving_on_from_a_later_step_makes_it_the_place():
+    session = lesson(at="planning")
+    assert not session.away
+    session.jump("advice")
+    session.move_on()
+    assert session.furthest.last and not session.away
+
+
+@pytest.mark.parametrize(
+    "damage", [{"step": "gone"}, {"moves": ["dance"]}, {"rolls": [[0, "white", 9]]}, {"moves": 7}]
+)
+def test_a_noted_place_that_no_longer_fits_is_dropped(damage):
+    session = lesson(at="advice")
+    session.jump("planning")
+    session.game.record.notes["furthest"].update(damage)
+    session.autosave.request()
+    session.close()
+    again = resume(session.autosave.path)
+    assert again.page().id == "planning" and not again.away
+
+
 def test_a_key_meant_for_the_page_that_a_phone_just_turned_skips_nothing(monkeypatch):
     monkeypatch.setattr(Conducting, "SETTLE", 600)
     session = lesson(at="blue-plan-1")

@@ -88,7 +88,9 @@ async def test_jump_opens_where_the_table_had_got_to_and_the_menus_letters_work(
         await table.press("3", "3", "enter")
         reached = session.page()
         assert "The dice add 6" in reached.text
-        await table.press("left", "left", "left", "j")
+        await table.press("left", "left", "left")
+        assert table.shows(f"The table had got to step {reached.number}. J and Enter")
+        await table.press("j")
         assert table.shows("you got this far")
         await table.press("enter")
         assert session.page() == reached

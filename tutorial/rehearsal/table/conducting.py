@@ -14,7 +14,7 @@ from rehearsal.controller.teaching import with_notice
 from rehearsal.lesson import LessonRun, Page, dice, speech
 from rehearsal.lesson.pages import build_page
 from rehearsal.table.endings import endings, take_ending
-from rehearsal.table.furthest import further
+from rehearsal.table.furthest import further, note_furthest, noted_furthest
 from rehearsal.table.playing import TableGame
 from rehearsal.table.room import Room, TableSession
 from rehearsal_engine import CONDUCTOR, ONLOOKER
@@ -36,7 +36,7 @@ class Conducting(TableSession, LessonSession):
         LessonSession.__init__(self, run, path, pack)
         self.people = run.seats
         self.room = Room(self)
-        self.furthest = run.walk.copy()
+        self.furthest = noted_furthest(run.walk)
         self.phoned = ""
         """Says who turned this page, if a phone did."""
         self._phoned_at = 0.0
@@ -121,8 +121,19 @@ class Conducting(TableSession, LessonSession):
         return reply
 
     def _moved(self, mark: Mark | None = None) -> Reply:
-        self.furthest, self.phoned = further(self.furthest, self.run.walk), ""
+        """Going back and jumping have no `mark`. They only look, once the table has begun."""
+        if mark is not None or len(self.furthest.trail) == 1:
+            self.furthest = further(self.furthest, self.run.walk)
+        self.phoned = ""
+        note_furthest(self.run.game, self.furthest if self.away else None)
         return super()._moved(mark)
+
+    @property
+    def away(self) -> str:
+        """Says where the table had got to, while another step is showing."""
+        if self.furthest.step is self.run.walk.step:
+            return ""
+        return f"The table had got to step {build_page(self.furthest, ONLOOKER).number}."
 
     def _end(self, text: str) -> Reply:
         free = take_ending(self.run, self.pack, text)
@@ -130,6 +141,7 @@ class Conducting(TableSession, LessonSession):
         self.autosave.request()
         if free is None:
             return Reply("done", "That was the lesson. Enjoy the rest of the game!")
+        note_furthest(free.game, None)
         session = TableGame.taking_over(free, news_from=len(self.game.log))
         self.room.move_to(session)
         return Reply("done", session=session)

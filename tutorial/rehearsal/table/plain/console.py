@@ -85,6 +85,8 @@ class TableConsole(PlainTable):
 
 def _way_on(session: Conducting) -> Iterator[str]:
     waiting = session.frame().waiting
+    if session.away:
+        yield f"{session.away} To go there, type return."
     if waiting == "answer":
         yield "Or type do, and the app decides."
     elif waiting == "continue":

@@ -63,6 +63,13 @@ def _speech(session: Conducting, text: str) -> Iterator[str]:
     yield session.switch_speech().text if changed else f"Speech is already {text.lower()}."
 
 
+def _return(session: Conducting, text: str) -> Iterator[str]:
+    if session.away:
+        session.jump(session.furthest.step.id)
+    else:
+        yield "This is where the table has got to."
+
+
 def _print(session: Conducting, text: str) -> Iterator[str]:
     yield write_paper(session, Path(text.strip("\"'")) if text else None)
 
@@ -98,6 +105,7 @@ GAME_WORDS = {
 }
 LESSON_WORDS = {
     "check": Word("NAME AMOUNTS", "the table check; with amounts, what explains them", _check),
+    "return": Word("", "end a look back or ahead, with the rolls that you typed", _return),
     "asides": Word("", "turn asides on or off", _asides),
     "speech": Word("", "turn the voice on or off; any line interrupts it", _speech),
     "print": Word("FILE", "write the script and cheat sheets as HTML", _print),

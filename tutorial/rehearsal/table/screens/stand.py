@@ -94,7 +94,8 @@ class Stand(Canvas):
     def _said(self, width: int) -> list[Line]:
         problem = self._session.autosave.problem
         rows = prose(problem, width, "bad") if problem else []
-        reply = self.reply or Reply("info", self._session.phoned)
+        away = self._session.away and f"{self._session.away} J and Enter return there."
+        reply = self.reply or Reply("info", self._session.phoned or away)
         if said := reply.text.removesuffix(self._session.frame().prompt):
             rows += prose(said, width, "teal" if reply.kind == "info" else "orange")
         return rows

@@ -66,7 +66,7 @@ def _secret(screen: ConductorScreen, start: int = 0) -> None:
 
 
 def _jump(screen: ConductorScreen) -> None:
-    """The list opens at the furthest step, so that J and Enter end a look back."""
+    """The list opens at the furthest step, so that J and Enter end a look back or ahead."""
     session = screen.session
     stops, reached = session.stops(), build_page(session.furthest, CONDUCTOR)
     items = [Item(s.id, f"{at:>2} {s.title}", note=s.chapter) for at, s in enumerate(stops, 1)]
