@@ -1,12 +1,16 @@
 """The conductor's full screen, driven by keys."""
 
+import re
 import socket
 
 import segno
 
 from rehearsal.table.blocks import qr_rows
+from rehearsal.table.checking import labels
+from rehearsal.table.opening import open_table
 from rehearsal.table.screens.lettering import large_print
 from rehearsal.table.screens.secret import SecretDialog
+from rehearsal.table.seating import Seating
 from rehearsal_engine import ONLOOKER
 from tests.table.tables import LOOPBACK, ODD_NAMES, Phone, free_game, lesson, new_client
 from tests.tui.driving import LARGE, drive, sync
@@ -66,6 +70,31 @@ async def test_looking_things_up_keeps_the_place():
         assert session.page().id == "red-gift" and table.shows("Asides are off")
         await table.press("j", "home", "enter")
         assert session.page().number == 1
+
+
+@sync
+async def test_a_long_table_check_shows_each_row_with_its_verdict_at_80_by_24():
+    session = open_table("bruges", Seating(1, ("Anna",)))
+    async with drive(session) as table:
+        await table.press("c")
+        for label in labels(session).values():
+            await table.type("99")
+            assert re.search(rf"{label.capitalize()} *▸\d+, has 99", table.text)
+            assert table.shows(f"{label}, not 99")
+            await table.burst("backspace", "backspace", "down")
+
+
+@sync
+async def test_the_table_check_says_when_a_phone_has_made_part_of_the_step():
+    session = lesson(at="red-shops")
+    async with drive(session) as table:
+        await table.press("c")
+        assert table.shows("before this step")
+        session.submit("buy 1 animal", "red")
+        await table.press("escape", "c")
+        assert table.shows("holds, part-way through this step")
+        await table.press("b")
+        assert table.shows("should be, part-way through this step")
 
 
 @sync

@@ -20,6 +20,11 @@ def labels(session: Conducting) -> dict[str, str]:
     return {key: (known.get(key) or key.replace("_", " ")).lower() for key in keys}
 
 
+def moment(session: Conducting) -> str:
+    """When the amounts are true. A phone makes a step's moves one at a time."""
+    return "part-way through this step" if session.run.walk.begun else "before this step"
+
+
 def verdict(session: Conducting, seat: str, counted: Mapping[str, int]) -> list[str]:
     """How `counted` differs from the lesson, then a line for each clue."""
     clues = explain(session.run, seat, counted)

@@ -29,7 +29,7 @@ def _check(session: Conducting, text: str) -> Iterator[str]:
         seat, amounts = _seat_and_rest(text, names)
         yield from checking.verdict(session, seat, checking.read_counts(amounts, called))
         return
-    yield "Before this step, each seat should hold this."
+    yield f"{checking.moment(session).capitalize()}, each seat should hold this."
     for seat, name in names.items():
         held = (f"{called[key]} {count}" for key, count in session.game.holdings(seat).items())
         yield f"{name}: {', '.join(held)}."

@@ -1,8 +1,7 @@
 """The table check: everyone's amounts in a grid that can be typed over, and where each piece is."""
 
-from rehearsal.controller.session import Session
 from rehearsal.scene import Line, Span, line
-from rehearsal.table.checking import MOST, labels, verdict
+from rehearsal.table.checking import MOST, labels, moment, verdict
 from rehearsal.table.conducting import Conducting
 from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Dialog, Key, Reader
@@ -10,22 +9,24 @@ from rehearsal.tui.drawing import open_panel, seat_lines
 from rehearsal.tui.typeset import fit, prose, toned, window, wrap
 
 LABEL, COLUMN = 14, 15
+TOLD = 6
+"""Lines kept for the verdict. In a short window, a long grid scrolls to leave them."""
 _HOW = "Does someone have another amount? Go to it with the arrows, and type what they really have."
 
 
-def board_reader(session: Session) -> Reader:
+def board_reader(session: Conducting) -> Reader:
     scene = session.frame().scene
 
     def paint(width: int) -> list[Line]:
         panels = (row for panel in scene.panels for row in ((), *open_panel(panel, width)))
         return [*seat_lines(scene.seats, width), *panels]
 
-    return Reader("Where every piece should be, before this step", paint)
+    return Reader(f"Where every piece should be, {moment(session)}", paint)
 
 
 class TableCheck(Dialog[None]):
     def __init__(self, session: Conducting) -> None:
-        super().__init__("Table check: what each seat holds, before this step")
+        super().__init__(f"Table check: what each seat holds, {moment(session)}")
         self._session = session
         self._labels = labels(session)
         self._seats = session.run.lesson.seats
@@ -37,10 +38,13 @@ class TableCheck(Dialog[None]):
     def body(self, width: int, height: int) -> list[Line]:
         seat, game = self._seats[self._column], self._session.game
         names = (Span(f" {game.name_of(each)} ", f"{each} chip") for each in self._seats)
-        rows = [line(" " * LABEL, *(fit(fit((name,), COLUMN - 1), COLUMN) for name in names))]
+        head = line(" " * LABEL, *(fit(fit((name,), COLUMN - 1), COLUMN) for name in names))
+        grid = []
         for row, label in enumerate(self._labels.values()):
             cells = (self._cell(row, column) for column in range(len(self._seats)))
-            rows.append(line(fit((Span(label.capitalize(), "soft"),), LABEL), *cells))
+            grid.append(line(fit((Span(label.capitalize(), "soft"),), LABEL), *cells))
+        room = max(height - 1 - TOLD, 3)
+        rows = [head, *window(grid, self._row - room // 2, room, ("↑", "↓"))[0]]
         told = prose(_HOW, width, "soft")
         if self._counted[seat]:
             first, *clues = verdict(self._session, seat, self._counted[seat])
