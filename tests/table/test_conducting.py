@@ -174,6 +174,16 @@ def test_a_free_game_of_bruges_goes_round_the_table_too():
     assert play_out(session, until_round=3) == set(session.game.seats[:2])
 
 
+def test_a_move_on_a_phone_takes_that_hand_off_the_laptop():
+    session = free_game("bruges")
+    mover = session.game.to_move
+    session.advance()
+    session.submit("draw left")
+    assert session.frame().seat == mover
+    assert session.submit("draw left", mover).kind == "done"
+    assert (session.game.to_move, session.frame().seat) == (mover, ONLOOKER)
+
+
 def test_a_table_resumes_as_a_table():
     session = lesson(3, at="blue-family", conductor="Cleo")
     assert "aside" in [each.kind for each in session.frame().passages]

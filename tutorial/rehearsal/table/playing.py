@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from rehearsal.controller.frame import Frame
+from rehearsal.controller.frame import Frame, Reply
 from rehearsal.controller.free import FreePlay
 from rehearsal.table.room import Room, TableSession
 from rehearsal_engine.core.game import AnyGame
@@ -40,6 +40,12 @@ class TableGame(TableSession, FreePlay):
     @property
     def label(self) -> str:
         return f"{super().label}, at a table"
+
+    def _play(self, text: str, seat: str | None) -> Reply:
+        if seat == self._holder:  # they have put the laptop down, where anyone can read it
+            self._holder = ""
+            self.changed()
+        return super()._play(text, seat)
 
     def _frame(self, seat: str | None) -> Frame:
         frame, phones = super()._frame(seat), self.room.phones
