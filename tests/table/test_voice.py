@@ -1,7 +1,10 @@
 import time
+from argparse import Namespace
 
+from rehearsal.commands.conduct import _on_screen
 from rehearsal.table.voice import voices_dir
-from tests.table.tables import lesson
+from tests.table.tables import LOOPBACK, lesson
+from tests.tui.driving import drive, sync
 
 
 def finish(session):
@@ -37,14 +40,33 @@ def test_the_next_step_interrupts_the_voice(program, tmp_path):
     assert not first.is_alive() and not session.room.narrator.utterance.is_alive()
 
 
-def test_piper_is_preferred_once_it_has_a_voice(voice, program, tmp_path):
+@sync
+async def test_the_voice_waits_for_the_codes_and_then_any_key_stops_it(program, monkeypatch):
+    monkeypatch.setattr("gc.freeze", lambda: None)
+    program("say", "exec sleep 60")
+    session = lesson()
+    narrator = session.room.narrator
+    async with drive() as table:
+        _on_screen(table.app, Namespace(phones=True, host=LOOPBACK, port=0, speech=True), session)
+        while "scan this" not in table.text:
+            await table.settle()
+        assert narrator.on and narrator.utterance is None
+        await table.press("enter")
+        assert narrator.utterance.is_alive()
+        await table.press("x")
+        finish(session)
+        assert not narrator.utterance.is_alive()
+
+
+def test_piper_is_preferred_once_it_has_both_files_of_a_voice(voice, program, tmp_path):
     program("piper", 'test "$ORT_DISABLE_TELEMETRY" = 1 && cat > "$4"')
     program("aplay", f"cp \"$2\" '{tmp_path}/played'")
+    voices_dir().mkdir()
+    (voices_dir() / "any.onnx").touch()
     without = lesson()
     assert "espeak-ng" in without.switch_speech().text
     finish(without)
-    voices_dir().mkdir()
-    (voices_dir() / "any.onnx").touch()
+    (voices_dir() / "any.onnx.json").touch()
     session = lesson()
     assert "piper" in session.switch_speech().text
     finish(session)

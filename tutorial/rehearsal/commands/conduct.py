@@ -110,6 +110,8 @@ def _in_lines(session: TableSession, args: Namespace) -> int:
 
 
 def _on_screen(app: RehearsalApp, args: Namespace, session: TableSession) -> None:
+    if args.phones:
+        session.room.narrator.hold()  # the QR codes come first
     problem = _furnish(session, args)
     app.play(session)
     if problem:

@@ -27,7 +27,8 @@ def voices_dir() -> Path:
 
 def find_voice() -> list[Command]:
     """The commands that speak, to run in turn. The first reads the text from standard input."""
-    model = min(voices_dir().glob("*.onnx"), default=None)
+    models = voices_dir().glob("*.onnx")
+    model = min((each for each in models if Path(f"{each}.json").is_file()), default=None)
     player = next((each for each in _PLAYERS if shutil.which(each[0])), None)
     if model and player and shutil.which("piper"):
         return [("piper", "--model", str(model), "--output_file", SOUND), (*player, SOUND)]
@@ -83,6 +84,8 @@ class Narrator:
     def __init__(self) -> None:
         self._voice: list[Command] = []
         self.utterance: Utterance | None = None
+        self._held = False
+        self._unsaid = ""
 
     @property
     def on(self) -> bool:
@@ -99,8 +102,20 @@ class Narrator:
 
     def say(self, text: str) -> None:
         self.hush()
-        self.utterance = Utterance(self._voice, text)
-        self.utterance.start()
+        if self._held:
+            self._unsaid = text
+        else:
+            self.utterance = Utterance(self._voice, text)
+            self.utterance.start()
+
+    def hold(self) -> None:
+        """Say nothing until `release`, which reads out the latest page that was missed."""
+        self._held = True
+
+    def release(self) -> None:
+        text, self._unsaid, self._held = self._unsaid, "", False
+        if text and self.on:
+            self.say(text)
 
     def hush(self) -> None:
         if self.utterance is not None:

@@ -83,6 +83,7 @@ class CodesScreen(Page):
         audience, self._said = self._audiences[self._index], ""
         if key in ("enter", "escape"):
             self.app.pop_screen()
+            self._session.room.narrator.release()
         elif not self._phones.address:
             if key == "o":
                 self.call_later(self._try_another_port)

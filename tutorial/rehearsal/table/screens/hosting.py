@@ -37,6 +37,7 @@ def show_codes(app: RehearsalApp, room: Room) -> None:
         return
     from rehearsal.table.screens.codes import CodesScreen
 
+    room.narrator.hold()
     app.push_screen(CodesScreen(room.phones))
 
 
