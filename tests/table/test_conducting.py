@@ -137,6 +137,14 @@ def test_each_person_has_their_own_advice_for_round_2():
         assert [owner for owner, text in advice.items() if text in shown] == [seat]
 
 
+@pytest.mark.parametrize("people", [1, 2, 3])
+def test_an_empty_seat_has_its_worker_secrets_but_no_advice(people):
+    session = lesson(people, at="red-plan-1")
+    assert session.page().secret_for == ("red",) and len(session.secrets_for("red")) == 3
+    session.jump("advice")
+    assert session.page().secret_for == session.people
+
+
 def test_the_last_step_speaks_of_no_solo_game_since_a_table_is_offered_none():
     frame = lesson(at="finale").frame()
     assert "play on" in words_of(frame).lower() and "solo" not in words_of(frame)

@@ -13,7 +13,8 @@ def test_each_secret_is_on_its_owners_sheet_and_nowhere_else():
     assert "Only if" in script and "Goodbye to Red" in script and "Use worker" not in script
     for at, seat in enumerate(session.game.seats):
         secret = escape(session.page(seat).secret)
-        assert [secret in part for part in (script, *sheets)] == [n == at + 1 for n in range(5)]
+        found = [n for n, part in enumerate((script, *sheets)) if secret in part]
+        assert found == ([] if seat == "red" else [at + 1])
         assert "Use worker" in sheets[at]
     assert "&lt;b&gt;x" in script and "<b>x" not in "".join([script, *sheets])
 

@@ -49,7 +49,13 @@ class Conducting(TableSession, LessonSession):
         return f"{self.game.rules.title} at a table of {people}, {self.page().chapter}"
 
     def page(self, viewer: str = CONDUCTOR) -> Page:
-        return self.run.page(viewer)
+        return self.trimmed(self.run.page(viewer))
+
+    def trimmed(self, page: Page) -> Page:
+        """An empty seat with no move left needs no secret, such as advice for the next round."""
+        lesson = self.run.lesson
+        playing = {*self.people, *(step.who for step in lesson.steps[lesson.index(page.id) :])}
+        return replace(page, secret_for=tuple(seat for seat in page.secret_for if seat in playing))
 
     def _frame(self, seat: str | None) -> Frame:
         viewer = seat or CONDUCTOR
@@ -199,8 +205,9 @@ class Conducting(TableSession, LessonSession):
         chapter = walk.step.chapter
         while walk.step.chapter == chapter:
             if seat in walk.step.secret_for:
-                page = build_page(walk, seat)
-                found.setdefault(page.id, (page.title, page.secret))
+                page = self.trimmed(build_page(walk, seat))
+                if seat in page.secret_for:
+                    found.setdefault(page.id, (page.title, page.secret))
             if walk.last:
                 break
             walk.advance()

@@ -42,7 +42,7 @@ def _is_ours(path: Path) -> bool:
 def paper(session: Conducting) -> str:
     run, names = session.run, session.names(session.run.lesson.seats)
     title, pages, sheets = script(run.lesson, run.seats, session.game.record.names, session.pack)
-    pages = pages if run.asides else [replace(page, aside="") for page in pages]
+    pages = [session.trimmed(page if run.asides else replace(page, aside="")) for page in pages]
     seats = (_tag("li", _seat_line(session, seat), seat) for seat in names)
     return "\n".join(
         [
@@ -97,6 +97,7 @@ def _sheet(session: Conducting, seat: str, pages: list[Page]) -> str:
         f"<article>{_tag('h3', f'{page.number}. {page.title}')}"
         f"{_paragraphs(page.secret, 'aloud')}</article>"
         for page in pages
+        if seat in session.trimmed(page).secret_for
     )
     return "".join(
         [
