@@ -41,6 +41,8 @@ ALIKE = {
     "decimal point": CLEAN.replace(",4", ",4.0"),
     "decimal comma": SEMICOLONS.replace(";4", ";4,00"),
     "dollar": CLEAN.replace(",4", ",$4"),
+    "as on the card": CLEAN.replace(",4", ",4 PP").replace(",3", ",3 points"),
+    "as on the screen": CLEAN.replace(",4", ",★4").replace(",3", ",3+"),
     "wide digits": CLEAN.replace(",4", ",４"),
     "curly quotes": SEMICOLONS.replace("1 animal, 2 wood", "“1 animal, 2 wood”"),
 }

@@ -32,6 +32,11 @@ def staged(path):
     return DrillRun(read_drill(path, "luthier")).game.state
 
 
+@pytest.mark.parametrize("name", ["luthier", "LUTHIER", "Luthier."])
+def test_the_game_may_be_named_as_people_write_it(tmp_path, name):
+    assert read_drill(written(tmp_path, f"game: {name}\n{CLEAN}")).game == "luthier"
+
+
 def test_a_position_brings_its_powers_workers_and_chairs(tmp_path):
     state = staged(written(tmp_path, CLEAN))
     you = state.players["blue"]

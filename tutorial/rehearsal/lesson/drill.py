@@ -86,7 +86,7 @@ def read_drill(path: Path, game: str = "") -> Drill:
     """The drill in `path`, for `game` unless it names one. Raises `Problems`."""
     data = read_yaml(path)
     given = structs.asdict(build(data, DrillFile, path))
-    given["game"] = given["game"].lower() or game
+    given["game"] = given["game"].lower().rstrip(".") or game
     lines = {key.strip().lower().replace(" ", "_"): line_of(data, key) for key in data}
     drill = Drill(id=path.stem.lower(), file=path, lines=lines, **given)
     if problems := list(_problems(drill)):

@@ -52,7 +52,7 @@ def parse_lesson(text: str, path: Path, game: str) -> Lesson:
         raise Problems([Problem(path, 1, "The lesson has no header.", advice)])
     data = parse_yaml(top[2], path, first_line=top[1].count("\n") + 2)
     header = build(data, Header, path)
-    game = header.game.lower() or game
+    game = header.game.lower().rstrip(".") or game
     try:
         options = _options(game, header.options, path)
         by_people = {n: _options(game, each, path) for n, each in header.table_options.items()}

@@ -15,7 +15,9 @@ from rehearsal_engine.core.content.values import TextValue
 EMPTY_WORDS = frozenset({"", "none", "nothing", "null", "~", "-", "–", "—"})
 _YES = frozenset({"yes", "y", "true", "on", "1", "x", "✓", "wahr", "vrai"})
 _NO = frozenset({"no", "n", "false", "off", "0", "falsch", "faux"})
-_WHOLE = re.compile(r"[$ƒ]? ?([-+]?) ?[$ƒ]?([0-9]{1,18})(?:[.,]0{1,2})? ?[$ƒ]?")
+_UNIT = r"(?i:[$ƒ★+]|[pv]ps?|pts?\.?|points?|prestige)"
+"""As a card or the screen shows a number: `7+`, `3 PP`."""
+_WHOLE = re.compile(rf"[$ƒ★]? ?([-+]?) ?[$ƒ]?([0-9]{{1,18}})(?:[.,]0{{1,2}})? ?{_UNIT}?")
 _DECIMAL = re.compile(r"[-+]?[0-9]{1,18}(?:\.[0-9]{1,18})?")
 _ZERO_CENTS = re.compile(r"(?<=\d)\.00?(?![\d.])|(?<=\d),00(?!\d)")
 """A spreadsheet shows `$4` as `$4.00`."""
