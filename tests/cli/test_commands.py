@@ -31,6 +31,13 @@ def test_do_carries_a_learner_through_the_lesson_to_a_final_score(run):
     assert out.index("Play on against the AI") < out.index("Final score.")
 
 
+def test_the_companion_offers_only_the_options_that_it_takes(capsys):
+    with pytest.raises(SystemExit):
+        parse(["companion", "bruges", "--help"])
+    shown = capsys.readouterr().out
+    assert "--inn" in shown and "--automa" not in shown
+
+
 def test_learn_auto_prints_each_seats_holdings(run):
     def end(rolls):
         return json.loads(run("learn", "--auto", "--rolls", rolls, "--json")[1])["end"]

@@ -4,9 +4,12 @@ import os
 from argparse import SUPPRESS, Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rehearsal.games import DEFAULT_GAME, playable_games
+
+if TYPE_CHECKING:
+    from rehearsal_engine.core.options import Option
 
 _OPTION = "option_"
 _TAKE_OPTIONS = ("solo", "simulate", "conduct", "companion")
@@ -27,7 +30,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         command = commands.add_parser(name, help=summary, description=summary)
         declare(command)
         if name in _TAKE_OPTIONS and name in argv:
-            _game_options(command, argv)
+            _game_options(command, argv, companion=name == "companion")
     args = parser.parse_args(argv)
     given = vars(args).items()
     args.options = {k.removeprefix(_OPTION): v for k, v in given if k.startswith(_OPTION)}
@@ -42,13 +45,13 @@ class _Version(Action):
         parser.exit()
 
 
-def _game_options(command: ArgumentParser, argv: Sequence[str]) -> None:
+def _game_options(command: ArgumentParser, argv: Sequence[str], *, companion: bool) -> None:
     from rehearsal_engine import game_names, rules_of
 
     words = (word.removeprefix("--game=").lower() for word in argv)
     rules = rules_of(next((word for word in words if word in game_names()), DEFAULT_GAME))
     group = command.add_argument_group(f"options of {rules.title}")
-    for option in rules.options:
+    for option in _companion_options(rules.name) if companion else rules.options:
         if not option.in_menu:
             continue
         how: dict[str, Any] = {"action": "store_true"}
@@ -57,6 +60,16 @@ def _game_options(command: ArgumentParser, argv: Sequence[str]) -> None:
             how = {"type": type(option.default), "metavar": values}
         flag, text = "--" + option.name.replace("_", "-"), option.help.replace("%", "%%")
         group.add_argument(flag, dest=_OPTION + option.name, default=SUPPRESS, help=text, **how)
+
+
+def _companion_options(game: str) -> Sequence["Option"]:
+    from rehearsal_engine import SetupError
+    from rehearsal_engine.companions import companion_of
+
+    try:
+        return companion_of(game).options
+    except SetupError:
+        return ()  # the command says that the game has none
 
 
 def _path(text: str) -> Path:
