@@ -14,6 +14,11 @@ def test_changing_a_face_leaves_the_next_one_whole():
     assert (second["name"], second["secondary"]) == ("Waldstein", ["strings", "winds"])
 
 
+def test_a_summary_says_that_an_instrument_also_meets_a_familys_requirement():
+    wants = "wants a strings instrument + a Baroque performance or a strings repair/instrument"
+    assert wants in face(CONTENT, "pachelbel")["text"]
+
+
 def test_a_corrected_card_shows_its_new_face():
     assert face(CONTENT, "r15")["prestige"] == 3
     repairs = {**CONTENT.repairs, "r15": replace(CONTENT.repairs["r15"], prestige=4)}

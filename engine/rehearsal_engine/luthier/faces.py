@@ -96,7 +96,7 @@ def _patron(card: cards.Patron) -> list[str]:
 
 def _requirement(need: TextValue) -> str:
     return " or ".join(
-        f"a {name.capitalize()} performance" if name in ERAS else f"a {name} repair"
+        f"a {name.capitalize()} performance" if name in ERAS else f"a {name} repair/instrument"
         for name in str(need).split(" or ")
     )
 

@@ -125,6 +125,8 @@ def _tile(tile: Tile, body: tuple[Line, ...], width: int, chosen: bool) -> list[
     badge = line(" ", tile.badge) if tile.badge else ()
     if width_of(line(title, badge)) > width - 2:
         title = title._replace(text=tile.title)
+    if width_of(line(title, badge)) > width - 2:
+        badge = line(tile.badge)
     foot = line(" ", toned(tile.foot, "soft"), " ") if tile.foot else ()
     face = "" if tile.empty else "on-lit" if chosen else "on-card"
 
