@@ -5,7 +5,9 @@ import pytest
 from rehearsal_engine import new_game
 from rehearsal_engine.coach import hint
 from rehearsal_engine.luthier import odds
+from rehearsal_engine.luthier.goods import PERFORMANCE
 from rehearsal_engine.luthier.tactics import dice
+from rehearsal_engine.luthier.tactics.outlook import Outlook
 from tests.coach.positions import about_to_finish_for_a_patron, play_until
 
 
@@ -37,6 +39,14 @@ def test_greedy_seats_build_instruments_and_complete_patrons(players):
     seats = game.state.players.values()
     assert sum(len(player.completed) for player in seats) >= players
     assert sum(event[0] == "idle" for event in game.log) <= 2 * players
+
+
+def test_no_step_is_valued_for_a_specialist_once_all_are_taken():
+    game = play_until(new_game("luthier", 2, 5), lambda game: game.state.phase == "planning")
+    game.state.players["blue"].has[PERFORMANCE] = 2
+    assert Outlook(game, "blue").to_specialist(PERFORMANCE) == 1
+    game.state.specialists = ()
+    assert Outlook(game, "blue").to_specialist(PERFORMANCE) == 0
 
 
 @pytest.mark.parametrize("rerolls", [0, 1, 2])

@@ -72,7 +72,9 @@ class Outlook:
         """Indexed as `goods.KINDS`."""
 
     def to_specialist(self, track: int) -> int:
-        """The steps up a track to its next specialist, or 0 if none is near."""
+        """The steps up a track to its next specialist, or 0 if none is near or none is left."""
+        if not self.state.specialists:
+            return 0
         steps, name, at = self.content.track_steps, KINDS[track], self.player.has[track]
         for ahead in range(1, NEAR + 1):
             step = steps.get((name, at + ahead))
