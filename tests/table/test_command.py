@@ -69,6 +69,12 @@ def test_finishing_leaves_nothing_to_resume(conduct):
     assert last_table() is None
 
 
+def test_only_an_unfinished_table_is_told_how_to_bring_its_phones_back(conduct):
+    flags = f"--players 2 --phones --host {LOOPBACK} --port 0"
+    assert "bring the phones back" in conduct(flags, "jump finale", "play on")
+    assert "bring the phones back" not in conduct(flags, "jump finale", "finish")
+
+
 def test_print_writes_the_file_and_starts_no_table(conduct, tmp_path):
     assert "print" in conduct(f"--players 3 --print {tmp_path}/script.html")
     assert (tmp_path / "script.html").stat().st_size and last_table() is None

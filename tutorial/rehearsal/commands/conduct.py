@@ -27,13 +27,14 @@ HIGHEST_PORT = 65535
 
 def run(args: Namespace) -> int:
     _check_flags(args)
-    code = _conduct(args)
-    if args.phones and not args.print_to and last_table():
+    opened: list[TableSession] = []
+    code = _conduct(args, opened)
+    if args.phones and any(not each.room.session.finished for each in opened):
         say("To bring the phones back as well: rehearsal conduct --resume --phones")
     return code
 
 
-def _conduct(args: Namespace) -> int:
+def _conduct(args: Namespace, opened: list[TableSession]) -> int:
     pack = pack_folder(args.pack, args.game)
     seating = _seating(args, pack)
     opener = partial(open_table, args.game, seed=args.seed, pack=pack, options=args.options)
@@ -45,16 +46,21 @@ def _conduct(args: Namespace) -> int:
     if session is not None and args.print_to:
         return _print(session, args)
     if session is not None and wants_plain(args):
+        opened.append(session)
         return _in_lines(session, args)
 
     from rehearsal.table.screens.seats import seat_table
     from rehearsal.tui.launch import run_tui
 
+    def play(app: RehearsalApp, table: TableSession) -> None:
+        opened.append(table)
+        _on_screen(app, args, table)
+
     def start(app: RehearsalApp) -> None:
         if session is None:
-            seat_table(app, seating, opener, partial(_on_screen, app, args))
+            seat_table(app, seating, opener, partial(play, app))
         else:
-            _on_screen(app, args, session)
+            play(app, session)
 
     return run_tui(start, args.game, pack)
 
