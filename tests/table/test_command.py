@@ -57,6 +57,13 @@ def test_a_secret_is_shown_only_behind_the_curtain(conduct):
     assert "Type secret and a name" in conduct("--players 2", "jump advice", "secret")
 
 
+def test_a_hidden_secret_leaves_the_terminal_and_its_scrollback(conduct, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    out = conduct("--names Anna,Ben", "jump green-plan-1", "secret", "", "")
+    before, _, after = out.rpartition("\x1b[2J\x1b[3J")
+    assert "Use worker 5" in before and "Use worker" not in after
+
+
 def test_the_table_check_names_the_step(conduct):
     out = conduct("--names Anna", "jump planning", "check", "check anna 1 wood", "check zed 1 wood")
     assert "Anna: money 5, animal 1, wood 2" in out and "type board all" in out

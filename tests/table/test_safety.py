@@ -1,6 +1,7 @@
 """Tokens, restarts, stale pages, and what the server refuses."""
 
 import asyncio
+import json
 import os
 import socket
 import stat
@@ -57,6 +58,31 @@ async def test_replacing_a_link_ends_the_old_one_for_good():
         assert new.state["seat"] == "blue" and red.link == phones.link("red")
     async with served(resume_table(), port=None) as (phones, client):
         assert [(await client.get(each.link)).status for each in (old, new)] == [404, 200]
+
+
+@sync
+async def test_a_move_on_its_way_when_the_link_is_replaced_plays_nothing():
+    session = lesson(at="blue-plan-1")
+    async with served(session) as (phones, client):
+        move = {"do": "move", "stamp": phones.broadcast.stamp, "text": "place 5+1 perform"}
+
+        async def slowly():
+            yield b" "
+            await client.get(phones.address)  # by now the server is waiting for the rest
+            phones.replace("blue")
+            yield json.dumps(move).encode()
+
+        assert (await client.post(f"{phones.link('blue')}/act", data=slowly())).status == 404
+        assert session.page().id == "blue-plan-1"
+
+
+@sync
+async def test_a_browser_is_told_not_to_keep_a_seats_pages_or_pass_on_its_link():
+    async with served(lesson()) as (phones, client):
+        for tail in ("", "/events"):
+            headers = (await client.get(phones.link("blue") + tail)).headers
+            assert headers["Cache-Control"] == "no-store"
+            assert headers["Referrer-Policy"] == "no-referrer"
 
 
 @sync

@@ -2,6 +2,7 @@ import time
 from argparse import Namespace
 
 from rehearsal.commands.conduct import _on_screen
+from rehearsal.table.plain.console import TableConsole
 from rehearsal.table.voice import voices_dir
 from tests.table.tables import LOOPBACK, lesson
 from tests.tui.driving import drive, sync
@@ -56,6 +57,16 @@ async def test_the_voice_waits_for_the_codes_and_then_any_key_stops_it(program, 
         await table.press("x")
         finish(session)
         assert not narrator.utterance.is_alive()
+
+
+def test_any_plain_line_stops_the_voice(program):
+    program("say", "exec sleep 60")
+    session = lesson()
+    session.switch_speech()
+    assert session.room.narrator.utterance.is_alive()
+    TableConsole(session).handle("check")
+    finish(session)
+    assert not session.room.narrator.utterance.is_alive()
 
 
 def test_piper_is_preferred_once_it_has_both_files_of_a_voice(voice, program, tmp_path):
