@@ -101,10 +101,28 @@ def test_a_drill_is_solved_and_leads_to_another():
     assert session.frame().passages[-1].title == "Goal"
     while not session.finished:
         session.do()
-    assert session.frame().passages[0].title == "Solved"
+    assert session.frame().passages[0].title == "Solved with help, so it will come back"
     assert session.submit("next").session.drill.id != session.drill.id
     assert session.submit("again").kind == "done"
     assert not session.finished
+
+
+def test_a_drill_solved_alone_is_plainly_solved():
+    session = start_drill("luthier")
+    while not session.finished:
+        session.submit(session.run.solution_left[0])
+    assert session.frame().passages[0].title == "Solved"
+
+
+def test_next_goes_through_every_drill_before_a_missed_one_comes_back():
+    session, met = start_drill("bruges"), []
+    known = [drill.id for drill, _ in drills_due("bruges")]
+    for _ in range(len(known) + 1):
+        met.append(session.drill.id)
+        while not session.finished:
+            session.do()
+        session = session.submit("next").session
+    assert met == [*known, known[0]]
 
 
 def test_every_drill_can_be_drawn():

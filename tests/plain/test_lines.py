@@ -86,7 +86,7 @@ def test_the_lesson_offers_a_what_if_and_jumps(talk):
 
 def test_a_drill_is_told_and_solved(talk):
     told = talk(start_drill("luthier"), *["do"] * 12)
-    assert told.index("Goal: ") < told.index("Solved: ")
+    assert told.index("Goal: ") < told.index("Solved with help")
 
 
 def test_nothing_is_drawn_in_box_art(talk):

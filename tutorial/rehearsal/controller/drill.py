@@ -12,7 +12,7 @@ from rehearsal.lesson import Drill, DrillPage, DrillRun, Progress, drills, find_
 from rehearsal_engine import SetupError, UnknownMove
 from rehearsal_engine.core.words import counted, words
 
-STATES = {"new": "new", "solved": "solved", "again": "try again"}
+STATES = {"new": "new", "solved": "solved", "again": "needs practice"}
 _NEXT, _AGAIN = offer("next", "Next drill"), offer("again", "Try this one again")
 
 
@@ -35,9 +35,11 @@ def start_drill(game: str, name: str | None = None, pack: Path | None = None) ->
 class DrillSession(Session):
     kind = "drill"
 
-    def __init__(self, drill: Drill, pack: Path | None = None) -> None:
+    def __init__(self, drill: Drill, pack: Path | None = None, met: tuple[str, ...] = ()) -> None:
+        """`met` is the drills that led to this one."""
         super().__init__(None, pack)
         self.drill = drill
+        self._met = (*met, drill.id)
         self.run = DrillRun(drill, pack=pack, progress=Progress())
         self.game = self.run.game
         self._mark = Mark(self.game)
@@ -57,7 +59,8 @@ class DrillSession(Session):
         left = f" ({counted(page.moves_left, 'move')} left)" if page.moves_left else ""
         passages = [Passage("say", page.text), Passage("task", page.goal + left, "Goal")]
         if self.finished:
-            verdict = "Solved" if page.status == "solved" else "Not this time"
+            solved = "Solved with help, so it will come back" if self.run.helped else "Solved"
+            verdict = solved if page.status == "solved" else "Not this time"
             passages = [Passage("task", page.result or page.goal, verdict)]
         return replace(
             frame,
@@ -95,8 +98,10 @@ class DrillSession(Session):
         if "next" not in asked:
             raise UnknownMove("This drill is over. Choose “next” or “again”.")
         due = [drill for drill, _ in drills_due(self.drill.game, self.pack)]
-        following = next((drill for drill in due if drill.id != self.drill.id), self.drill)
-        return Reply("done", session=DrillSession(following, self.pack))
+        # A slip puts a drill first in line, so two slips would otherwise take turns for ever.
+        met = self._met if len(self._met) < len(due) else (self.drill.id,)
+        following = next((drill for drill in due if drill.id not in met), self.drill)
+        return Reply("done", session=DrillSession(following, self.pack, met))
 
     def _moved(self, mark: Mark | None = None) -> Reply:
         self.game = self.run.game

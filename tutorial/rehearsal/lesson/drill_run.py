@@ -54,7 +54,7 @@ class DrillRun:
         self._made: list[str] = []
         self._result = ""
         self._hints = 0
-        self._helped = False
+        self.helped = False
         if not self.drill.options:
             self._judge()
 
@@ -99,7 +99,7 @@ class DrillRun:
             return
         if self.status == "failed" or not self.solution_left:
             self.restart()
-        self._helped = True
+        self.helped = True
         if self.drill.options:
             self.play(self._shown(self._outcome()[1]))
         else:
@@ -180,7 +180,7 @@ class DrillRun:
         taught = status == "solved" or self.drill.options
         self._result = f"{told} {self._filled('why', self.drill.why)}".strip() if taught else told
         if self._progress and (self._made or self.drill.options):
-            self._progress.attempt(self.drill, solved=status == "solved" and not self._helped)
+            self._progress.attempt(self.drill, solved=status == "solved" and not self.helped)
 
     def _filled(self, field: str, text: str) -> str:
         with self.drill.blame(field):
