@@ -106,12 +106,18 @@ def _pack(command: ArgumentParser) -> None:
     command.add_argument("--pack", type=_path, default=SUPPRESS, metavar="DIR", help=text)
 
 
+def _lesson(command: ArgumentParser) -> None:
+    text = "a lesson in your pack, by its file's name"
+    command.add_argument("--lesson", default="", metavar="NAME", help=text)
+
+
 def _json(command: ArgumentParser) -> None:
     command.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
 def _learn(command: ArgumentParser) -> None:
     _game(command)
+    _lesson(command)
     command.add_argument("--seat", type=str.lower, help="the seat you play, or 'all'")
     command.add_argument("--seed", type=int, metavar="N", help="fixes the dice and the decks")
     command.add_argument("--auto", action="store_true", help="play the whole lesson by itself")
@@ -137,6 +143,7 @@ def _solo(command: ArgumentParser) -> None:
 
 def _conduct(command: ArgumentParser) -> None:
     _game(command)
+    _lesson(command)
     command.add_argument("--players", type=_positive, metavar="N", help="people at the table")
     command.add_argument("--names", metavar="A,B", help="their names, in seat order")
     command.add_argument("--conductor", metavar="NAME", help="the conductor, if they play too")

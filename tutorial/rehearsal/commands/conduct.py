@@ -68,6 +68,8 @@ def _conduct(args: Namespace, opened: list[TableSession]) -> int:
 def _check_flags(args: Namespace) -> None:
     if not args.phones and (args.host or args.port is not None):
         raise SetupError("--host and --port go with --phones.")
+    if args.lesson and args.free:
+        raise SetupError("A free game has no lesson. Leave out --lesson or --free.")
     if not 0 <= (args.port or 0) <= HIGHEST_PORT:
         raise SetupError(f"A port goes from 1 to {HIGHEST_PORT}, or is 0 for any free one.")
 
@@ -75,12 +77,11 @@ def _check_flags(args: Namespace) -> None:
 def _seating(args: Namespace, pack: Path | None) -> Seating:
     rules = rules_of(args.game)
     names = tuple(args.names.rstrip(", ").split(",")) if args.names else ()
-    people = (
-        args.players or len(names) or max(usual_people(args.game, pack, args.free) - args.bots, 1)
-    )
+    usual = partial(usual_people, args.game, pack, args.free, args.lesson)
+    people = args.players or len(names) or max(usual() - args.bots, 1)
     if people > rules.max_players:
         raise SetupError(f"{rules.title} seats 1 to {rules.max_players} people, not {people}.")
-    return Seating(people, names, args.conductor or "", args.free, args.bots)
+    return Seating(people, names, args.conductor or "", args.free, args.bots, args.lesson)
 
 
 def _print(session: TableSession, args: Namespace) -> int:

@@ -16,13 +16,14 @@ def run(args: Namespace) -> int:
     rules_of(args.game)
     pack = pack_folder(args.pack, args.game)
     if args.auto:
-        game = auto_play(find_lesson(args.game, pack=pack), rolls=args.rolls, pack=pack)
+        game = auto_play(find_lesson(args.game, args.lesson, pack), rolls=args.rolls, pack=pack)
         end = {seat: game.holdings(seat) for seat in game.seats}
-        say(json.dumps({"end": end}) if args.json else (_holdings(*each) for each in end.items()))
+        told = (_holdings(game.name_of(seat), holdings) for seat, holdings in end.items())
+        say(json.dumps({"end": end}) if args.json else told)
         return 0
     if args.json or args.rolls is not None:
         raise SetupError("--json and --rolls go with --auto.")
-    lesson = start_lesson(args.game, args.seat, seed=args.seed, pack=pack)
+    lesson = start_lesson(args.game, args.seat, seed=args.seed, pack=pack, name=args.lesson)
     if wants_plain(args):
         lesson.autosave.request()
         say("New to the game? Type tour for a two-minute introduction.")
@@ -30,5 +31,5 @@ def run(args: Namespace) -> int:
     return show(Orientation.before(lesson), args)
 
 
-def _holdings(seat: str, holdings: dict[str, int]) -> str:
-    return f"{seat.capitalize()}: {', '.join(f'{key} {n}' for key, n in holdings.items())}."
+def _holdings(name: str, holdings: dict[str, int]) -> str:
+    return f"{name}: {', '.join(f'{key} {n}' for key, n in holdings.items())}."

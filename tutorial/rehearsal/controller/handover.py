@@ -28,11 +28,12 @@ class Handover:
         self._ways: list[tuple[Entry, Callable[[], FreePlay]]] = []
         alone, rival = len(run.seats) == 1, run.game.name_of("ai")
         detail = _PLAY_ON.format(rival) if len(run.lesson.seats) > 1 else _GO_ON
-        for seat in run.seats:
+        staying = run.seats if run.can_play_on else ()
+        for seat in staying:
             who = "" if alone else f" as {run.game.name_of(seat)}"
             start = partial(self._play_on, [seat])
             self._add(f"play on{who.lower()}", f"Play on{who} against the {rival}", detail, start)
-        if not alone:
+        if len(staying) > 1:
             entry = offer("play on together", "Play on with every seat", detail=_TOGETHER)
             self._ways.append((entry, partial(self._play_on, run.seats, {})))
         self._add("new game", "Start a new solo game", _NEW, self._new_game)

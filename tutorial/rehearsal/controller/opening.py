@@ -23,9 +23,15 @@ RESUMERS: dict[str, str] = {"table": "rehearsal.table.opening:reopen"}
 
 
 def start_lesson(
-    game: str, seat: str | None = None, *, seed: int | None = None, pack: Path | None = None
+    game: str,
+    seat: str | None = None,
+    *,
+    seed: int | None = None,
+    pack: Path | None = None,
+    name: str = "",
 ) -> LessonSession:
-    lesson = find_lesson(game, pack=pack)
+    """The lesson called `name`, or else the game's first."""
+    lesson = find_lesson(game, name, pack)
     if seat not in (None, ALL_SEATS, *lesson.seats):
         seats = listed((*lesson.seats, ALL_SEATS), "or")
         raise SetupError(f"There is no seat {seat!r} in this lesson. Choose {seats}.")

@@ -38,7 +38,7 @@ def find_drill(game: str, id: str = "", pack: Path | None = None) -> Drill:
 def _chosen(found: Mapping[str, T], id: str, lack: str) -> T:
     if not found:
         raise SetupError(f"{lack}s.")
-    name = id.strip().lower() or next(iter(found))
+    name = id.strip().lower().removesuffix(".md").removesuffix(".yaml") or next(iter(found))
     if name not in found:
         raise SetupError(f"{lack} called “{id}”. {suggest(name, found)}")
     return found[name]

@@ -240,6 +240,15 @@ class LessonRun:
         game.amend(notes={key: note for key, note in notes.items() if key != bookmark.KEY})
         return game
 
+    @property
+    def can_play_on(self) -> bool:
+        """A pack's lesson may stop where its game has no way to go on."""
+        try:
+            self.play_on()
+        except SetupError:
+            return False
+        return True
+
     def _make(self, move: str) -> None:
         walk = self.walk
         if self.real_dice and self.lesson.seed is None and dice.rolled_by(walk.game, move):

@@ -13,8 +13,9 @@ class WhatIf:
 
     @property
     def ask(self) -> str:
-        further = "Play further, or take" if self.game.to_move == self.seat else "Take"
-        return f"This is only a what-if, and anything hidden is a guess. {further} it back."
+        further = self.game.to_move == self.seat
+        way = "Play further, or take it back" if further else "When you go on, it is taken back"
+        return f"This is only a what-if, and anything hidden is a guess. {way}."
 
     def play(self, text: str) -> Answer:
         if self.game.to_move != self.seat:

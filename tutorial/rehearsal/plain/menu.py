@@ -14,6 +14,7 @@ from rehearsal.controller.results import suggestion
 from rehearsal.controller.session import Session
 from rehearsal.controller.shelf import unfinished
 from rehearsal.controller.starting import start_game
+from rehearsal.lesson import lessons
 from rehearsal.plain.after_game import run_results
 from rehearsal.plain.companion import run_companion
 from rehearsal.plain.console import ask, say
@@ -26,6 +27,10 @@ SAVES_SHOWN = 3
 
 def _resume(path: Path) -> Session | CompanionGame:
     return CompanionGame.resume(path) if is_companion_save(path) else resume(path)
+
+
+def _learn(game: str, pack: Path | None, name: str) -> Session:
+    return Orientation.before(start_lesson(game, pack=pack, name=name))
 
 
 def _play(game: str, pack: Path | None) -> Session:
@@ -46,8 +51,10 @@ def run_menu(game: str, pack: Path | None) -> int:
         (f"Resume {each.label}, saved {each.when}", partial(_resume, each.path))
         for each in unfinished()[:SAVES_SHOWN]
     ]
+    added = list(lessons(game, pack).values())[1:] if pack else []
     ways += [
-        ("Learn the first round", lambda: Orientation.before(start_lesson(game, pack=pack))),
+        ("Learn the first round", partial(_learn, game, pack, "")),
+        *((f"Lesson: {each.title}", partial(_learn, game, pack, each.id)) for each in added),
         ("Play against the AI", partial(_play, game, pack)),
         ("Drills", partial(start_drill, game, pack=pack)),
         ("Companion for the real box", partial(CompanionGame.start, game, pack=pack)),

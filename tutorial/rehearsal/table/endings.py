@@ -22,6 +22,11 @@ Start = Callable[[], FreePlay | None]
 
 def endings(run: LessonRun, pack: Path | None) -> list[tuple[Entry, Start]]:
     """Each way on, and what starts it. Finishing starts nothing."""
+    onwards = _onwards(run, pack) if run.can_play_on else []
+    return [*onwards, (offer("finish", "Finish here", detail=_FINISH), lambda: None)]
+
+
+def _onwards(run: LessonRun, pack: Path | None) -> list[tuple[Entry, Start]]:
     ways: list[tuple[Entry, Start]] = []
     if len(run.seats) == 1:
         alone = Handover(run, pack)
@@ -35,7 +40,7 @@ def endings(run: LessonRun, pack: Path | None) -> list[tuple[Entry, Start]]:
         label = f"Play on, with the coach as {listed(map(run.game.name_of, empty[:count]))}"
         entry = offer(f"coach {' '.join(empty[:count])}", label, detail=_COACH)
         ways.append((entry, partial(_play_on, run, pack, empty[:count])))
-    return [*ways, (offer("finish", "Finish here", detail=_FINISH), lambda: None)]
+    return ways
 
 
 def take_ending(run: LessonRun, pack: Path | None, text: str) -> FreePlay | None:

@@ -9,7 +9,7 @@ from rehearsal.controller.advice import DEFAULT_ADVISER
 from rehearsal.controller.shelf import Shelved, fresh_path, unfinished
 from rehearsal.controller.starting import note_pack, noted_pack
 from rehearsal.controller.teaching import start_run
-from rehearsal.lesson import Lesson, LessonRun, lessons
+from rehearsal.lesson import Lesson, LessonRun, find_lesson, lessons
 from rehearsal.table.conducting import Conducting
 from rehearsal.table.playing import TableGame
 from rehearsal.table.room import TableSession
@@ -21,15 +21,19 @@ from rehearsal_engine.core.save_file import SaveFile
 from rehearsal_engine.core.saves import resume_command
 
 
-def lesson_for(game: str, people: int, pack: Path | None) -> Lesson | None:
-    """The game's first lesson with room for so many."""
-    return next((each for each in lessons(game, pack).values() if len(each.seats) >= people), None)
+def _offered(game: str, pack: Path | None, name: str) -> list[Lesson]:
+    return [find_lesson(game, name, pack)] if name else list(lessons(game, pack).values())
 
 
-def usual_people(game: str, pack: Path | None, free: bool = False) -> int:
+def lesson_for(game: str, people: int, pack: Path | None, name: str = "") -> Lesson | None:
+    """The lesson called `name`, or else the game's first, that has room for so many."""
+    return next((each for each in _offered(game, pack, name) if len(each.seats) >= people), None)
+
+
+def usual_people(game: str, pack: Path | None, free: bool = False, lesson: str = "") -> int:
     """A full table: as many as the lesson, or else the game, has room for."""
-    lesson = None if free else lesson_for(game, 1, pack)
-    return len(lesson.seats) if lesson else rules_of(game).max_players
+    found = None if free else lesson_for(game, 1, pack, lesson)
+    return len(found.seats) if found else rules_of(game).max_players
 
 
 def open_table(
@@ -50,9 +54,9 @@ def open_table(
 def open_lesson(
     game: str, seating: Seating, *, seed: int | None = None, pack: Path | None = None
 ) -> Conducting:
-    lesson = lesson_for(game, seating.people, pack)
+    lesson = lesson_for(game, seating.people, pack, seating.lesson)
     if lesson is None:
-        most = max((len(each.seats) for each in lessons(game, pack).values()), default=0)
+        most = max((len(each.seats) for each in _offered(game, pack, seating.lesson)), default=0)
         raise SetupError(
             f"This game's lesson has room for {most}, not {seating.people}. "
             "For a game with no lesson, add --free."

@@ -27,6 +27,8 @@ class Seating:
     free: bool = False
     """A free game, with no lesson."""
     bots: int = 0
+    lesson: str = ""
+    """The lesson's name, if it is not the first that has room."""
 
     def named(self, seats: Sequence[str], others: Sequence[str] = ()) -> dict[str, str]:
         """The name for each of `seats` that has one. `others` are the seats that nobody takes."""

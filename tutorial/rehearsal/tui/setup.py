@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,7 +15,7 @@ from rehearsal.controller.settings import remembered_pack
 from rehearsal.controller.shelf import unfinished
 from rehearsal.controller.starting import start_game
 from rehearsal.games import playable_games
-from rehearsal.lesson import find_lesson
+from rehearsal.lesson import Lesson, find_lesson, lessons
 from rehearsal.packs import list_packs
 from rehearsal.reference import Reference
 from rehearsal.tui import companion
@@ -40,13 +41,26 @@ def pick(
     app.push_screen(Picker(title, items), chosen)
 
 
+def pick_lesson(app: RehearsalApp, then: Callable[[Lesson], object]) -> None:
+    """Asks only if a pack has added a lesson."""
+    found = lessons(app.game, app.pack).values()
+    if len(found) > 1:
+        pick(app, "Which lesson?", [Item(each, each.title, each.summary) for each in found], then)
+    else:
+        then(find_lesson(app.game, pack=app.pack))
+
+
 def learn(app: RehearsalApp) -> None:
-    lesson = find_lesson(app.game, pack=app.pack)
+    pick_lesson(app, partial(_pick_seat, app))
+
+
+def _pick_seat(app: RehearsalApp, lesson: Lesson) -> None:
     one, every = "You play this seat, and watch the others.", "You make every move of the round."
     items = [Item(seat, f"Play {seat.capitalize()}", one) for seat in lesson.seats]
 
     def start(seat: str) -> None:
-        app.play(Orientation.before(opening.start_lesson(app.game, seat, pack=app.pack)))
+        session = opening.start_lesson(app.game, seat, pack=app.pack, name=lesson.id)
+        app.play(Orientation.before(session))
 
     if len(items) == 1:
         start(lesson.seats[0])

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from rehearsal.lesson import lessons
 from rehearsal.scene import Line
 from rehearsal.table.opening import last_table, lesson_for, open_table, resume_table, usual_people
 from rehearsal.table.room import TableSession
@@ -11,6 +13,7 @@ from rehearsal.table.seating import LONGEST_NAME, Seating
 from rehearsal.tui.app import RehearsalApp
 from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Dialog, Item, Key, Picker, list_rows
+from rehearsal.tui.setup import pick_lesson
 from rehearsal.tui.typeset import prose
 from rehearsal_engine import RehearsalError, rules_of
 from rehearsal_engine.core.words import listed
@@ -20,8 +23,15 @@ Opener = Callable[[Seating], TableSession]
 
 def conduct(app: RehearsalApp) -> None:
     """From the menu."""
-    seating = Seating(usual_people(app.game, app.pack))
-    seat_table(app, seating, lambda chosen: open_table(app.game, chosen, pack=app.pack), app.play)
+
+    def seat(lesson: str) -> None:
+        seating = Seating(usual_people(app.game, app.pack, lesson=lesson), lesson=lesson)
+        seat_table(app, seating, partial(open_table, app.game, pack=app.pack), app.play)
+
+    if len(lessons(app.game, app.pack)) > 1:
+        pick_lesson(app, lambda lesson: seat(lesson.id))
+    else:
+        seat("")
 
 
 def seat_table(
@@ -57,7 +67,7 @@ class SeatingForm(Dialog[TableSession]):
 
     def _settle(self) -> None:
         seating = self._seating
-        self._lesson = lesson_for(self._game, seating.people, self._pack)
+        self._lesson = lesson_for(self._game, seating.people, self._pack, seating.lesson)
         free = seating.free or self._lesson is None
         bots = min(seating.bots, self._most - seating.people) if free else 0
         self._seating = replace(seating, free=free, bots=bots)
