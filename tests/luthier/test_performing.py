@@ -92,3 +92,15 @@ def test_a_reroll_used_before_a_save_stays_used(tmp_path):
 def test_a_middle_performance_does_not_count_as_a_top_one():
     blue = performing(3, 2, 2).state.players["blue"]
     assert (blue.done, blue.top_performances) == (("p5",), 0)
+
+
+@pytest.mark.parametrize(
+    ("chances", "told"),
+    [
+        ((1, 151, 64), "top 30%, middle 69%, low 1%"),
+        ((0, 1, 215), "top 99%, middle 1%"),
+        ((0, 0, 216), "top 100%"),
+    ],
+)
+def test_odds_in_words_add_up_and_hide_nothing_that_can_happen(chances, told):
+    assert odds.in_words(tuple(Fraction(each, 216) for each in chances)) == told

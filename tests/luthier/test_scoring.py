@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from rehearsal_engine import new_game
 from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier import measures
 from rehearsal_engine.luthier.state import Token
@@ -95,3 +96,13 @@ def test_cards_in_hand_or_on_the_roughing_bench_score_nothing():
     game = bare_table()
     equip(game, hand=("cello",), roughing=("timpani",), finishing=("transverse-flute",))
     assert finish(game).scores()["blue"] == 2
+
+
+def test_the_log_says_what_final_scoring_adds_to_each_seat():
+    game = new_game("luthier", 1, 7)
+    while not game.over:
+        game.play(game.rules.greedy(game))
+    told, scores = game.view("blue")["log"][-1]["text"], game.scores()
+    added = {seat: scores[seat] - game.holdings(seat)["prestige"] for seat in game.seats}
+    assert f"You add {added['blue']} in final scoring: First Chairs" in told
+    assert f"The AI adds {added['ai']} in final scoring: First Chairs" in told

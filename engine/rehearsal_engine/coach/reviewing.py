@@ -171,7 +171,7 @@ def _mistake(doubt: _Doubt, found: Comparison) -> Mistake:
         played_label=game.rules.choice(game, doubt.played).label,
         better=str(doubt.better),
         better_label=better.label,
-        cost=round(found.gap.mean, 1),
+        cost=found.gap.mean,
         why=f"{why} In all, it should beat the move played by {gain_in_words(found)}.".strip(),
         place=better.place,
         game=game,

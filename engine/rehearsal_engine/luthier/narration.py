@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rehearsal_engine.core.rules import Told
 from rehearsal_engine.core.state import Event
 from rehearsal_engine.core.words import counted, listed
+from rehearsal_engine.luthier import scoring
 from rehearsal_engine.luthier.faces import summary
 from rehearsal_engine.luthier.goods import KINDS, MATERIALS, TRACKS, amount
 from rehearsal_engine.luthier.locations.instead import alternatives
@@ -304,4 +305,9 @@ def _play_on(t: Teller, *leavers: str) -> Told:
 
 @_tells
 def _over(t: Teller) -> Told:
-    return Told("The last round is over. On to final scoring.", "final-scoring")
+    sentences = ["The last round is over."]
+    for seat, parts in scoring.end_points(t.game).items():
+        sources = ", ".join(f"{name} {points}" for name, points in parts.items() if points)
+        adds = f"{t._replace(seat=seat).does('add')} {sum(parts.values())} in final scoring"
+        sentences.append(f"{adds}: {sources}." if sources else f"{adds}.")
+    return Told(" ".join(sentences), "final-scoring")

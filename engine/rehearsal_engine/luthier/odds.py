@@ -42,10 +42,8 @@ def _mean(cases: Sequence[Odds]) -> Odds:
 
 
 def in_words(odds: Odds) -> str:
+    """Whatever can happen gets at least 1%, and the likeliest level takes up the rounding."""
     named = zip(("top", "middle", "low"), reversed(odds), strict=True)
-    return ", ".join(f"{level} {_percent(chance)}" for level, chance in named if chance)
-
-
-def _percent(chance: Fraction) -> str:
-    """Only a certainty reads as 100%, and only what cannot happen as 0%."""
-    return "100%" if chance == 1 else f"{min(max(round(100 * chance), 1), 99)}%"
+    percents = {level: max(round(100 * chance), 1) for level, chance in named if chance}
+    percents[max(percents, key=percents.__getitem__)] += 100 - sum(percents.values())
+    return ", ".join(f"{level} {percent}%" for level, percent in percents.items())

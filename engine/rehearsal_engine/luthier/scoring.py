@@ -39,6 +39,15 @@ def end_bonuses(game: Luthier, player: Player) -> dict[str, int]:
     }
 
 
+def end_points(game: Luthier) -> dict[str, dict[str, int]]:
+    """What final scoring added to each seat, in a game that is over."""
+    parts = {seat: end_bonuses(game, player) for seat, player in game.state.players.items()}
+    if rival := game.state.rival:
+        earned = solo_scoring.earned(rival)
+        parts[AI] = {k: n for k, n in solo_scoring.breakdown(game).items() if k not in earned}
+    return parts
+
+
 def scores(game: Luthier) -> dict[str, int]:
     state = game.state
     totals = {seat: player.has[PRESTIGE] for seat, player in state.players.items()}
