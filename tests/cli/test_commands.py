@@ -151,3 +151,17 @@ def test_the_menu_starts_without_the_engine():
         "print({'msgspec', 'yaml', 'rehearsal_engine'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_another_games_words_point_to_that_game(run):
+    assert "add --game bruges" in "".join(run("rules", "how do canals score")[1:])
+    assert "--game" not in run("rules", "tie")[1]
+    assert "Add --game bruges" in run("drills", "automa-path", "--plain")[2]
+
+
+def test_a_plain_move_ends_before_its_description_begins(run):
+    assert "Open Repair. Skill 3" in run("drills", "--plain")[1]
+
+
+def test_learn_auto_calls_each_seat_by_its_name(run):
+    assert "\nAutoma: " in run("learn", "--auto", "--game", "bruges")[1]

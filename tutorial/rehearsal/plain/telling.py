@@ -54,7 +54,9 @@ def choices_in_brief(listed: Sequence[Entry]) -> Iterator[str]:
 def _choice(number: int, entry: Entry, in_full: bool) -> str:
     typed = f"[{entry['move']}]" if entry["move"].lower() != entry["label"].lower() else ""
     warning = entry["warning"] and f"Warning: {entry['warning']}"
-    return _listed((f"{number}.", entry["label"], typed, in_full * entry["detail"], warning), " ")
+    more = _listed((in_full * entry["detail"], warning), " ")
+    named = f"{entry['label']} {typed}" if typed else entry["label"] + "." * bool(more)
+    return _listed((f"{number}.", named, more), " ")
 
 
 def seat(line: SeatLine) -> str:
