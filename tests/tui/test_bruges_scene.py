@@ -64,7 +64,8 @@ def test_a_card_is_read_out_in_full():
 def test_a_card_that_waits_for_something_says_what():
     alone = drawn(panel_of("hand", you={"hand": ["roofer"]}))
     crowded = drawn(panel_of("hand", you={"hand": ["roofer", *SEVEN[:4]]}))
-    assert "whenever you play a card" in alone[3] and "on house:" in crowded[3]
+    assert "whenever you play a card" in alone[3] and "on house:" in crowded[4]
+    assert "craftsman" in crowded[3]
 
 
 def test_canals_show_what_is_built_what_is_next_and_the_statues():

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rehearsal.games.bruges.signs import Json, back, cell, colour, guilders, soft, stars
+from rehearsal.games.bruges.signs import LETTERS, Json, back, cell, colour, guilders, soft, stars
 from rehearsal.scene import Block, Line, Span, Text, Tile, Tiles, joined, line
 from rehearsal.scene.memory import remembered
 
@@ -87,6 +87,7 @@ def tile(shown: Shown) -> Tile:
         shown.card,
         face["colour"],
         brief=(shown.lead, line(effect(face))),
+        trimmed=(shown.lead, line(soft(face["group"] or "pet")), line(effect(face))),
     )
 
 
@@ -94,10 +95,11 @@ def tile(shown: Shown) -> Tile:
 def row(shown: Shown) -> Text:
     face = shown.face
     named = Span(title(face), f"{face['colour']} strong", target=f"card:{shown.card}")
+    own = soft(f" {LETTERS[face['colour']]}", f", {face['colour']}") if shown.housed else ""
     return Text(
         line(
             cell(shown.lead, 11),
-            cell(named, 16),
+            cell(line(named, own), 18),
             cell(stars(face["points"]), 3),
             cell(_state(shown), 11),
             effect(face),
