@@ -11,7 +11,10 @@ MOVES = [
     offer("search baroque", "Search", "Baroque"),
     offer("instead", "Take the goods"),
 ]
-REFUSED = [{"move": "perform p5", "why": "Too dear."}, {"move": "market", "why": "Not now."}]
+REFUSED = [
+    {"move": "perform p5", "label": "Perform P5 Nocturne", "why": "Too dear."},
+    {"move": "market", "label": "Go to the market", "why": "Not now."},
+]
 
 
 def labels(chooser):
@@ -75,6 +78,7 @@ def test_every_legal_move_of_a_game_can_be_reached_through_the_levels():
 
 def test_why_finds_the_move_that_was_asked_about():
     assert refused_like(REFUSED, "can't I perform P5?") == REFUSED[:1]
+    assert refused_like(REFUSED, "nocturne") == REFUSED[:1]
     assert refused_like(REFUSED, "") == REFUSED
     assert refused_like(REFUSED, "fly") == []
 

@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from rehearsal_engine import IllegalMove, RehearsalError, SetupError, game_names, load, new_game
+from rehearsal_engine.core.content.sources import find_card
 from rehearsal_engine.core.retracing import positions_of
 
 each_game = pytest.mark.parametrize("name", game_names())
@@ -123,3 +124,17 @@ def test_the_log_shows_no_change_where_nothing_changed(name):
         for entry in game.view(game.seats[0])["log"]:
             shown += filter(None, (entry["change"], *entry["changes"]))
     assert shown and [each for each in shown if each[1] == each[2]] == []
+
+
+@each_game
+def test_a_refused_move_is_labelled_with_names_and_not_with_ids(name):
+    game, rng, seen = new_game(name, seed=3), random.Random(3), 0
+    while not game.over:
+        for entry in game.view(game.to_move)["refused"]:
+            cards = filter(None, (find_card(game.content, word) for word in entry["move"].split()))
+            names = [card.name for _, card in cards]
+            seen += len(names)
+            assert "+" not in entry["label"]
+            assert entry["move"].startswith("chair") or all(n in entry["label"] for n in names)
+        game.play(rng.choice(game.legal_moves()))
+    assert seen

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from rehearsal.controller.chooser import WHY_NOT
+from rehearsal.controller.drill import start_drill
 from rehearsal.tui.final import FinalScore
 from rehearsal.tui.menu import MenuScreen
 from rehearsal.tui.play import PlayScreen
@@ -107,6 +108,30 @@ async def test_refused_moves_say_why():
         assert table.shows(WHY_NOT)
         await table.press("enter")
         assert table.shows(session.frame().refused[0]["why"])
+
+
+@sync
+async def test_a_refused_move_is_named_in_words_and_gives_its_reason_once():
+    session = solo(planning)
+    first, second = session.frame().refused[:2]
+    async with drive(session) as table:
+        await table.press("up", "enter", "enter")
+        assert table.shows("1 Place worker 2")
+        assert table.text.count("✗ Your worker") == 1
+        await table.press("down")
+        assert table.shows(second["why"]) and not table.shows(first["why"])
+
+
+@sync
+async def test_each_chairs_tokens_can_be_read_at_80_by_24():
+    async with drive(start_drill("luthier", "ai-chair")) as table:
+        assert table.shows("Tokens Timpani: Blue instrument, AI repair")
+        assert table.shows("▼ more")
+        for _ in range(30):
+            await table.press("right")
+            if table.shows("Looking at Cymbals"):
+                break
+        assert table.shows("held by Blue (Blue performance, AI repair)")
 
 
 @sync

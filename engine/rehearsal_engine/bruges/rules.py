@@ -10,6 +10,7 @@ from rehearsal_engine.bruges import (
     narration,
     phases,  # noqa: F401  (registers its tasks)
     prompts,
+    refusals,
     resample,
     scoring,
     setup,
@@ -64,6 +65,9 @@ class BrugesRules(Rules[State, Content]):
 
     def choice(self, game: Bruges, move: Move) -> Choice:
         return choices.choice(game, move)
+
+    def refusal_label(self, game: Bruges, move: Move) -> str:
+        return refusals.label(game, move) or super().refusal_label(game, move)
 
     def resample(self, game: Bruges, seat: str, chance: Chance) -> None:
         resample.resample(game, seat, chance)

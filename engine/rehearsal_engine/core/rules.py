@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from rehearsal_engine.core.content.sources import find_card
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.state import BaseState, Event
 
@@ -134,6 +135,12 @@ class Rules(ABC, Generic[S, C]):
     @abstractmethod
     def greedy(self, game: Game[S, C]) -> Move:
         """A sensible, quick move that depends only on what the seat to move can see."""
+
+    def refusal_label(self, game: Game[S, C], move: Move) -> str:
+        """How a move that is ruled out reads. By default, its words with cards named."""
+        cards = ((word, find_card(game.content, word)) for word in move.split())
+        text = " ".join(found[1].name if found else word for word, found in cards)
+        return text[:1].upper() + text[1:]
 
     def joined(self, event: Event, following: Event) -> Event | None:
         """Two events in a row as one for `tell`, where they read better so."""

@@ -38,7 +38,10 @@ def build(game: AnyGame, seat: str, since: int) -> dict[str, Any]:
         "to_move": game.to_move,
         "prompt": None if game.over else rules.prompt(game)._asdict(),
         "moves": _moves(game) if deciding else [],
-        "refused": [{"move": str(move), "why": why} for move, why in refused],
+        "refused": [
+            {"move": str(move), "label": rules.refusal_label(game, move), "why": why}
+            for move, why in refused
+        ],
         "scores": game.scores(),
         "breakdown": rules.breakdown(game) if game.over else None,
         "winners": game.winners(),

@@ -18,6 +18,7 @@ from rehearsal_engine.luthier import (
     narration,
     planning,
     prompts,
+    refusals,
     resolution,
     rounds,
     scoring,
@@ -96,6 +97,9 @@ class LuthierRules(Rules[State, Content]):
 
     def choice(self, game: Luthier, move: Move) -> Choice:
         return choices.choice(game, move)
+
+    def refusal_label(self, game: Luthier, move: Move) -> str:
+        return refusals.label(game, move) or super().refusal_label(game, move)
 
     def resample(self, game: Luthier, seat: str, chance: Chance) -> None:
         hidden.resample(game, seat, chance)

@@ -31,10 +31,7 @@ class Row(NamedTuple):
 class Chooser:
     def __init__(self, choices: Sequence[Entry] = (), refused: Sequence[Entry] = ()) -> None:
         self._legal = list(choices)
-        self._refused = [
-            {**entry, "label": entry["move"].capitalize(), "path": [WHY_NOT, entry["move"]]}
-            for entry in refused
-        ]
+        self._refused = [{**entry, "path": [WHY_NOT, entry["move"]]} for entry in refused]
         self._levels: list[tuple[tuple[str, ...], int]] = []
         self.path = _common(self._legal)
         self.typed = ""
@@ -167,6 +164,6 @@ def mentions(entry: Entry, text: str) -> bool:
 def refused_like(refused: Sequence[Entry], text: str) -> list[Entry]:
     """The refused moves that a question such as “can't I take Chopin” is about."""
     asked = set(words(text))
-    overlap = [len(asked & set(words(entry["move"]))) for entry in refused]
+    overlap = [len(asked & set(words(f"{each['move']} {each['label']}"))) for each in refused]
     best = max(overlap, default=0)
     return [e for e, count in zip(refused, overlap, strict=True) if count == best > 0 or not asked]

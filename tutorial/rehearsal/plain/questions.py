@@ -21,7 +21,7 @@ def _moves(session: Session, text: str) -> Iterable[str]:
 
 def _why(session: Session, text: str) -> Iterable[str]:
     refused = refused_like(session.frame().refused, text)
-    found = [f"{entry['move']}: {entry['why']}" for entry in refused]
+    found = [f"{entry['label']}: {entry['why']}" for entry in refused]
     return found or ["Nothing like that is ruled out just now. Type moves to see what you can do."]
 
 

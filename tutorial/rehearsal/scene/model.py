@@ -123,6 +123,12 @@ def tiles_in(panel: Panel) -> list[Tile]:
     return [tile for block in panel.blocks if isinstance(block, Tiles) for tile in block.tiles]
 
 
+def said_of(panel: Panel, card: str) -> str:
+    """How `card` stands, if the panel's text only names it and has more to say."""
+    spans = (span for block in panel.blocks if isinstance(block, Text) for span in block.line)
+    return next((span.say for span in spans if span.say and span.target == f"card:{card}"), "")
+
+
 def cards_in(panel: Panel) -> list[str]:
     """The cards of its tiles, and those that its text points at."""
     spans = (span for block in panel.blocks if isinstance(block, Text) for span in block.line)

@@ -95,7 +95,7 @@ def _listing(screen: PlayScreen, title: str, rows: list[tuple[str, str]], empty:
 
 
 def why_not(screen: PlayScreen, text: str) -> None:
-    rows = [(each["move"], each["why"]) for each in refused_like(screen.frame.refused, text)]
+    rows = [(each["label"], each["why"]) for each in refused_like(screen.frame.refused, text)]
     _listing(screen, "Why can't I…?", rows, "Nothing like that is ruled out just now.")
 
 

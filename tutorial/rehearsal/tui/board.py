@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rehearsal.scene import Line, Panel, Scene, SeatLine, Span, line
-from rehearsal.scene.model import cards_in
+from rehearsal.scene.model import cards_in, said_of
 from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.drawing import block_lines, closed_panel, open_panel, seat_lines, target_of
-from rehearsal.tui.typeset import beside, padded, toned, width_of
+from rehearsal.tui.typeset import beside, padded, spread, toned, width_of
 
 TWO_COLUMNS = 136
 TABLE = 76
@@ -110,7 +110,12 @@ class BoardView(Canvas):
                 break
         for block in panel.more if lit else ():
             extra = block_lines([block], width)
-            rows += extra if len(rows) + len(extra) <= height else []
+            spare = height - len(rows)
+            if len(extra) <= spare:
+                rows += extra
+            elif spare > 0 and any(said_of(panel, each) for each in cards_in(panel)):
+                cue = (_more(panel, " ▼ more: press → to look"),)
+                rows += [*extra[: spare - 1], spread(extra[spare - 1], cue, width)]
         return rows
 
     def _one(self, scene: Scene, lit: Panel, width: int, height: int) -> list[Line]:
@@ -121,12 +126,16 @@ class BoardView(Canvas):
             target = f"card:{self.card}"
             at = [y for y, row in enumerate(rows) if any(s.target == target for s in row)]
             top = max(0, min(at[0], at[-1] - room + 2)) if at else 0
-            more = Span("▼ more: press → to look, Enter to open", "gold", target=target_of(lit))
+            more = _more(lit, "▼ more: press → to look, Enter to open")
             rows = [*rows[top : top + room - 1], (more,)]
         others = sorted((p for p in scene.panels if p is not lit), key=lambda panel: panel.rank)
         spare = room - len(rows)
         below = self._column(others[:spare], width, spare) if spare >= WORTH_FILLING else None
         return [_strip(scene.panels, lit, width), head, *rows, *(below or [])]
+
+
+def _more(panel: Panel, text: str) -> Span:
+    return Span(text, "gold", target=target_of(panel))
 
 
 def _strip(panels: Sequence[Panel], lit: Panel, width: int) -> Line:

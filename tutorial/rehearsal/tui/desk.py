@@ -115,9 +115,11 @@ class Desk(Canvas):
     def _menu_width(self, frame: Frame, width: int, height: int) -> int:
         """As wide as its labels, unless that would push a lesson's teaching out of sight."""
         longest = max((len(row.label) + MARKS for row in self.chooser.rows), default=0)
-        wanted = max(min(max(longest, NARROWEST), width // 2), 1)
-        crowded = teaching_height(frame, width - wanted - 3) > height - 3
-        return min(wanted, NARROWEST) if crowded else wanted
+        for most in (width * 3 // 5, width // 2):
+            wanted = max(min(max(longest, NARROWEST), most), 1)
+            if teaching_height(frame, width - wanted - 3) <= height - 3:
+                return wanted
+        return min(wanted, NARROWEST)
 
     def _stacked(self, frame: Frame, width: int, height: int) -> list[Line]:
         notes = self._notes(frame, width, width, height // 3, 5)
@@ -156,6 +158,8 @@ class Desk(Canvas):
         said = self._said(frame, width)
         row = self.chooser.selected
         detail = _detail(row, width, menu, self.summary) if row else []
+        if row and self.reply and row.shared("why") and row.shared("why") in self.reply.text:
+            detail = []
         if self.looking:
             text = f"Looking at {self.looking}. Enter: details. ←→ Tab: look around. Esc: back."
             detail = prose(text, width, "soft")

@@ -14,6 +14,7 @@ from rehearsal.controller.commands import read_command
 from rehearsal.controller.frame import Frame, Job, Reply
 from rehearsal.controller.session import Session
 from rehearsal.scene import clean
+from rehearsal.scene.model import said_of
 from rehearsal.tui import asking
 from rehearsal.tui.banner import banner
 from rehearsal.tui.board import BoardView
@@ -106,7 +107,8 @@ class PlayScreen(Page):
     def redraw(self) -> None:
         frame, desk, spot = self.frame, self.desk, self.spot
         sheet = self.session.lookup.card(spot.card) if spot else None
-        desk.looking = sheet.name if sheet else spot.panel.title if spot else ""
+        name = sheet.name if sheet else spot.panel.title if spot else ""
+        desk.looking = (spot and said_of(spot.panel, spot.card).rstrip(". ")) or name
         desk.problem = self.session.autosave.problem
         for canvas in (desk, self._banner, self._keys):
             canvas.repaint()
@@ -182,6 +184,8 @@ class PlayScreen(Page):
 
     def _step(self, by: int) -> None:
         self.spot, self.browsed = None, True
+        if self.desk.reply is not None and self.desk.reply.kind == "illegal":
+            self.desk.reply = None
         if self.desk.chooser.rows and not self.desk.catching_up:
             self.desk.chooser.step(by)
         else:

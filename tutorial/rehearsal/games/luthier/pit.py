@@ -29,7 +29,8 @@ def pit_panel(view: Json) -> Panel:
 
 @remembered
 def _chairs(view: Json, chairs: list[Json]) -> tuple[tuple[Text, ...], Line]:
-    tokens = joined((_tokens(view, chair) for chair in chairs if chair["tokens"]), " · ", "; ")
+    taken = sorted((c for c in chairs if c["tokens"]), key=lambda chair: -len(chair["tokens"]))
+    tokens = joined((line(f"{c['name']}: ", _tokens(view, c)) for c in taken), " · ", "; ")
     return tuple(map(Text, _grid(view, chairs))), tokens
 
 
@@ -67,7 +68,8 @@ def _chair(view: Json, chair: Json) -> Line:
     first, tone = chair["first"], TONES[chair["family"]]
     holder = f"held by {view['names'][first]}" if first else f"empty, pays {chair['bonus']}"
     mark = Span(initial(view, first)[0], f"{first} chip", "") if first else Span("○", "soft", "")
-    said = f"{chair['name']} ({chair['family']}), {holder}. "
+    tokens = f" ({shown(_tokens(view, chair))})" if chair["tokens"] else ""
+    said = f"{chair['name']} ({chair['family']}), {holder}{tokens}. "
     name = Span(_short(chair), f"{tone} strong" if first else tone, said, f"card:{chair['id']}")
     return line(mark, name)
 
@@ -78,7 +80,7 @@ def _tokens(view: Json, chair: Json) -> Line:
         Span(f"{view['names'][seat]} {kind}{f' ×{count}' if count > 1 else ''}", seat)
         for (seat, kind), count in counts.items()
     )
-    return line(f"{chair['name']}: ", joined(parts, ", "))
+    return joined(parts, ", ")
 
 
 def _tally(view: Json, chairs: list[Json]) -> Line:

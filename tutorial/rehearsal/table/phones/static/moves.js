@@ -56,7 +56,7 @@ function drawMoves(state) {
   const chosen = state.moves.find((move) => move.move === ui.chosen);
   const menu = chosen ? drawChosen(chosen) : drawMenu(state.moves);
   const refused = state.refused.length > 0 && fold("Why can't I…?",
-    state.refused.map(({ move, why }) => el("p", "detail", el("b", "", move), ` ${why}`)));
+    state.refused.map(({ label, why }) => el("p", "detail", el("b", "", label), ` ${why}`)));
   if (!state.lesson) return [el("h2", "", state.prompt), menu, refused];
   const wanted = state.moves.filter((move) => state.lesson.wanted.includes(move.move));
   return [wanted.map((move) => [playButton(move, move.label), drawPreview(move)]),
