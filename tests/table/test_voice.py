@@ -1,6 +1,8 @@
 import time
 from argparse import Namespace
 
+import pytest
+
 from rehearsal.commands.conduct import _on_screen
 from rehearsal.table.plain.console import TableConsole
 from rehearsal.table.voice import voices_dir
@@ -88,3 +90,47 @@ def test_with_no_voice_it_says_how_to_get_one(program):
     session = lesson()
     assert "Install espeak-ng" in session.switch_speech().text
     assert not session.room.narrator.on
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("echo 'no such card' >&2; echo 'cannot open audio' >&2; exit 1", "cannot open audio"),
+        ("echo 'error: No such file or directory' >&2", "No such file or directory"),
+        ("exit 3", "exit status 3"),
+    ],
+)
+def test_a_voice_that_fails_switches_off_and_names_the_cause(program, capsys, script, cause):
+    program("espeak-ng", script)
+    session = lesson()
+    session.switch_speech()
+    finish(session)
+    TableConsole(session)
+    assert f"Speech is off: espeak-ng failed ({cause})" in capsys.readouterr().out
+    assert not session.room.narrator.on
+
+
+def test_neither_a_warning_nor_an_interruption_is_a_failure(program):
+    program("espeak-ng", "echo 'ALSA lib: unknown PCM rear' >&2")
+    session = lesson()
+    session.switch_speech()
+    finish(session)
+    program("espeak-ng", "exec sleep 60")
+    session.do()
+    session.room.narrator.hush()
+    finish(session)
+    assert session.room.narrator.on and not session.room.narrator.problem
+
+
+@sync
+async def test_the_screen_says_at_once_that_the_voice_failed(program):
+    program("espeak-ng", "echo 'error: [b]no sound card' >&2")
+    session = lesson()
+    async with drive() as table:
+        table.app.play(session)
+        await table.settle()
+        await table.press("v")
+        finish(session)
+        await table.settle()
+        assert "espeak-ng failed ([b]no sound card)" in table.text
+        assert "voice off" in table.text

@@ -4,16 +4,17 @@ import os
 import re
 import shutil
 import subprocess
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Lock, Thread
 
 from rehearsal.home import home
+from rehearsal.scene import clean
 
 Command = Sequence[str]
 SOUND = "speech.wav"
+LONGEST_CAUSE = 160
 _PLAYERS = (("afplay",), ("pw-play",), ("paplay",), ("aplay", "-q"))
 _SYSTEM_VOICES: tuple[Command, ...] = (
     ("say",),
@@ -43,9 +44,11 @@ def how_to_get_a_voice() -> str:
 
 
 class Utterance(Thread):
-    def __init__(self, commands: Sequence[Command], text: str) -> None:
+    def __init__(
+        self, commands: Sequence[Command], text: str, failed: Callable[[str], object]
+    ) -> None:
         super().__init__(daemon=True)
-        self._commands = commands
+        self._commands, self._failed = commands, failed
         # Voices take what stands in brackets as orders, and a name may hold anything.
         self._text = re.sub(r"[\[\]<>]", " ", text).encode()
         self._guard = Lock()
@@ -53,25 +56,37 @@ class Utterance(Thread):
         self._hushed = False
 
     def run(self) -> None:
-        with suppress(OSError), TemporaryDirectory(prefix="rehearsal-") as folder:
-            for command in self._commands:
-                if not self._speak(command, folder):
-                    return
+        try:
+            with TemporaryDirectory(prefix="rehearsal-") as folder:
+                causes = (self._speak(command, folder) for command in self._commands)
+                cause = next(filter(None, causes), "")
+        except OSError as error:
+            cause = str(error)
+        if cause and not self._hushed:
+            self._failed(cause)
 
-    def _speak(self, command: Command, folder: str) -> bool:
-        with self._guard:
-            if self._hushed:
-                return False
-            self._process = process = subprocess.Popen(
-                command,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                cwd=folder,
-                env={**os.environ, "ORT_DISABLE_TELEMETRY": "1"},
-            )
-        process.communicate(self._text)
-        return process.returncode == 0
+    def _speak(self, command: Command, folder: str) -> str:
+        """Returns what went wrong, if anything did."""
+        with TemporaryFile() as errors:
+            with self._guard:
+                if self._hushed:
+                    return ""
+                self._process = process = subprocess.Popen(
+                    command,
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.DEVNULL,
+                    stderr=errors,
+                    cwd=folder,
+                    env={**os.environ, "ORT_DISABLE_TELEMETRY": "1"},
+                )
+            process.communicate(self._text)
+            errors.seek(0)
+            last = errors.read().decode(errors="replace").strip().rpartition("\n")[2]
+        # With no sound device, espeak-ng reports an error and still exits with 0.
+        if process.returncode == 0 and not last.startswith("error:"):
+            return ""
+        cause = clean(last).removeprefix("error:").strip()[:LONGEST_CAUSE]
+        return f"{command[0]} failed ({cause or f'exit status {process.returncode}'})"
 
     def hush(self) -> None:
         with self._guard:
@@ -86,6 +101,20 @@ class Narrator:
         self.utterance: Utterance | None = None
         self._held = False
         self._unsaid = ""
+        self.problem = ""
+        """Why speech switched itself off."""
+        self._watcher: Callable[[], object] | None = None
+
+    def watch(self, watcher: Callable[[], object] | None) -> None:
+        """Call `watcher` if there is a problem, now or later. It may be from the voice's thread."""
+        self._watcher = watcher
+        if watcher and self.problem:
+            watcher()
+
+    def _failed(self, cause: str) -> None:
+        self._voice = []
+        self.problem = f"Speech is off: {cause}. Check the computer's sound and the voice's files."
+        self.watch(self._watcher)
 
     @property
     def on(self) -> bool:
@@ -94,6 +123,7 @@ class Narrator:
     def switch(self) -> str:
         """Turn speech on or off, and say how things stand."""
         self.hush()
+        self.problem = ""
         if self.on:
             self._voice = []
             return "Speech is off."
@@ -105,7 +135,7 @@ class Narrator:
         if self._held:
             self._unsaid = text
         else:
-            self.utterance = Utterance(self._voice, text)
+            self.utterance = Utterance(self._voice, text, self._failed)
             self.utterance.start()
 
     def hold(self) -> None:

@@ -20,6 +20,7 @@ class TableConsole(PlainTable):
         self._room = session.room
         self._passing: Iterator[None] | None = None
         """A secret on its way to its owner and back. Each line takes it one stage on."""
+        self._room.narrator.watch(lambda: say(self._room.narrator.problem))
 
     def run(self) -> None:
         if self._room.phones is None:

@@ -39,11 +39,13 @@ class ConductorScreen(Page):
     def on_mount(self) -> None:
         self.session.listeners.append(self._moved_on)
         self.session.autosave.later = lambda save: self.stand.call_after_refresh(self._save)
+        self.session.room.narrator.watch(lambda: self.call_later(self._voice_failed))
         self.call_later(host, self.rehearsal, self.session.room)
         self.on_resize()
 
     def on_unmount(self) -> None:
         self.session.listeners.remove(self._moved_on)
+        self.session.room.narrator.watch(None)
 
     def on_resize(self) -> None:
         self.redraw()
@@ -51,6 +53,10 @@ class ConductorScreen(Page):
     def _save(self) -> None:
         self.session.autosave.flush()
         self.stand.repaint()
+
+    def _voice_failed(self) -> None:
+        self.stand.reply = Reply("info", self.session.room.narrator.problem)
+        self.redraw()
 
     def _moved_on(self) -> None:
         self.stand.turn_page()
