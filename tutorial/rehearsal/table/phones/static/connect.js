@@ -38,7 +38,7 @@ function follow(show) {
       document.getElementById("page").replaceChildren();
       notice.textContent = await response.text();
     } else if (source.readyState === EventSource.CLOSED) {
-      notice.textContent = "Looking for the table…";
+      notice.textContent = "Looking for the table… If the conductor has finished, close this page.";
     }
   }
 
