@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from rehearsal.lesson import explain, script, speech
@@ -40,6 +42,14 @@ def test_speech_uses_the_pronunciations_and_leaves_out_asides_that_are_off():
     run.asides = False
     assert "Johann" not in speech(run.page())
     assert "5 money" in speech(start(at="blue-family").page())
+
+
+def test_speech_says_tiers_as_numbers_and_names_a_sign_once():
+    text = "Tier I is free, tier II costs $4 (I think). A star (★) is points, in tier III."
+    page = replace(start().page(), text=text, why="", aside="")
+    assert speech(page) == (
+        "Tier 1 is free, tier 2 costs 4 money (I think). A star is points, in tier 3."
+    )
 
 
 def test_the_changes_of_all_steps_add_up_to_the_holdings():
