@@ -17,7 +17,7 @@ def card_choice(game: Bruges, player: Player, chosen: Move) -> Choice:
     else:
         found = _ACTIONS[chosen.verb](game, player, card)
     label = found.label if chosen.verb == "recruit" else f"{found.label} with the {card.name}"
-    path = (card_label(game, card.id), found.label)
+    path = (game.content.labels[card.id], found.label)
     detail = found.detail + set_off(game, player, chosen.verb)
     return found._replace(path=path, label=label, card=card.id, detail=detail)
 
@@ -26,14 +26,6 @@ def set_off(game: Bruges, player: Player, trigger: str) -> str:
     """A sentence for each person who waits for `trigger`, to follow a move's own detail."""
     waiting = (game.content.cards[c] for c in houses.holders(game, player, f"when {trigger}"))
     return "".join(f" Then the {card.name}: {deed(card.effect)}." for card in waiting)
-
-
-def card_label(game: Bruges, card: str) -> str:
-    """A menu entry for a card. Two cards of one name and colour are told apart by id."""
-    cards = game.content.cards
-    name, colour = cards[card].name, cards[card].colour
-    alike = sum(other.name == name and other.colour == colour for other in cards.values())
-    return f"{name} ({colour})" if alike == 1 else f"{name} ({colour}, {card})"
 
 
 def guilders_after(player: Player, change: int) -> str:

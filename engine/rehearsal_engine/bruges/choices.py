@@ -4,7 +4,6 @@ from rehearsal_engine.bruges import reputation
 from rehearsal_engine.bruges.card_choices import (
     canal_result,
     card_choice,
-    card_label,
     guilders_after,
     set_off,
 )
@@ -55,7 +54,7 @@ def _small(game: Bruges, player: Player, chosen: Move) -> Choice:
             return _end_turn(game)
         case "discard", [card]:
             text = effect_text(game.content.cards[card])
-            return Choice((), f"Discard the {card_label(game, card)}", card, detail=text)
+            return Choice((), f"Discard the {game.content.labels[card]}", card, detail=text)
         case "take" | "spend" | "give" as verb, [colour]:
             held = player.workers[colour]
             after = held + 1 if verb == "take" else held - 1
@@ -123,7 +122,7 @@ def _use(game: Bruges, player: Player, card: str) -> Choice:
     spends_card = helper.effect.cost == "card" or helper.effect.verb == "play"
     if spends_card and len(player.hand) <= turns_left:
         warning = "You would run out of cards before your last turn."
-    path = ("Use a person", card_label(game, card))
+    path = ("Use a person", game.content.labels[card])
     return Choice(path, f"Use the {helper.name}", card, "houses", detail, warning, "persons")
 
 

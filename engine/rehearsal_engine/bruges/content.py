@@ -1,5 +1,6 @@
 """All of Bruges's content. Each field is a file in `content/bruges/components/`."""
 
+from collections import Counter
 from functools import cached_property
 from itertools import product
 from typing import Annotated
@@ -82,6 +83,17 @@ class Content(Struct, frozen=True, dict=True):
     def backs(self) -> dict[str, str]:
         """What the back of each card shows: `blue`, or `blue pet`."""
         return {key: card.colour + " pet" * card.pet for key, card in self.cards.items()}
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """A menu entry for each card. Two cards of one name and colour are told apart by id."""
+        alike = Counter((card.name, card.colour) for card in self.cards.values())
+        return {
+            key: f"{card.name} ({card.colour})"
+            if alike[card.name, card.colour] == 1
+            else f"{card.name} ({card.colour}, {key})"
+            for key, card in self.cards.items()
+        }
 
     @cached_property
     def plays(self) -> dict[str, Plays]:

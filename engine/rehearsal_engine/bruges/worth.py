@@ -49,6 +49,8 @@ _DEEDS = {
 
 
 class Rates:
+    """For one position only: make another after a move."""
+
     def __init__(self, game: Bruges, player: Player) -> None:
         self.game, self.player = game, player
         state, turns = game.state, game.content.numbers.turns
@@ -66,6 +68,7 @@ class Rates:
         self.guilder = GUILDER * useful * (0.5 if rich else 1)
         self.income = INCOME * useful * (0.3 if rich else 1)
         self._worker = WORKER * useful
+        self._recruits: dict[str, float] = {}
 
     def worker(self, colour: str) -> float:
         cards = self.game.content.cards
@@ -148,8 +151,12 @@ class Rates:
         return max(self.use(lodger.id), 0) * chance * (self.rounds + 1)
 
     def recruit(self, card: str) -> float:
-        cost = houses.recruit_cost(self.player, self.game.content.cards[card].price)
-        return self.lodger(card) + PERSON * self.lead("persons") - cost * self.guilder
+        """Every move with `card` asks for this, so it is worked out once."""
+        if card not in self._recruits:
+            cost = houses.recruit_cost(self.player, self.game.content.cards[card].price)
+            worth = self.lodger(card) + PERSON * self.lead("persons")
+            self._recruits[card] = worth - cost * self.guilder
+        return self._recruits[card]
 
     def keeping(self, card: str) -> float:
         """What is lost by playing `card` for something other than its person."""

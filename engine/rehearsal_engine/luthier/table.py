@@ -7,7 +7,7 @@ from typing import Any
 
 from rehearsal_engine.luthier import measures, rows
 from rehearsal_engine.luthier.cards import Target
-from rehearsal_engine.luthier.faces import face, summary
+from rehearsal_engine.luthier.faces import face
 from rehearsal_engine.luthier.gains import storage_size
 from rehearsal_engine.luthier.goods import KINDS, TRACKS
 from rehearsal_engine.luthier.hand import bench_size
@@ -131,7 +131,7 @@ def _chair(game: Luthier, key: str) -> Json:
 def _track(game: Luthier, track: str) -> list[str]:
     """The reward of each step, from the first."""
     steps = sorted(game.content.track_steps.items())
-    return [summary(step) for (name, _), step in steps if name == track]
+    return [face(game.content, step.id)["text"] for (name, _), step in steps if name == track]
 
 
 def _player(game: Luthier, player: Player, seat: str) -> Json:

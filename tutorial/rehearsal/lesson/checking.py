@@ -70,6 +70,8 @@ def _unreached(lesson: Lesson, pack: Path | None) -> list[Problem]:
     missed = {step.id: step for step in lesson.steps if step.when}
     for walk in _walks(lesson, pack) if missed else ():
         missed.pop(walk.step.id, None)
+        if not missed:
+            break
     return [
         Problem(
             lesson.file,
