@@ -6,26 +6,16 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import Any
 
+from rehearsal.packs.samples import some_options
 from rehearsal_engine import SetupError, game_names, new_game, rules_of
 from rehearsal_engine.core.checker import play_out
 
 
-def _options(name: str, seed: int) -> dict[str, Any]:
-    """A random setting of each switch and each listed choice."""
-    rng = random.Random(seed)
-    options: dict[str, Any] = {}
-    for option in rules_of(name).options:
-        values = option.choices or ((False, True) if isinstance(option.default, bool) else ())
-        if option.in_menu and values:
-            options[option.name] = rng.choice(values)
-    return options
-
-
 def _play(name: str, players: int, deep_every: int, seed: int) -> int:
+    options = some_options(rules_of(name).options, random.Random(seed))
     try:
-        game = new_game(name, players, seed, **_options(name, seed))
+        game = new_game(name, players, seed, pack=None, content=None, **options)
     except SetupError:
         game = new_game(name, players, seed)
     try:

@@ -136,7 +136,7 @@ def _lose(game: Bruges, player: Player, thing: str, at: int) -> Choice:
         detail = f"Tokens {built} → {built - 1}. A statue is never lost."
         return Choice((), f"Lose a {SIDES[at]} canal token", "", "canals", detail, warning)
     house = player.houses[at]
-    lodgers = [cards[card] for card in (house.person, house.pet) if card]
+    lodgers = [cards[card] for card in house.lodgers]
     names = listed(f"the {lodger.name}" for lodger in lodgers)
     if thing == "person":
         worth = counted(sum(lodger.points for lodger in lodgers), "point")

@@ -34,7 +34,7 @@ def faults(game: Bruges) -> Iterator[str]:
 
 def _player_faults(game: Bruges, player: Player) -> Iterator[str]:
     numbers, cards = game.content.numbers, game.content.cards
-    housed = [card for house in player.houses for card in (house.person, house.pet) if card]
+    housed = [card for house in player.houses for card in house.lodgers]
     checks = {
         "holds less than nothing": min(player.points, player.guilders, *player.workers.values())
         < 0,

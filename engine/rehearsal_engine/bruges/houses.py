@@ -53,7 +53,7 @@ def move_in(game: Bruges, player: Player, card: str) -> int:
 def move_out(game: Bruges, player: Player, at: int) -> tuple[str, ...]:
     """Empty a house, and return who lived there. A pet goes where its person goes."""
     house = player.houses[at]
-    leaving = tuple(card for card in (house.person, house.pet) if card)
+    leaving = house.lodgers
     _rebuild(player, at, replace(house, person="", pet=""))
     for card in leaving:
         player.lodgers = without(player.lodgers, card)

@@ -21,6 +21,10 @@ class House(Struct, frozen=True, array_like=True, gc=False):
     person: str = ""
     pet: str = ""
 
+    @property
+    def lodgers(self) -> Cards:
+        return tuple(card for card in (self.person, self.pet) if card)
+
 
 class Player(Struct, kw_only=True):
     seat: str

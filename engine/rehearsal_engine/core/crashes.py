@@ -24,7 +24,7 @@ def write_report(game: AnyGame, error: BaseException, folder: Path, move: str = 
     trace = "".join(traceback.format_exception(error))
     crash = Crash(*(text.encode(errors="replace").decode() for text in (move, trace)))
     report = game.copy()
-    report.amend(notes={**game.record.notes, _NOTE: {**crash._asdict(), "after": len(game.moves)}})
+    report.note(_NOTE, {**crash._asdict(), "after": len(game.moves)})
     path = folder / f"crash-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.json"
     report.save(path)
     return path

@@ -141,6 +141,10 @@ class Game(Generic[S, C]):
         """Change fields of the record, such as `names`, `practice` or `notes`."""
         self.record = self.record.changed(**changes)
 
+    def note(self, key: str, value: Any) -> None:
+        """Set one of the record's notes, and keep the rest."""
+        self.amend(notes={**self.record.notes, key: value})
+
     def restart_here(self) -> None:
         """Call after editing the state: this position becomes the one replays start from."""
         self.amend(start=self.rules.copy(self.state), start_log=len(self.log), supplied=())

@@ -11,6 +11,7 @@ from rehearsal_engine.core.words import listed
 from rehearsal_engine.luthier.content import Content, Scenario
 from rehearsal_engine.luthier.goods import KINDS, TRACKS
 from rehearsal_engine.luthier.solo.cards import ActionCard
+from rehearsal_engine.luthier.solo.limits import MAX_AWARDS
 from rehearsal_engine.luthier.vocabulary import ERAS, FAMILIES, ROWS
 
 Fault = tuple[str, str, str]
@@ -18,7 +19,6 @@ Fault = tuple[str, str, str]
 
 FULL_TABLE = 4
 AI_LEVELS = (1, 2, 3)
-AI_AWARDS = 3
 SCENARIO_DECKS = {
     "families": "families",
     "patrons": "patrons",
@@ -79,8 +79,8 @@ def _numbers(content: Content) -> Iterator[Fault]:
         yield "numbers", "", "goals_kept cannot be more than goals_dealt"
     if any(numbers.past_track_end.count(track) for track in TRACKS):
         yield "numbers", "", "past_track_end cannot give a track step, or it might never stop"
-    if numbers.awards_fewer < AI_AWARDS:
-        yield "numbers", "", f"awards_fewer must be at least {AI_AWARDS}, for the AI to claim"
+    if numbers.awards_fewer < MAX_AWARDS:
+        yield "numbers", "", f"awards_fewer must be at least {MAX_AWARDS}, for the AI to claim"
 
 
 def _sizes(content: Content) -> Iterator[Fault]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from rehearsal_engine.core.state import Event
-from rehearsal_engine.luthier import goods, scoring
+from rehearsal_engine.luthier import goods, pit, scoring
 from rehearsal_engine.luthier.solo.cards import TRACKERS
 from rehearsal_engine.luthier.state import AI, Luthier, Player
 
@@ -87,10 +87,6 @@ def _performance(game: Luthier) -> dict[str, Any]:
     }
 
 
-def _chairs(game: Luthier, seat: str) -> list[str]:
-    return [chair for chair, holder in game.state.first_chairs.items() if holder == seat]
-
-
 def _open_facts(game: Luthier, player: Player) -> dict[str, Any]:
     seat = player.seat
     return {
@@ -103,7 +99,7 @@ def _open_facts(game: Luthier, player: Player) -> dict[str, Any]:
         "patrons": [hosted.patron for hosted in player.patrons if hosted],
         "completed": player.completed,
         "done": player.done,
-        "chairs": _chairs(game, seat),
+        "chairs": pit.held_by(game.state, seat),
         "awards": [award for award, seats in game.state.awards.items() if seat in seats],
         "specialists": player.specialists,
         "unlocks": player.unlocks,
@@ -133,5 +129,5 @@ def _ai_facts(game: Luthier) -> dict[str, Any]:
         "guild": game.content.ai_guilds[rival.guild],
         "tracker": dict(zip(TRACKERS, rival.tracker, strict=True)),
         "patrons": [client.patron for client in rival.patrons],
-        "chairs": _chairs(game, AI),
+        "chairs": pit.held_by(game.state, AI),
     }

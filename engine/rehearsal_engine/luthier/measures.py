@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from rehearsal_engine.luthier.cards import Target
 from rehearsal_engine.luthier.goods import HOLDINGS, MONEY, TRACKS
+from rehearsal_engine.luthier.pit import held_by
 from rehearsal_engine.luthier.state import Luthier, Player
 from rehearsal_engine.luthier.vocabulary import Measure
 
@@ -45,8 +46,7 @@ def _chairs(game: Luthier, chairs: list[str], only: str) -> int:
 
 
 def _first_chairs(game: Luthier, player: Player, only: str) -> int:
-    held = [chair for chair, seat in game.state.first_chairs.items() if seat == player.seat]
-    return _chairs(game, held, only)
+    return _chairs(game, held_by(game.state, player.seat), only)
 
 
 def _pit_chairs(game: Luthier, player: Player, only: str) -> int:

@@ -22,6 +22,11 @@ def strength(tokens: Sequence[Token], seat: str) -> tuple[int, int]:
     return instruments, others
 
 
+def held_by(state: State, seat: str) -> list[str]:
+    """The First Chairs that `seat` holds."""
+    return [chair for chair, holder in state.first_chairs.items() if holder == seat]
+
+
 def would_take(state: State, seat: str, chair: str, kind: str) -> bool:
     """Whether one more token would win `seat` a First Chair that it does not hold."""
     holder = state.first_chairs.get(chair)

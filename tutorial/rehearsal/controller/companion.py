@@ -9,9 +9,9 @@ from pathlib import Path
 from rehearsal.controller.keepsakes import Keepsakes, Values
 from rehearsal.controller.settings import remembered_pack
 from rehearsal.controller.shelf import fresh_path, shelve
-from rehearsal.controller.starting import check_unused
+from rehearsal.controller.starting import check_unused, own_pack
 from rehearsal.home import home
-from rehearsal.packs import list_packs, withdraw
+from rehearsal.packs import withdraw
 from rehearsal_engine import RehearsalError, SaveError, rules_of
 from rehearsal_engine.companions import load_companion, new_companion
 from rehearsal_engine.core.companion import Learned, Session
@@ -62,7 +62,7 @@ class CompanionGame:
         file = SaveFile(path)
         try:
             talk = load_companion(path, notebooks=home() / KIND)
-            return cls(talk, file, _noted_pack(talk))
+            return cls(talk, file, own_pack(talk.companion.name, talk.pack))
         except BaseException:
             file.close()
             raise
@@ -159,9 +159,3 @@ class CompanionGame:
         except SaveError:
             return RehearsalError(sorry)
         return RehearsalError(f"{sorry} To see it again, answer “{text}” after resuming {report}")
-
-
-def _noted_pack(talk: Session) -> Path | None:
-    """The pack that the game began with, if it is this user's: a save may name any folder."""
-    own = (pack.path for pack in list_packs(talk.companion.name)) if talk.pack else ()
-    return next((path for path in own if str(path.resolve()) == talk.pack), None)

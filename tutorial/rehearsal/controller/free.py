@@ -44,7 +44,7 @@ class FreePlay(Session):
         super().__init__(path, pack)
         self.game = game
         if bots is not None:
-            game.amend(notes={**game.record.notes, "bots": dict(bots)})
+            game.note("bots", dict(bots))
         self.bots: dict[str, str] = dict(game.record.notes.get("bots", {}))
         self.humans = [seat for seat in game.people if seat not in self.bots]
         self.local = list(self.humans if local is None else local)

@@ -10,7 +10,7 @@ def note_move(game: AnyGame, helped: bool) -> None:
     last = len(game.moves) - 1
     kept = [*_helped(game, last), *([last] if helped else [])]
     if kept != game.record.notes.get(_KEY, []):
-        game.amend(notes={**game.record.notes, _KEY: kept})
+        game.note(_KEY, kept)
 
 
 def mostly_helped(game: AnyGame) -> bool:

@@ -134,7 +134,7 @@ class LessonSession(Session):
 
     def _hand_over(self, text: str) -> Reply:
         session = Handover(self.run, self.pack).take(text)
-        self.game.amend(notes={**self.game.record.notes, "handed_over": True})
+        self.game.note("handed_over", True)
         self.autosave.request()
         return Reply("done", session=session)
 

@@ -22,13 +22,16 @@ def pack_folder(chosen: Path | None, game: str) -> Path | None:
 
 def note_pack(game: AnyGame, pack: Path | None) -> None:
     if pack is not None:
-        game.amend(notes={**game.record.notes, "pack": str(pack.resolve())})
+        game.note("pack", str(pack.resolve()))
 
 
 def noted_pack(game: AnyGame) -> Path | None:
-    """The pack that `game` began with, if it is one of this user's: a save may name any folder."""
-    noted = game.record.notes.get("pack")
-    own = (pack.path for pack in list_packs(game.name)) if noted else ()
+    return own_pack(game.name, game.record.notes.get("pack"))
+
+
+def own_pack(game: str, noted: object) -> Path | None:
+    """The pack that a save began with, if it is one of this user's: a save may name any folder."""
+    own = (pack.path for pack in list_packs(game)) if noted else ()
     return next((path for path in own if str(path.resolve()) == noted), None)
 
 

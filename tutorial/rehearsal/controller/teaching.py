@@ -28,7 +28,7 @@ def start_run(
             raise
         load_content(rules_of(lesson.game), pack)
         run = start(None)
-        run.game.amend(notes={**run.game.record.notes, _KEY: True})
+        run.game.note(_KEY, True)
     note_pack(run.game, pack)
     return run
 

@@ -32,7 +32,7 @@ class Bookmark(msgspec.Struct, kw_only=True):
 
 def write(game: AnyGame, bookmark: Bookmark) -> None:
     plain = msgspec.json.decode(msgspec.json.encode(bookmark))
-    game.amend(notes={**game.record.notes, KEY: plain})
+    game.note(KEY, plain)
 
 
 def read(game: AnyGame) -> Bookmark:

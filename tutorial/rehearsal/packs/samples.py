@@ -21,7 +21,7 @@ def play_samples(
     finished = 0
     for players in range(1, rules.max_players + 1):
         for seed in range(GAMES_PER_TABLE):
-            options = _some_options(rules.options, random.Random(seed)) if seed else {}
+            options = some_options(rules.options, random.Random(seed)) if seed else {}
             try:
                 game = play_out(Game.begin(rules, content, players, seed, options), seed)
                 game.view(game.seats[0])
@@ -35,7 +35,7 @@ def play_samples(
     notes.append(f"Played {counted(finished, 'sample game')} to the end.")
 
 
-def _some_options(options: Sequence[Option], rng: random.Random) -> dict[str, OptionValue]:
+def some_options(options: Sequence[Option], rng: random.Random) -> dict[str, OptionValue]:
     return {
         option.name: rng.choice(option.choices or (False, True))
         for option in options

@@ -143,7 +143,7 @@ class Conducting(TableSession, LessonSession):
 
     def _end(self, text: str) -> Reply:
         free = take_ending(self.run, self.pack, text)
-        self.game.amend(notes={**self.game.record.notes, "handed_over": True})
+        self.game.note("handed_over", True)
         self.autosave.request()
         if free is None:
             return Reply("done", "That was the lesson. Enjoy the rest of the game!")

@@ -53,5 +53,5 @@ def take_ending(run: LessonRun, pack: Path | None, text: str) -> FreePlay | None
 
 def _play_on(run: LessonRun, pack: Path | None, coached: list[str]) -> FreePlay:
     game = run.play_on([*run.seats, *coached])
-    game.amend(notes={**game.record.notes, "bots": dict.fromkeys(coached, DEFAULT_ADVISER)})
+    game.note("bots", dict.fromkeys(coached, DEFAULT_ADVISER))
     return begin(game, pack)

@@ -73,7 +73,7 @@ class Sitting(msgspec.Struct, frozen=True):
 def sit_down(game: AnyGame, seats: Sequence[str], conductor: str) -> None:
     seat = find_seat(conductor, {each: game.name_of(each) for each in seats}) if conductor else ""
     sitting = Sitting(secrets.token_hex(8), seat)
-    game.amend(notes={**game.record.notes, KEY: msgspec.to_builtins(sitting)})
+    game.note(KEY, msgspec.to_builtins(sitting))
 
 
 def sitting_of(game: AnyGame) -> Sitting:

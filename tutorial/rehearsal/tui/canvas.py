@@ -30,7 +30,6 @@ class Canvas(Widget):
         def __init__(self, target: str, again: bool) -> None:
             super().__init__()
             self.kind, _, self.value = target.partition(":")
-            self.target = target
             self.again = again
             """The second click of a double click."""
 

@@ -18,7 +18,7 @@ from rehearsal.tui.dialogs import Item, Key, Picker, Reader
 from rehearsal.tui.options import OptionsForm
 from rehearsal.tui.page import Page
 from rehearsal.tui.sifting import Sifter
-from rehearsal.tui.typeset import beside, cut, key_line, padded, prose, window, wrap
+from rehearsal.tui.typeset import beside, button, cut, key_line, padded, prose, window, wrap
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.companions import companion_of
 
@@ -115,7 +115,7 @@ class CompanionScreen(Page):
         ):
             notes += wrap(Span(text, tone), width, Span(mark, tone)) if text else []
         if self.draft is None:
-            return [drawing.button("Main menu"), *notes]
+            return [button("Main menu"), *notes]
         return [*drawing.question_lines(self.draft, width, height * 2 // 3 - len(notes)), *notes]
 
     def press(self, key: str, character: str = "") -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rehearsal.controller.answering import Draft
 from rehearsal.scene import Line, Span, line
 from rehearsal.tui.dialogs import Item, list_rows
-from rehearsal.tui.typeset import cut, heading, prose, toned, width_of, wrap
+from rehearsal.tui.typeset import button, cut, heading, prose, toned, width_of, wrap
 from rehearsal_engine.core.companion import Instruction, Section
 
 
@@ -58,10 +58,6 @@ def answered(draft: Draft) -> Line:
     if draft.question.kind != "several" or draft.typed:
         given = draft.text
     return line(Span(f"✓ {given or 'none'}", "good"), Span(f"  {draft.question.text}", "soft"))
-
-
-def button(label: str) -> Line:
-    return toned(line(Span(" Enter ", "gold chip"), Span(f" {label}", "gold")), "", "command:enter")
 
 
 def question_lines(draft: Draft, width: int, most: int) -> list[Line]:

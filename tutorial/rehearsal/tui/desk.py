@@ -10,11 +10,11 @@ from rehearsal.tui.dialogs import Item, list_rows
 from rehearsal.tui.story import last_lines, passage_lines, story_lines, teaching_height
 from rehearsal.tui.typeset import (
     beside,
+    button,
     cut,
     heading,
     padded,
     prose,
-    toned,
     width_of,
     window,
     wrap,
@@ -97,7 +97,7 @@ class Desk(Canvas):
                 return rows
             self.catching_up, self._top = True, 0
         skip = Span("   Esc skips to your move", "soft", target="command:escape")
-        return [*self._told(frame, width, height - 1), line(_button("Continue"), skip)]
+        return [*self._told(frame, width, height - 1), line(button("Continue"), skip)]
 
     def _side_by_side(self, frame: Frame, width: int, height: int) -> list[Line]:
         few = not frame.choices or _fits_above_menu(frame, width, height)
@@ -210,7 +210,7 @@ class Desk(Canvas):
                 )
                 for each in frame.offers
             ]
-            return line(_button(_WAYS_ON[frame.waiting]), *doors)
+            return line(button(_WAYS_ON[frame.waiting]), *doors)
         idle = "↑↓ and Enter, or type a move" if frame.choices else frame.prompt
         return line(Span("› ", "gold strong"), Span(idle, "soft"))
 
@@ -221,12 +221,6 @@ def _fits_above_menu(frame: Frame, width: int, height: int) -> bool:
     notes = KEPT_NOTES if len(frame.choices) == 1 else 0
     room = height - AROUND_TEXT - rows - notes
     return bool(frame.heading) and rows < 3 and teaching_height(frame, width) <= room
-
-
-def _button(text: str) -> Line:
-    return toned(
-        line(Span(" Enter ", "gold chip"), Span(f" {text}", "gold")), target="command:enter"
-    )
 
 
 def _item(row: Row, number: int) -> Item:

@@ -153,6 +153,10 @@ def heading(text: str, width: int, note: str = "", tone: str = "gold") -> Line:
     return spread(line(Span(f"{text} ", f"{tone} strong")), right, width, "─", "faint")
 
 
+def button(label: str) -> Line:
+    return toned(line(Span(" Enter ", "gold chip"), Span(f" {label}", "gold")), "", "command:enter")
+
+
 def key_line(keys: Sequence[tuple[str, str, str]], width: int) -> Line:
     """As many of (key, what it does, command) as fit, each one clickable."""
     return _key_line(tuple(keys), width)

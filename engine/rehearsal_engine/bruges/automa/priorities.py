@@ -10,7 +10,6 @@ from typing import TypeVar
 from rehearsal_engine.bruges.automa.table import Table
 from rehearsal_engine.bruges.canals import can_dig
 from rehearsal_engine.bruges.houses import dearest_affordable, vacancy
-from rehearsal_engine.bruges.state import House
 
 T = TypeVar("T")
 ICON_VALUE = {"arrow": 0, "paw": 1, "worker": 2, "infinity": 3, "laurel": 4}
@@ -117,15 +116,11 @@ def canal_to_lose(table: Table) -> int:
 def person_to_lose(table: Table) -> int:
     """The index of the house. A pet adds its points to its person's, and may raise the icon."""
     cards, houses = table.cards, table.me.houses
-
-    def lodgers(house: House) -> list[str]:
-        return [card for card in (house.person, house.pet) if card]
-
     tied: Sequence[int] = [at for at, house in enumerate(houses) if house.person]
     tied = _keep(
-        tied, LOWEST, lambda at: max(ICON_VALUE[cards[c].icon] for c in lodgers(houses[at]))
+        tied, LOWEST, lambda at: max(ICON_VALUE[cards[c].icon] for c in houses[at].lodgers)
     )
-    return _keep(tied, LOWEST, lambda at: sum(cards[c].price for c in lodgers(houses[at])))[-1]
+    return _keep(tied, LOWEST, lambda at: sum(cards[c].price for c in houses[at].lodgers))[-1]
 
 
 def house_to_lose(table: Table) -> tuple[int, str]:

@@ -43,7 +43,7 @@ def player_features(game: Luthier, seat: str) -> Features:
     for count in (_purse, _staff, _workshop, _patrons, _targets):
         count(look, found)
     state = game.state
-    held = [chair for chair, holder in state.first_chairs.items() if holder == seat]
+    held = pit.held_by(state, seat)
     found["chairs/held"] = len(held)
     found["chairs/prestige"] = pit.first_chair_prestige(game, seat)
     found["chairs/safe"] = sum(pit.strength(state.pit[chair], seat)[0] > 0 for chair in held)

@@ -37,3 +37,7 @@ class SoloNumbers(Sourced, frozen=True, kw_only=True):
     worker_rounds: tuple[Count, ...]
     goals_track: Annotated[tuple[Count, ...], Meta(min_length=1)]
     """Prestige for each position, from the bottom."""
+
+    def workers_in(self, round_number: int) -> tuple[int, ...]:
+        staff = zip(self.workers, self.worker_rounds, strict=True)
+        return tuple(worker for worker, joins in staff if joins <= round_number)

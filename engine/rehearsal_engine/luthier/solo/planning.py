@@ -24,8 +24,7 @@ def set_up(table: Table) -> None:
 
 def start_round(table: Table, numbers: SoloNumbers, round_number: int) -> None:
     rival = table.rival
-    staff = zip(numbers.workers, numbers.worker_rounds, strict=True)
-    workers = tuple(worker for worker, joins in staff if joins <= round_number)
+    workers = numbers.workers_in(round_number)
     if rival.workers:
         for worker in workers:
             if worker not in rival.workers:

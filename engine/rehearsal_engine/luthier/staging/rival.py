@@ -14,8 +14,7 @@ def set_rival(stock: Stock, board: AiBoard) -> None:
     cards = {str(card.action): card for card in actions.values() if card.level == 1}
     for card in (actions[stock.known(key, actions)] for key in (*board.cards, *board.deck)):
         cards[card.action] = card
-    staff = zip(content.solo.workers, content.solo.worker_rounds, strict=True)
-    workers = tuple(worker for worker, joins in staff if joins <= stock.state.round)
+    workers = content.solo.workers_in(stock.state.round)
     rest = stock.post(AI, workers, board.workers)
     shared = [each.location for each in board.workers if each.location != WORKBENCH]
     if len(set(shared)) < len(shared):

@@ -18,8 +18,6 @@ _LATER = {"repair": -1, "roughing": -2, "finishing": -3, "salon": -4, "balcony":
 
 def turns(look: Outlook, moves: list[Move]) -> dict[Move, float]:
     """Earn first, then shop, then spend."""
-    if len(moves) == 1:
-        return {moves[0]: 0}
     plan, player = Plan(look), look.player
     stock = player.has[ANIMAL : METAL + 1]
     unready = [
