@@ -6,8 +6,6 @@ from rehearsal.commands.showing import wants_plain
 from rehearsal.controller.companion import CompanionGame
 from rehearsal.controller.starting import pack_folder
 from rehearsal.plain.companion import run_companion
-from rehearsal.plain.console import say
-from rehearsal_engine import RehearsalError
 
 
 def run(args: Namespace) -> int:
@@ -25,10 +23,6 @@ def show(game: CompanionGame, args: Namespace) -> int:
     from rehearsal.tui.launch import run_tui
 
     try:
-        code = run_tui(lambda app: app.push_screen(CompanionScreen(game)), game.name)
+        return run_tui(lambda app: app.push_screen(CompanionScreen(game)), game.name)
     finally:
         game.close()
-    if game.problem:
-        raise RehearsalError(game.farewell)
-    say([game.farewell] if game.farewell else [])
-    return code

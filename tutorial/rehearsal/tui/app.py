@@ -24,6 +24,7 @@ from rehearsal.tui.palette import THEME
 from rehearsal.tui.typeset import prose
 
 if TYPE_CHECKING:
+    from rehearsal.controller.companion import CompanionGame
     from rehearsal.controller.session import Session
 
 Start = Callable[["RehearsalApp"], object]
@@ -42,6 +43,7 @@ class RehearsalApp(App[None]):
         super().__init__()
         self.game, self.pack = game, pack or remembered_pack(game)
         self.session: Session | None = None
+        self.companion: CompanionGame | None = None
         self.failure: Exception | None = None
         self._start = start
 
@@ -80,6 +82,7 @@ class RehearsalApp(App[None]):
         if self.session is not None:
             self.session.close()
             self.session = None
+        self.companion = None
         while len(self.screen_stack) > 1:
             self.pop_screen()
 

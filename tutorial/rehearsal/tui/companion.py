@@ -65,6 +65,9 @@ class CompanionScreen(Page):
         yield Canvas(self._paint, id="sheet")
         yield Canvas(self._keys, id="keys")
 
+    def on_mount(self) -> None:
+        self.rehearsal.companion = self.game
+
     def on_unmount(self) -> None:
         self.game.close()
 

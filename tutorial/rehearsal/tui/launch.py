@@ -15,13 +15,19 @@ def run_tui(start: Start | None = None, game: str = DEFAULT_GAME, pack: Path | N
     if session is None:
         if app.failure is not None:
             raise app.failure
-        return 0
+        if app.companion is None:
+            return 0
+        app.companion.close()
+        return _part(app.companion.farewell, app.companion.problem)
     if app.failure is not None:
         from rehearsal.controller.rescue import rescue
 
         raise rescue(session, app.failure)
     session.close()
-    problem = session.autosave.problem
-    if farewell := session.autosave.farewell:
+    return _part(session.autosave.farewell, session.autosave.problem)
+
+
+def _part(farewell: str, problem: str) -> int:
+    if farewell:
         print(clean(farewell), file=sys.stderr if problem else sys.stdout)
     return 1 if problem else 0
