@@ -1,5 +1,6 @@
 """The rules of every game, with no terminal and no network."""
 
+from rehearsal_aliases import keep_old_imports
 from rehearsal_engine.core.errors import (
     AmbiguousMove,
     ContentError,
@@ -13,6 +14,8 @@ from rehearsal_engine.core.game import Game
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.rules import CONDUCTOR, ONLOOKER
 from rehearsal_engine.games import game_names, load, new_game, rules_of
+
+keep_old_imports(__name__)
 
 __all__ = [
     "CONDUCTOR",

@@ -7,7 +7,7 @@ import pytest
 from rehearsal.controller.reviewing import cost_of
 from rehearsal_engine import SetupError, new_game
 from rehearsal_engine.coach import Cancelled, review
-from rehearsal_engine.coach.futures import Futures
+from rehearsal_engine.coach.rollouts import Futures
 from tests.coach.positions import about_to_finish_for_a_patron, after, play_until
 
 

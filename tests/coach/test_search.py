@@ -5,9 +5,9 @@ from threading import Event
 import pytest
 
 from rehearsal_engine import RehearsalError, new_game
-from rehearsal_engine.coach import Cancelled, best_move, futures, hint
+from rehearsal_engine.coach import Cancelled, best_move, hint, rollouts
 from rehearsal_engine.coach.coaching import Coaching
-from rehearsal_engine.coach.futures import Futures, Gap
+from rehearsal_engine.coach.rollouts import Futures, Gap
 from rehearsal_engine.coach.search import race
 from tests.coach.positions import GAMES, able_to_complete_a_patron, after, play_until
 
@@ -42,7 +42,7 @@ def test_only_the_last_step_names_the_move_as_the_answer(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_decision_of_a_game_can_be_explained(name, monkeypatch):
-    coaching = futures.coaching_of(name)
+    coaching = rollouts.coaching_of(name)
     monkeypatch.setattr(coaching, "samples", 1)
     monkeypatch.setattr("rehearsal_engine.coach.hints.FORESEEN", 1)
     game = new_game(name, 1, 8)
@@ -55,7 +55,7 @@ def test_every_decision_of_a_game_can_be_explained(name, monkeypatch):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_with_no_coaching_of_its_own_still_gets_hints(name, monkeypatch):
-    monkeypatch.setattr(futures, "coaching_of", lambda name: Coaching())
+    monkeypatch.setattr(rollouts, "coaching_of", lambda name: Coaching())
     game = new_game(name, 1, 3)
     play_until(game, lambda g: g.state.round >= 5 and len(g.legal_moves()) > 5)
     monkeypatch.setattr(Coaching, "samples", 3)

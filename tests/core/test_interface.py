@@ -11,7 +11,7 @@ import pytest
 
 from rehearsal_engine import IllegalMove, RehearsalError, SetupError, game_names, load, new_game
 from rehearsal_engine.core.content.sources import find_card
-from rehearsal_engine.core.retracing import positions_of
+from rehearsal_engine.core.replay_check import positions_of
 
 each_game = pytest.mark.parametrize("name", game_names())
 PLAY = """

@@ -11,7 +11,7 @@ from rehearsal.packs.checking import check
 from rehearsal_engine import RehearsalError, SaveError, game_names, load
 from rehearsal_engine.coach import review
 from rehearsal_engine.companions import is_companion_save, load_companion, new_companion
-from rehearsal_engine.core.retracing import positions_of
+from rehearsal_engine.core.replay_check import positions_of
 from tests.saves.games import play_one, played
 
 each_game = pytest.mark.parametrize("name", game_names())

@@ -3,7 +3,7 @@
 from threading import Event
 from typing import NamedTuple
 
-from rehearsal_engine.coach.futures import Comparison, Futures
+from rehearsal_engine.coach.rollouts import Comparison, Futures
 from rehearsal_engine.coach.search import search
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move

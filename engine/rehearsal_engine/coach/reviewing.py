@@ -6,13 +6,13 @@ from threading import Event
 from typing import NamedTuple
 
 from rehearsal_engine.coach.coaching import coaching_of
-from rehearsal_engine.coach.futures import Comparison, Futures, Gap
 from rehearsal_engine.coach.hints import FORESEEN, SLIGHT, gain_in_words
+from rehearsal_engine.coach.rollouts import Comparison, Futures, Gap
 from rehearsal_engine.coach.search import race
 from rehearsal_engine.core.errors import RehearsalError, SetupError
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.core.retracing import positions_of
+from rehearsal_engine.core.replay_check import positions_of
 from rehearsal_engine.core.words import listed
 
 SHOWN = 3

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from threading import Event
 
-from rehearsal_engine.coach.futures import Futures, Gap
+from rehearsal_engine.coach.rollouts import Futures, Gap
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
 

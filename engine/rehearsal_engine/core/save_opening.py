@@ -11,7 +11,7 @@ from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.content.shapes import fields_of, parts_of
 from rehearsal_engine.core.content.text import require_visible
 from rehearsal_engine.core.content.values import decode_text, encode_text
-from rehearsal_engine.core.retracing import positions_of
+from rehearsal_engine.core.replay_check import positions_of
 from rehearsal_engine.core.rules import ONLOOKER
 from rehearsal_engine.core.save_format import Save
 

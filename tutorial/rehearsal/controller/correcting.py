@@ -16,7 +16,7 @@ from rehearsal_engine import RehearsalError, rules_of
 from rehearsal_engine.core.content import details, load_content
 from rehearsal_engine.core.content.sources import STAND_IN
 from rehearsal_engine.core.game import AnyGame
-from rehearsal_engine.core.retracing import positions_of
+from rehearsal_engine.core.replay_check import positions_of
 from rehearsal_engine.core.words import words
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.game import AnyGame
-from rehearsal_engine.core.retracing import positions_of
+from rehearsal_engine.core.replay_check import positions_of
 
 _CHANGED = "The rules have changed since this game was saved, so earlier moves cannot be undone."
 

@@ -4,7 +4,7 @@ from rehearsal.controller.frame import Frame
 from rehearsal.controller.session import Mark
 from rehearsal_engine import ONLOOKER
 from rehearsal_engine.core.game import AnyGame
-from rehearsal_engine.core.retracing import positions_of
+from rehearsal_engine.core.replay_check import positions_of
 
 CHANGED = (
     "The rules have changed since this game was saved, so its moves cannot be played again. "

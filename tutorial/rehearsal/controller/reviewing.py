@@ -10,7 +10,7 @@ from rehearsal.controller.starting import begin, noted_pack
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.coach import Mistake, Review
 from rehearsal_engine.core.game import AnyGame
-from rehearsal_engine.core.retracing import positions_of
+from rehearsal_engine.core.replay_check import positions_of
 from rehearsal_engine.core.words import counted
 
 

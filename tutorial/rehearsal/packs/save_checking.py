@@ -9,7 +9,7 @@ from rehearsal_engine.companions import is_companion_save, load_companion
 from rehearsal_engine.core import saves
 from rehearsal_engine.core.checker import play_out
 from rehearsal_engine.core.content.problems import Findings
-from rehearsal_engine.core.retracing import positions_of
+from rehearsal_engine.core.replay_check import positions_of
 from rehearsal_engine.core.words import counted
 
 _OPENINGS = (b'{"format"', b'{"companion_format"')
