@@ -13,6 +13,7 @@ from rehearsal_engine.core.errors import (
 from rehearsal_engine.core.game import Game
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.rules import CONDUCTOR, ONLOOKER
+from rehearsal_engine.core.view import LogEntry, MoveEntry, PromptEntry, RefusedEntry, View
 from rehearsal_engine.games import game_names, load, new_game, rules_of
 
 keep_old_imports(__name__)
@@ -24,11 +25,16 @@ __all__ = [
     "ContentError",
     "Game",
     "IllegalMove",
+    "LogEntry",
     "Move",
+    "MoveEntry",
+    "PromptEntry",
+    "RefusedEntry",
     "RehearsalError",
     "SaveError",
     "SetupError",
     "UnknownMove",
+    "View",
     "game_names",
     "load",
     "new_game",

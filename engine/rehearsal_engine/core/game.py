@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from os import PathLike
 from typing import Any, Generic
 
@@ -14,19 +14,22 @@ from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue, settle
 from rehearsal_engine.core.record import Record
 from rehearsal_engine.core.rules import C, Rules, S
-from rehearsal_engine.core.state import Event, Task
+from rehearsal_engine.core.state import E, K, T, Task
+from rehearsal_engine.core.view import View
 
 
-class Game(Generic[S, C]):
+class Game(Generic[S, C, K, E, T]):
+    """Name a game's own type to have mypy check its table too: `game: Bruges = new_game(...)`."""
+
     __slots__ = ("_legal", "content", "log", "moves", "record", "rules", "state", "then")
 
     def __init__(
         self,
-        rules: Rules[S, C],
+        rules: Rules[S, C, K, E, T],
         content: C,
         state: S,
         record: Record,
-        log: list[Event],
+        log: list[E],
         moves: list[str],
         legal: Sequence[Move] | None = None,
     ) -> None:
@@ -36,18 +39,18 @@ class Game(Generic[S, C]):
         self.record = record
         self.log = log
         self.moves = moves
-        self.then = state.todo.append
+        self.then: Callable[[Task[K]], None] = state.todo.append
         self._legal = rules.agenda.run(self, state.todo) if legal is None else legal
 
     @classmethod
     def begin(
         cls,
-        rules: Rules[S, C],
+        rules: Rules[S, C, K, E, T],
         content: C,
         players: int,
         seed: int | None,
         options: Mapping[str, OptionValue],
-    ) -> Game[S, C]:
+    ) -> Game[S, C, K, E, T]:
         players = whole_number(players, "The number of players")
         if not 1 <= players <= rules.max_players:
             raise SetupError(f"{rules.title} seats 1 to {rules.max_players}, not {players}.")
@@ -55,10 +58,10 @@ class Game(Generic[S, C]):
         state = rules.setup(content, players, Chance(seed_from(seed)), settled)
         return cls(rules, content, state, Record(rules.copy(state), settled), [], [])
 
-    def __copy__(self) -> Game[S, C]:
+    def __copy__(self) -> Game[S, C, K, E, T]:
         return self.copy()
 
-    def __deepcopy__(self, memo: object) -> Game[S, C]:
+    def __deepcopy__(self, memo: object) -> Game[S, C, K, E, T]:
         return self.copy()
 
     def __repr__(self) -> str:
@@ -87,7 +90,7 @@ class Game(Generic[S, C]):
         return self.state.todo[-1].seat if self._legal else None
 
     @property
-    def pending(self) -> Task:
+    def pending(self) -> Task[K]:
         return self.state.todo[-1]
 
     @property
@@ -151,7 +154,7 @@ class Game(Generic[S, C]):
         self.moves = []
         self._legal = self.rules.agenda.run(self, self.state.todo)
 
-    def play_on(self, seats: Sequence[str], **options: OptionValue) -> Game[S, C]:
+    def play_on(self, seats: Sequence[str], **options: OptionValue) -> Game[S, C, K, E, T]:
         """A free game that continues a finished lesson; one seat faces the AI."""
         game = self.copy()
         settled = settle(self.rules.options, options)
@@ -160,7 +163,7 @@ class Game(Generic[S, C]):
         game.restart_here()
         return game
 
-    def view(self, seat: str, since: int = 0) -> dict[str, Any]:
+    def view(self, seat: str, since: int = 0) -> View[T]:
         """All that `seat` may know, ready for JSON, with the log from event `since` on."""
         return view.build(self, seat, whole_number(since, "The first event"))
 
@@ -174,14 +177,14 @@ class Game(Generic[S, C]):
         view.require_seat(seat, self.seats)
         return self.rules.holdings(self, seat)
 
-    def copy(self) -> Game[S, C]:
+    def copy(self) -> Game[S, C, K, E, T]:
         rules = self.rules
         state = rules.copy(self.state)
         return Game(
             rules, self.content, state, self.record, self.log[:], self.moves[:], self._legal
         )
 
-    def resampled(self, seat: str, seed: int) -> Game[S, C]:
+    def resampled(self, seat: str, seed: int) -> Game[S, C, K, E, T]:
         """A game that looks the same to `seat`, with all it cannot see dealt afresh.
 
         It has no log, moves or start, so nothing hidden can be read back out of it.
@@ -196,7 +199,7 @@ class Game(Generic[S, C]):
             game._legal = self.rules.agenda.run(game, state.todo)
         return game
 
-    def replay(self) -> Iterator[Game[S, C]]:
+    def replay(self) -> Iterator[Game[S, C, K, E, T]]:
         """The game at its start and after each move: one object, advanced in place.
 
         Raises `IllegalMove` if the rules have since changed so that a move no longer fits.

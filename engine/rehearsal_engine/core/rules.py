@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from rehearsal_engine.core.content.sources import find_card
 from rehearsal_engine.core.errors import SetupError
-from rehearsal_engine.core.state import BaseState, Event
+from rehearsal_engine.core.state import BaseState, E, K, T
 
 if TYPE_CHECKING:
     from rehearsal_engine.core.agenda import Agenda
@@ -67,7 +67,7 @@ class Told(NamedTuple):
     """Further changes, which the text spells out. A view lists them all as `changes`."""
 
 
-class Rules(ABC, Generic[S, C]):
+class Rules(ABC, Generic[S, C, K, E, T]):
     name: str
     title: str
     credits: str
@@ -76,7 +76,7 @@ class Rules(ABC, Generic[S, C]):
     options: Sequence[Option]
     state_type: type[S]
     content_type: type[C]
-    agenda: Agenda[Game[S, C]]
+    agenda: Agenda[Game[S, C, K, E, T], K]
     verbs: frozenset[str]
     """The first word of every move, to tell a mistimed move from nonsense."""
 
@@ -91,41 +91,41 @@ class Rules(ABC, Generic[S, C]):
         """A state that shares nothing mutable with `state`."""
 
     @abstractmethod
-    def table(self, game: Game[S, C], seat: str) -> dict[str, Any]:
+    def table(self, game: Game[S, C, K, E, T], seat: str) -> T:
         """All that `seat` can see on the table, ready for JSON."""
 
     @abstractmethod
-    def tell(self, game: Game[S, C], event: Event, seat: str) -> Told | None:
+    def tell(self, game: Game[S, C, K, E, T], event: E, seat: str) -> Told | None:
         """`event` as `seat` may hear it, or None if there is nothing to say."""
 
     @abstractmethod
-    def prompt(self, game: Game[S, C]) -> Prompt: ...
+    def prompt(self, game: Game[S, C, K, E, T]) -> Prompt: ...
 
     @abstractmethod
-    def choice(self, game: Game[S, C], move: Move) -> Choice:
+    def choice(self, game: Game[S, C, K, E, T], move: Move) -> Choice:
         """How a legal move reads."""
 
     @abstractmethod
-    def resample(self, game: Game[S, C], seat: str, chance: Chance) -> None:
+    def resample(self, game: Game[S, C, K, E, T], seat: str, chance: Chance) -> None:
         """Deal again all that `seat` cannot see, in a way that ignores how it lay before."""
 
     @abstractmethod
-    def scores(self, game: Game[S, C]) -> dict[str, int]:
+    def scores(self, game: Game[S, C, K, E, T]) -> dict[str, int]:
         """The open score of each seat; the final score once the game is over."""
 
     @abstractmethod
-    def breakdown(self, game: Game[S, C]) -> dict[str, dict[str, int]]:
+    def breakdown(self, game: Game[S, C, K, E, T]) -> dict[str, dict[str, int]]:
         """Where each seat's points came from. Each seat's parts add up to its score."""
 
     @abstractmethod
-    def winners(self, game: Game[S, C]) -> list[str]: ...
+    def winners(self, game: Game[S, C, K, E, T]) -> list[str]: ...
 
     @abstractmethod
-    def holdings(self, game: Game[S, C], seat: str) -> dict[str, int]:
+    def holdings(self, game: Game[S, C, K, E, T], seat: str) -> dict[str, int]:
         """The open, countable things that `seat` has."""
 
     @abstractmethod
-    def faults(self, game: Game[S, C]) -> Iterator[str]:
+    def faults(self, game: Game[S, C, K, E, T]) -> Iterator[str]:
         """Each invariant the state breaks: a lost card, a negative holding, a full store."""
 
     @abstractmethod
@@ -133,20 +133,20 @@ class Rules(ABC, Generic[S, C]):
         """The faces of each die that can be rolled outside the app, by stream."""
 
     @abstractmethod
-    def greedy(self, game: Game[S, C]) -> Move:
+    def greedy(self, game: Game[S, C, K, E, T]) -> Move:
         """A sensible, quick move that depends only on what the seat to move can see."""
 
-    def refusal_label(self, game: Game[S, C], move: Move) -> str:
+    def refusal_label(self, game: Game[S, C, K, E, T], move: Move) -> str:
         """How a move that is ruled out reads. By default, its words with cards named."""
         cards = ((word, find_card(game.content, word)) for word in move.split())
         text = " ".join(found[1].name if found else word for word, found in cards)
         return text[:1].upper() + text[1:]
 
-    def joined(self, event: Event, following: Event) -> Event | None:
+    def joined(self, event: E, following: E) -> E | None:
         """Two events in a row as one for `tell`, where they read better so."""
         return None
 
-    def tie_break(self, game: Game[S, C]) -> str:
+    def tie_break(self, game: Game[S, C, K, E, T]) -> str:
         """A sentence on what decides between seats that end level on points."""
         return ""
 
@@ -155,7 +155,7 @@ class Rules(ABC, Generic[S, C]):
         return iter(())
 
     def play_on(
-        self, game: Game[S, C], seats: Sequence[str], options: Mapping[str, OptionValue]
+        self, game: Game[S, C, K, E, T], seats: Sequence[str], options: Mapping[str, OptionValue]
     ) -> None:
         """Turn the position at the end of a lesson into a free game for `seats`."""
         raise SetupError(f"{self.title} has no way to play on from a lesson.")

@@ -1,31 +1,57 @@
-"""The part of a game's state that every game has."""
+"""The part of a game's state that every game has, and how a game types its tasks and events.
 
-from typing import Any
+A game lists its task kinds in `model/tasks.py` and its events in `model/events.py`:
+
+    Kind = Literal["turn", "pay"]
+    if TYPE_CHECKING:
+        Task = state.Task[Kind]
+    else:
+        Task = state.Task  # calling a subscripted class is slow
+
+    Event = (
+        tuple[Literal["round"], str, int]  # the round's number
+        | tuple[Literal["paid"], str, int, int]  # money before and after
+    )
+
+It hands them to `BaseState[Kind]`, `Agenda[G, Kind]`, and to `Game` and `Rules` as
+`[State, Content, Kind, Event, TableView]`. mypy then checks each task and each logged event, at
+no cost in play. To read an event, test `event[0]`, which narrows it, and unpack it into names.
+"""
+
+from typing import Any, Generic
 
 from msgspec import Struct
+from typing_extensions import TypeVar
 
 from rehearsal_engine.core.chance import Chance
 
 Event = tuple[Any, ...]
 """`(kind, seat, *details)`, flat, holding only strings, integers and booleans."""
 
+K = TypeVar("K", bound=str, default=Any)
+"""A game's task kinds."""
+E = TypeVar("E", bound=Event, default=Any)
+"""A game's events."""
+T = TypeVar("T", default=Any)
+"""A game's part of a view: `view["table"]`."""
 
-class Task(Struct, frozen=True, array_like=True, gc=False):
+
+class Task(Struct, Generic[K], frozen=True, array_like=True, gc=False):
     """Something still to happen: a step the engine takes, or a decision `seat` must make."""
 
-    kind: str
+    kind: K
     seat: str = ""
     what: str = ""
     n: int = 0
     card: str = ""
 
 
-class BaseState(Struct, kw_only=True):
+class BaseState(Struct, Generic[K], kw_only=True):
     seats: tuple[str, ...]
     """Every side that scores: people first, then the game's own AI if it plays."""
     people: tuple[str, ...]
     """The seats whose moves come from outside."""
     chance: Chance
-    todo: list[Task]
+    todo: list[Task[K]]
     """A stack: the last task is next. The game is over when it is empty."""
     round: int = 0

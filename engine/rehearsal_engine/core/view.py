@@ -2,14 +2,80 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypedDict, cast
 
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.rules import CONDUCTOR, ONLOOKER
-from rehearsal_engine.core.state import Event
+from rehearsal_engine.core.state import Event, T
 
 if TYPE_CHECKING:
     from rehearsal_engine.core.game import AnyGame
+
+
+class PromptEntry(TypedDict):
+    """A `Prompt`, which explains the keys."""
+
+    text: str
+    place: str
+    rule: str
+
+
+class MoveEntry(TypedDict):
+    """A legal move and its `Choice`, which explains the keys."""
+
+    move: str
+    path: list[str]
+    label: str
+    card: str
+    place: str
+    detail: str
+    warning: str
+    rule: str
+
+
+class RefusedEntry(TypedDict):
+    move: str
+    label: str
+    why: str
+
+
+class LogEntry(TypedDict):
+    """An event and its `Told`. A change is `[holding, before, after]`."""
+
+    index: int
+    kind: str
+    seat: str
+    text: str
+    rule: str
+    place: str
+    why: str
+    change: list[Any] | None
+    changes: list[list[Any]]
+
+
+class View(TypedDict, Generic[T]):
+    """All that one seat may know. `View[TableView]` types a game's own part as well."""
+
+    game: str
+    seat: str
+    seats: list[str]
+    people: list[str]
+    names: dict[str, str]
+    round: int
+    over: bool
+    practice: bool
+    to_move: str | None
+    prompt: PromptEntry | None
+    moves: list[MoveEntry]
+    refused: list[RefusedEntry]
+    scores: dict[str, int]
+    breakdown: dict[str, dict[str, int]] | None
+    winners: list[str]
+    tie_break: str
+    holdings: dict[str, dict[str, int]]
+    table: T
+    log: list[LogEntry]
+    log_size: int
 
 
 def viewers(game: AnyGame) -> tuple[str, ...]:
@@ -21,7 +87,7 @@ def require_seat(seat: str, seats: tuple[str, ...]) -> None:
         raise SetupError(f"There is no seat {seat!r}. The seats: {', '.join(seats)}.")
 
 
-def build(game: AnyGame, seat: str, since: int) -> dict[str, Any]:
+def build(game: AnyGame, seat: str, since: int) -> View:
     require_seat(seat, viewers(game))
     rules = game.rules
     deciding = game.to_move == seat
@@ -36,7 +102,7 @@ def build(game: AnyGame, seat: str, since: int) -> dict[str, Any]:
         "over": game.over,
         "practice": game.record.practice,
         "to_move": game.to_move,
-        "prompt": None if game.over else rules.prompt(game)._asdict(),
+        "prompt": None if game.over else cast(PromptEntry, rules.prompt(game)._asdict()),
         "moves": _moves(game) if deciding else [],
         "refused": [
             {"move": str(move), "label": rules.refusal_label(game, move), "why": why}
@@ -53,15 +119,15 @@ def build(game: AnyGame, seat: str, since: int) -> dict[str, Any]:
     }
 
 
-def _moves(game: AnyGame) -> list[dict[str, Any]]:
+def _moves(game: AnyGame) -> list[MoveEntry]:
     moves = []
     for move in game.legal_moves():
         choice = game.rules.choice(game, move)
         moves.append({"move": str(move), **choice._asdict(), "path": list(choice.path)})
-    return moves
+    return cast("list[MoveEntry]", moves)
 
 
-def _log(game: AnyGame, seat: str, since: int) -> list[dict[str, Any]]:
+def _log(game: AnyGame, seat: str, since: int) -> list[LogEntry]:
     entries = []
     for index, event in _events(game, max(since, 0)):
         told = game.rules.tell(game, event, seat)
@@ -72,7 +138,7 @@ def _log(game: AnyGame, seat: str, since: int) -> list[dict[str, Any]]:
             del entry["also"]
             entry["changes"] = [list(each) for each in changes]
             entries.append(entry)
-    return entries
+    return cast("list[LogEntry]", entries)
 
 
 def _events(game: AnyGame, since: int) -> list[tuple[int, Event]]:

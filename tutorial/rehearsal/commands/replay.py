@@ -54,7 +54,7 @@ def _tell(replay: Replay) -> None:
 
 def _as_data(replay: Replay) -> dict[str, object]:
     game = replay.game
-    view = game.view(replay.seat)
+    view: dict[str, Any] = dict(game.view(replay.seat))
     keys = (
         "game",
         "round",

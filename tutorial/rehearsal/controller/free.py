@@ -100,7 +100,7 @@ class FreePlay(Session):
         for _ in range(_WARM_UP_MOVES):
             if not imagined.over:
                 imagined.play(imagined.legal_moves()[0])
-        build_scene(imagined.view(seat))
+        build_scene(dict(imagined.view(seat)))
 
     def _at_keyboard(self) -> str:
         if len(self.local) == 1:

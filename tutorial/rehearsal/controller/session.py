@@ -110,7 +110,7 @@ class Session(ABC):
         return self._frames[seat]
 
     def log(self, seat: str | None = None) -> list[Entry]:
-        return list(self.game.view(self.frame(seat).seat)["log"])
+        return [dict(entry) for entry in self.game.view(self.frame(seat).seat)["log"]]
 
     def submit(self, text: str, seat: str | None = None, version: int | None = None) -> Reply:
         """Play a move's text. Pass the frame's `version`, and a stale tap plays nothing."""
@@ -147,7 +147,7 @@ class Mark:
 
     def frame(self, game: AnyGame, seat: str, version: int) -> Frame:
         """Free play as `seat` sees it. Lessons and drills add their text to this."""
-        view = game.view(seat, self.events - EARLIER)
+        view: dict[str, Any] = dict(game.view(seat, self.events - EARLIER))
         prompt = view["prompt"] or {"text": "The game is over.", "place": "", "rule": ""}
         return Frame(
             version=version,
