@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 from collections import deque
 from contextlib import suppress
+from typing import Any
 
 from rehearsal.commands.showing import wants_plain
 from rehearsal.controller.replaying import Replay

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from rehearsal.controller.frame import Entry, Frame, Job, Reply, Stop
 from rehearsal.controller.lookup import Lookup

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from threading import Event
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rehearsal.controller import reviewing
 from rehearsal.controller.frame import Reply
@@ -48,7 +48,7 @@ def open_review(app: RehearsalApp, game: AnyGame) -> None:
 
 class ReviewScreen(ListPage):
     def __init__(self, game: AnyGame, seat: str) -> None:
-        self._view = dict(game.view(seat))
+        self._view: dict[str, Any] = dict(game.view(seat))
         super().__init__(f"{game.rules.title} review", verdict(self._view))
         self._game, self._seat = game, seat
         self._seats = sorted(game.seats, key=lambda each: each != seat)
