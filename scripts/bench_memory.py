@@ -5,7 +5,7 @@ import random
 import subprocess
 import tempfile
 
-from rehearsal.controller.free import FreePlay
+from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal_engine import new_game
 
 

@@ -9,11 +9,11 @@ from tempfile import TemporaryDirectory
 
 from playwright.async_api import Browser, async_playwright
 
-from rehearsal.table.conducting import Conducting
-from rehearsal.table.opening import open_lesson
-from rehearsal.table.phones.server import ANY_PORT, Phones
+from rehearsal.controller.sessions.conducting import Conducting
+from rehearsal.controller.sessions.table_opening import open_lesson
 from rehearsal.table.seating import Seating
 from rehearsal.tui.app import RehearsalApp
+from rehearsal.web.server import ANY_PORT, Phones
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 PHONE, TV = (390, 720), (1600, 900)

@@ -14,11 +14,11 @@ from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from rehearsal.controller.opening import start_lesson
 from rehearsal.controller.session import Session
-from rehearsal.controller.starting import start_game
+from rehearsal.controller.sessions.opening import start_lesson
+from rehearsal.controller.sessions.starting import start_game
 from rehearsal.tui.app import RehearsalApp
-from rehearsal.tui.play import PlayScreen
+from rehearsal.tui.screens.play import PlayScreen
 from rehearsal_engine.core.game import AnyGame
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from rehearsal.controller.starting import begin
+from rehearsal.controller.sessions.starting import begin
 from rehearsal_engine import new_game
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from rehearsal.controller.replaying import Replay
+from rehearsal.controller.sessions.replay import Replay
 from rehearsal.tui.replay import open_replay
 from rehearsal_engine import ONLOOKER
 from tests.after_game.finished import finish, finished, position

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from rehearsal.controller.helping import mostly_helped
+from rehearsal.controller.assisted_moves import mostly_helped
 from rehearsal.controller.results import Book, Result, Side, advice_after, read_book, suggestion
 from rehearsal.games import playable_games
 from rehearsal.games.levels import levels_of
-from rehearsal.home import home
+from rehearsal.storage.home import home
 from rehearsal_engine import new_game
 from tests.after_game.finished import finish, finished, one_move_left
 from tests.cli.typing_in import command

@@ -3,10 +3,10 @@ from threading import Event
 
 import pytest
 
-from rehearsal.controller.reviewing import play_again
-from rehearsal.controller.shelf import unfinished
+from rehearsal.controller.pages.review import play_again
 from rehearsal.scene import shown
-from rehearsal.tui.chart import chart_lines
+from rehearsal.storage.save_index import unfinished
+from rehearsal.tui.render.chart import chart_lines
 from rehearsal.tui.review import open_review
 from rehearsal_engine import load
 from rehearsal_engine.coach import Point, review

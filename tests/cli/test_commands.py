@@ -8,7 +8,7 @@ import pytest
 from rehearsal.arguments import parse
 from rehearsal.cli import main
 from rehearsal.controller import advice
-from rehearsal.home import home
+from rehearsal.storage.home import home
 from rehearsal_engine import Game, load
 
 COMMAND = [sys.executable, "-m", "rehearsal"]

@@ -3,7 +3,7 @@
 import pytest
 
 from rehearsal.arguments import parse
-from rehearsal.controller.starting import check_unused
+from rehearsal.controller.sessions.starting import check_unused
 from rehearsal_engine import SaveError
 
 

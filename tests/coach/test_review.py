@@ -4,7 +4,7 @@ from threading import Event
 
 import pytest
 
-from rehearsal.controller.reviewing import cost_of
+from rehearsal.controller.pages.review import cost_of
 from rehearsal_engine import SetupError, new_game
 from rehearsal_engine.coach import Cancelled, review
 from rehearsal_engine.coach.rollouts import Futures

@@ -1,6 +1,6 @@
 import pytest
 
-from rehearsal.controller.answering import Draft
+from rehearsal.controller.answer_draft import Draft
 from rehearsal_engine.core.companion import Question, answers
 
 NAMES = ("Chopin", "van Swieten", "Transverse Flute", "Violin 1", "Violin 2", "Érard", "Nonet")

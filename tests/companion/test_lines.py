@@ -2,10 +2,10 @@ import errno
 
 import pytest
 
-from rehearsal.controller.companion import CompanionGame
-from rehearsal.controller.settings import remembered_pack
-from rehearsal.home import home
+from rehearsal.controller.sessions.companion import CompanionGame
 from rehearsal.packs import new_pack
+from rehearsal.storage.home import home
+from rehearsal.storage.settings import remembered_pack
 from rehearsal_engine import rules_of
 from rehearsal_engine.companions import load_companion, new_companion
 from rehearsal_engine.core.content import load_content

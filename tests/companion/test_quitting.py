@@ -1,7 +1,7 @@
 import pytest
 
-from rehearsal.controller.companion import CompanionGame
-from rehearsal.home import home
+from rehearsal.controller.sessions.companion import CompanionGame
+from rehearsal.storage.home import home
 from rehearsal.tui import companion
 from rehearsal.tui.app import RehearsalApp
 from rehearsal.tui.launch import run_tui

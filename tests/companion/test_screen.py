@@ -1,7 +1,7 @@
 import pytest
 
-from rehearsal.controller.companion import CompanionGame
-from rehearsal.controller.settings import remembered_pack
+from rehearsal.controller.sessions.companion import CompanionGame
+from rehearsal.storage.settings import remembered_pack
 from rehearsal.tui.companion import CompanionScreen
 from rehearsal_engine import rules_of
 from rehearsal_engine.companions import new_companion
@@ -31,7 +31,7 @@ async def answer(screen, text):
 
 @sync
 async def test_a_whole_luthier_game_by_keys_ends_on_the_engines_score(monkeypatch):
-    monkeypatch.setattr("rehearsal.controller.keepsakes.Keepsakes.hand_over", lambda self: None)
+    monkeypatch.setattr("rehearsal.controller.pack_sync.Keepsakes.hand_over", lambda self: None)
     owner = Owner(other_box(load_content(LUTHIER), 1), 4)
     async with drive() as screen:
         talk = (await opened(screen)).talk

@@ -1,8 +1,8 @@
 """Sessions at known points of a game."""
 
 from rehearsal.controller.advice import ADVISERS
-from rehearsal.controller.opening import start_lesson
-from rehearsal.controller.starting import start_game
+from rehearsal.controller.sessions.opening import start_lesson
+from rehearsal.controller.sessions.starting import start_game
 
 
 def solo(until=lambda game: True, players=1, seed=7, **more):

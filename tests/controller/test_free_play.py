@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from rehearsal.controller.advice import ADVISERS
-from rehearsal.controller.free import FreePlay
-from rehearsal.controller.opening import resume
+from rehearsal.controller.sessions.free_play import FreePlay
+from rehearsal.controller.sessions.opening import resume
 from rehearsal.scene import shown
 from rehearsal_engine import ONLOOKER, game_names, new_game
 from tests.controller.positions import offering, over, planning, play_until, solo

@@ -1,10 +1,10 @@
 import pytest
 
-from rehearsal.controller.drill import drills_due, start_drill
-from rehearsal.controller.opening import resume
-from rehearsal.controller.orientation import Orientation
-from rehearsal.controller.shelf import unfinished
+from rehearsal.controller.sessions.drill import drills_due, start_drill
+from rehearsal.controller.sessions.opening import resume
+from rehearsal.controller.sessions.tour import Orientation
 from rehearsal.lesson import Progress
+from rehearsal.storage.save_index import unfinished
 from tests.controller.positions import ended, lesson, placing
 
 

@@ -3,13 +3,13 @@ import os
 
 import pytest
 
-from rehearsal.controller.opening import newest_save, resume
-from rehearsal.controller.rescue import rescue
-from rehearsal.controller.settings import remember, setting
-from rehearsal.controller.shelf import shelf, unfinished
-from rehearsal.controller.starting import note_pack
-from rehearsal.home import home
+from rehearsal.controller.crash_report import rescue
+from rehearsal.controller.sessions.opening import newest_save, resume
+from rehearsal.controller.sessions.starting import note_pack
 from rehearsal.packs import new_pack
+from rehearsal.storage.home import home
+from rehearsal.storage.save_index import shelf, unfinished
+from rehearsal.storage.settings import remember, setting
 from rehearsal_engine import Game, SaveError, load
 from rehearsal_engine.core.crashes import crash_of
 from tests.controller.positions import lesson, over, placing, planning, solo

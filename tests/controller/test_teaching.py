@@ -1,8 +1,8 @@
 import pytest
 
-from rehearsal.controller.opening import resume, start_lesson
+from rehearsal.controller.sessions.opening import resume, start_lesson
+from rehearsal.controller.sessions.table_opening import open_lesson
 from rehearsal.packs import new_pack
-from rehearsal.table.opening import open_lesson
 from rehearsal.table.seating import Seating
 from rehearsal_engine.core.content import Problems, content_dir
 from tests.content.packs import write

@@ -1,6 +1,6 @@
-from rehearsal.controller.opening import resume, start_lesson
-from rehearsal.controller.settings import remembered_pack
-from rehearsal.controller.starting import start_game
+from rehearsal.controller.sessions.opening import resume, start_lesson
+from rehearsal.controller.sessions.starting import start_game
+from rehearsal.storage.settings import remembered_pack
 from rehearsal.tui.app import RehearsalApp
 from rehearsal_engine import rules_of
 from rehearsal_engine.core.content import load_content

@@ -1,6 +1,6 @@
 import pytest
 
-from rehearsal.controller.starting import start_game
+from rehearsal.controller.sessions.starting import start_game
 from rehearsal_engine import load
 from tests.cli.typing_in import command
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from rehearsal.controller.drill import start_drill
+from rehearsal.controller.sessions.drill import start_drill
 from rehearsal.plain.loop import run_plain
 from rehearsal_engine import load
 from tests.controller.positions import lesson, offering, placing, planning, solo

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from rehearsal.controller.history import before_last_move
-from rehearsal.controller.replaying import Replay
-from rehearsal.controller.reviewing import reviewable_seats
+from rehearsal.controller.pages.review import reviewable_seats
+from rehearsal.controller.sessions.replay import Replay
 from rehearsal.packs.checking import check
 from rehearsal_engine import RehearsalError, SaveError, game_names, load
 from rehearsal_engine.coach import review

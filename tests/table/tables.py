@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from aiohttp import ClientSession, TCPConnector
 
-from rehearsal.table.opening import open_table
+from rehearsal.controller.sessions.table_opening import open_table
 from rehearsal.table.seating import Seating
 
 LOOPBACK = "127.0.0.1"

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from rehearsal.table.opening import resume_table
+from rehearsal.controller.sessions.table_opening import resume_table
 from rehearsal.table.paper import paper
 from rehearsal_engine import ONLOOKER
 from tests.table.tables import ODD_NAMES, free_game, lesson, served

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from rehearsal.cli import main
-from rehearsal.table.opening import last_table
+from rehearsal.controller.sessions.table_opening import last_table
 from tests.table.tables import LOOPBACK, Phone, new_client
 from tests.tui.driving import sync
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from rehearsal.table.phones import streams
-from rehearsal.table.phones.payload import payload
+from rehearsal.web import streams
+from rehearsal.web.payload import payload
 from rehearsal_engine import ONLOOKER
 from tests.table.tables import Phone, free_game, lesson, served
 from tests.table.wiretap import Tap, leaks, secrets_now

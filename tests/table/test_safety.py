@@ -8,10 +8,10 @@ import stat
 
 import pytest
 
-from rehearsal.table.opening import resume_table
-from rehearsal.table.phones import limits, server, streams
-from rehearsal.table.phones.address import likeliest
-from rehearsal.table.phones.links import Links
+from rehearsal.controller.sessions.table_opening import resume_table
+from rehearsal.web import limits, server, streams
+from rehearsal.web.address import likeliest
+from rehearsal.web.links import Links
 from rehearsal_engine import SaveError
 from rehearsal_engine.core.game import Game
 from tests.table.tables import LOOPBACK, Phone, free_game, lesson, served

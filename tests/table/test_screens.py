@@ -5,12 +5,12 @@ import socket
 
 import segno
 
-from rehearsal.table.blocks import qr_rows
+from rehearsal.controller.sessions.table_opening import open_table
+from rehearsal.scene.half_blocks import qr_rows
 from rehearsal.table.checking import labels
-from rehearsal.table.opening import open_table
-from rehearsal.table.screens.lettering import large_print
 from rehearsal.table.screens.secret import SecretDialog
 from rehearsal.table.seating import Seating
+from rehearsal.tui.render.large_print import large_print
 from rehearsal_engine import ONLOOKER
 from tests.table.tables import LOOPBACK, ODD_NAMES, Phone, free_game, lesson, new_client
 from tests.tui.driving import LARGE, drive, sync

@@ -8,7 +8,7 @@ from unittest.mock import patch
 from textual import events
 
 from rehearsal.tui.app import RehearsalApp
-from rehearsal.tui.page import Page
+from rehearsal.tui.screens.canvas_screen import CanvasScreen
 
 SMALL, MEDIUM, LARGE = (80, 24), (120, 40), (200, 55)
 _NAMES = {" ": "space", "?": "question_mark", "/": "slash"}
@@ -75,7 +75,7 @@ class Driver:
 async def drive(session=None, size=SMALL, settle=0):
     """The application on `session`, or on its menu. A test presses keys faster than a person."""
     app = RehearsalApp(session and (lambda app: app.play(session)))
-    with patch.object(Page, "SETTLE", settle):
+    with patch.object(CanvasScreen, "SETTLE", settle):
         async with app.run_test(size=size) as pilot:
             driver = Driver(app, pilot)
             await driver.settle()

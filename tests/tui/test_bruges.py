@@ -2,9 +2,9 @@
 
 import pytest
 
-from rehearsal.controller.drill import start_drill
-from rehearsal.controller.free import FreePlay
-from rehearsal.controller.opening import start_lesson
+from rehearsal.controller.sessions.drill import start_drill
+from rehearsal.controller.sessions.free_play import FreePlay
+from rehearsal.controller.sessions.opening import start_lesson
 from rehearsal.lesson import drills
 from rehearsal_engine import new_game
 from tests.tui.driving import LARGE, SMALL, drive, sync

@@ -7,7 +7,7 @@ from rehearsal.games.bruges import faces
 from rehearsal.plain import telling
 from rehearsal.scene import Panel, Tiles, shown
 from rehearsal.scene.model import cards_in
-from rehearsal.tui.drawing import open_panel
+from rehearsal.tui.render.panels import open_panel
 from rehearsal_engine import CONDUCTOR, ONLOOKER, new_game, rules_of
 from rehearsal_engine.bruges.staging import stage
 from rehearsal_engine.bruges.table import face

@@ -15,7 +15,7 @@ pty = pytest.importorskip("pty")
 BREAKS_ON_A_MOVE = """
 import sys
 from rehearsal.cli import main
-from rehearsal.controller.free import FreePlay
+from rehearsal.controller.sessions.free_play import FreePlay
 
 FreePlay._move = lambda self, text: 1 / 0
 sys.exit(main(["solo", "--seed", "7", "--save", sys.argv[1]]))

@@ -1,11 +1,11 @@
 import pytest
 
-from rehearsal.controller.free import FreePlay
 from rehearsal.controller.scenes import build_scene
-from rehearsal.controller.settings import remember
+from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.scene import Span, line, shown
-from rehearsal.tui.drawing import open_panel
-from rehearsal.tui.typeset import cut, fit, width_of, wrap
+from rehearsal.storage.settings import remember
+from rehearsal.tui.render.panels import open_panel
+from rehearsal.tui.render.typeset import cut, fit, width_of, wrap
 from rehearsal_engine import ONLOOKER, new_game
 from tests.controller.positions import ended, lesson, offering, over, placing, planning, solo
 from tests.tui.driving import LARGE, MEDIUM, SMALL, drive, sync

@@ -1,6 +1,6 @@
-from rehearsal.controller.settings import setting
-from rehearsal.tui.canvas import Canvas
-from rehearsal.tui.desk import Desk
+from rehearsal.storage.settings import setting
+from rehearsal.tui.widgets.canvas import Canvas
+from rehearsal.tui.widgets.move_panel import MovePanel
 from rehearsal_engine import load
 from rehearsal_engine.core.save_file import SaveFile
 from tests.controller.positions import planning, solo
@@ -23,8 +23,8 @@ async def test_a_move_is_drawn_once_and_shown_before_it_is_saved(monkeypatch):
     async with drive(session) as table:
         await table.type("place 1 salon")
         await table.pilot.pause(0.1)
-        note_calls(monkeypatch, calls, Desk, "paint")
-        note_calls(monkeypatch, calls, Desk, "render_lines")
+        note_calls(monkeypatch, calls, MovePanel, "paint")
+        note_calls(monkeypatch, calls, MovePanel, "render_lines")
         note_calls(monkeypatch, calls, SaveFile, "write")
         await table.press("enter")
         for _ in range(100):

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from rehearsal.controller.chooser import WHY_NOT
-from rehearsal.controller.drill import start_drill
+from rehearsal.controller.sessions.drill import start_drill
 from rehearsal.tui.final import FinalScore
 from rehearsal.tui.menu import MenuScreen
-from rehearsal.tui.play import PlayScreen
+from rehearsal.tui.screens.play import PlayScreen
 from rehearsal_engine import load
 from tests.controller.positions import lesson, offering, placing, planning, solo
 from tests.tui.driving import MEDIUM, drive, sync

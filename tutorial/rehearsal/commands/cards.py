@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from rehearsal.commands.showing import wants_plain
-from rehearsal.controller.correcting import Box
-from rehearsal.controller.starting import pack_folder
+from rehearsal.controller.corrections import Box
+from rehearsal.controller.sessions.starting import pack_folder
 from rehearsal.plain.correcting import run_cards
 
 

@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from rehearsal.commands.showing import wants_plain
-from rehearsal.controller.companion import CompanionGame
-from rehearsal.controller.starting import pack_folder
+from rehearsal.controller.sessions.companion import CompanionGame
+from rehearsal.controller.sessions.starting import pack_folder
 from rehearsal.plain.companion import run_companion
 
 

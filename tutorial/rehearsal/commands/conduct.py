@@ -9,13 +9,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rehearsal.commands.showing import wants_plain
-from rehearsal.controller.starting import pack_folder
+from rehearsal.controller.sessions.conducting import Conducting
+from rehearsal.controller.sessions.room import TableSession
+from rehearsal.controller.sessions.starting import pack_folder
+from rehearsal.controller.sessions.table_opening import (
+    last_table,
+    open_table,
+    resume_table,
+    usual_people,
+)
 from rehearsal.plain.console import say
 from rehearsal.plain.loop import run_plain
-from rehearsal.table.conducting import Conducting
-from rehearsal.table.opening import last_table, open_table, resume_table, usual_people
 from rehearsal.table.paper import write_paper
-from rehearsal.table.room import TableSession
 from rehearsal.table.seating import Seating
 from rehearsal_engine import SetupError, rules_of
 

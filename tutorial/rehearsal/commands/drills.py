@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from rehearsal.commands.showing import show
-from rehearsal.controller.drill import drills_due, start_drill
-from rehearsal.controller.starting import pack_folder
+from rehearsal.controller.sessions.drill import drills_due, start_drill
+from rehearsal.controller.sessions.starting import pack_folder
 from rehearsal.games import playable_games
 from rehearsal.lesson import drills
 from rehearsal.plain.console import say

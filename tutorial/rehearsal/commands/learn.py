@@ -4,9 +4,9 @@ import json
 from argparse import Namespace
 
 from rehearsal.commands.showing import show, wants_plain
-from rehearsal.controller.opening import start_lesson
-from rehearsal.controller.orientation import Orientation
-from rehearsal.controller.starting import pack_folder
+from rehearsal.controller.sessions.opening import start_lesson
+from rehearsal.controller.sessions.starting import pack_folder
+from rehearsal.controller.sessions.tour import Orientation
 from rehearsal.lesson import auto_play, find_lesson
 from rehearsal.plain.console import say
 from rehearsal_engine import SetupError, rules_of

@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from rehearsal.commands.showing import wants_plain
-from rehearsal.controller.settings import remembered_pack
 from rehearsal.games import DEFAULT_GAME
+from rehearsal.storage.settings import remembered_pack
 
 
 def run(args: Namespace) -> int:

@@ -7,8 +7,8 @@ from contextlib import suppress
 from typing import Any
 
 from rehearsal.commands.showing import wants_plain
-from rehearsal.controller.replaying import Replay
 from rehearsal.controller.session import Mark
+from rehearsal.controller.sessions.replay import Replay
 from rehearsal.plain import telling
 from rehearsal.plain.after_game import run_steps
 from rehearsal.plain.console import say

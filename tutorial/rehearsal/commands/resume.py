@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from rehearsal.commands import companion
 from rehearsal.commands.showing import show
-from rehearsal.controller.companion import CompanionGame
-from rehearsal.controller.opening import newest_save, resume
+from rehearsal.controller.sessions.companion import CompanionGame
+from rehearsal.controller.sessions.opening import newest_save, resume
 from rehearsal_engine.companions import is_companion_save
 
 

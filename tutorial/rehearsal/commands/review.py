@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from rehearsal.commands.showing import wants_plain
-from rehearsal.controller.reviewing import last_finished, reviewable_seats
+from rehearsal.controller.pages.review import last_finished, reviewable_seats
 from rehearsal.plain.after_game import run_review
 from rehearsal_engine import load
 

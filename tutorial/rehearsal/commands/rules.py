@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from rehearsal.controller.starting import pack_folder
+from rehearsal.controller.sessions.starting import pack_folder
 from rehearsal.games import playable_games
 from rehearsal.plain.console import say
 from rehearsal.plain.questions import answer_from

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from rehearsal.commands.showing import show
-from rehearsal.controller.starting import pack_folder, start_game
+from rehearsal.controller.sessions.starting import pack_folder, start_game
 
 
 def run(args: Namespace) -> int:

@@ -15,9 +15,9 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from rehearsal.controller.helping import mostly_helped
+from rehearsal.controller.assisted_moves import mostly_helped
 from rehearsal.games.levels import Level, levels_of
-from rehearsal.home import home
+from rehearsal.storage.home import home
 from rehearsal_engine import SaveError
 from rehearsal_engine.core.files import write_atomically
 from rehearsal_engine.core.game import AnyGame

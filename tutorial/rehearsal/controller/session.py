@@ -11,8 +11,8 @@ from typing import Any
 
 from rehearsal.controller.frame import Entry, Frame, Job, Reply, Stop
 from rehearsal.controller.lookup import Lookup
-from rehearsal.controller.saving import Autosave
 from rehearsal.controller.scenes import Holdings
+from rehearsal.storage.autosave import Autosave
 from rehearsal_engine import AmbiguousMove, RehearsalError, UnknownMove
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.save_file import SaveFile

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from rehearsal.lesson import plans, seams
+from rehearsal.lesson import game_hooks, plans
 from rehearsal.lesson.answers import Answer, Verdict, label, understood
 from rehearsal.lesson.drill import Drill
 from rehearsal.lesson.placeholders import evaluate, fill, holds
@@ -43,7 +43,7 @@ class DrillRun:
         built_in = drill.file.is_relative_to(content_dir(drill.game))
         content = load_content(rules, None if built_in else pack)
         with drill.blame("position"):
-            self._start = seams.stage(drill.game, content, drill.seed, drill.position)
+            self._start = game_hooks.stage(drill.game, content, drill.seed, drill.position)
         self._start.amend(practice=True)
         self.seat = self._start.people[0]
         self.restart()

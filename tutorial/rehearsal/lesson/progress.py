@@ -6,9 +6,9 @@ from pathlib import Path
 
 import msgspec
 
-from rehearsal.home import home
 from rehearsal.lesson.drill import Drill
 from rehearsal.lesson.model import Lesson
+from rehearsal.storage.home import home
 from rehearsal_engine.core.files import write_atomically
 
 MAX_OWED = 2

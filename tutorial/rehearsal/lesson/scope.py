@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from rehearsal.lesson import seams
+from rehearsal.lesson import game_hooks
 from rehearsal_engine import ContentError
 from rehearsal_engine.core.content import TextValue, find_card, suggest
 from rehearsal_engine.core.content.problems import nearest
@@ -59,7 +59,8 @@ class Scope:
         if isinstance(value, Amounts):
             name = self.game.name
             return (
-                listed(seams.amount(name, *item) for item in value.items() if item[1]) or "nothing"
+                listed(game_hooks.amount(name, *item) for item in value.items() if item[1])
+                or "nothing"
             )
         if isinstance(value, TextValue):
             return listed(str(value).split(", "))
@@ -97,7 +98,7 @@ class Scope:
 
     @cached_property
     def _facts(self) -> dict[str, Any]:
-        return seams.facts(self.game, self.viewer)
+        return game_hooks.facts(self.game, self.viewer)
 
     @cached_property
     def _later(self) -> "Scope":

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from rehearsal.lesson import seams
+from rehearsal.lesson import game_hooks
 from rehearsal.lesson.pages import title_of
 from rehearsal.lesson.walk import Walk
 from rehearsal_engine import ONLOOKER, SetupError
@@ -119,6 +119,6 @@ def _net(made: Sequence[Change]) -> dict[str, int]:
 def _doing(game: str, made: Sequence[Change]) -> str:
     return listed(
         f"{'gain' if each.after > each.before else 'give up'} "
-        + seams.amount(game, each.holding, abs(each.after - each.before))
+        + game_hooks.amount(game, each.holding, abs(each.after - each.before))
         for each in made
     )

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from rehearsal.home import home
+from rehearsal.storage.home import home
 from rehearsal_engine import ContentError, game_names, rules_of
 from rehearsal_engine.core.content import suggest
 from rehearsal_engine.core.content.building import field_named

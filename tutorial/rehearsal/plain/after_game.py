@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Iterator
 
-from rehearsal.controller import reviewing
 from rehearsal.controller.commands import number_in
-from rehearsal.controller.replaying import Replay
+from rehearsal.controller.pages import review as reviewing
 from rehearsal.controller.results import Result, read_book
 from rehearsal.controller.session import Mark
+from rehearsal.controller.sessions.replay import Replay
 from rehearsal.plain import telling
 from rehearsal.plain.console import ask, say
 from rehearsal.plain.loop import run_plain

@@ -3,9 +3,9 @@
 import sys
 from collections.abc import Iterator
 
-from rehearsal.controller.answering import fitting
+from rehearsal.controller.answer_draft import fitting
 from rehearsal.controller.commands import number_in
-from rehearsal.controller.companion import CompanionGame
+from rehearsal.controller.sessions.companion import CompanionGame
 from rehearsal.plain.console import ask, say
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.companion import Session

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rehearsal.controller.correcting import Box, apply, known_share, outlook, totals
+from rehearsal.controller.corrections import Box, apply, known_share, outlook, totals
 from rehearsal.controller.lookup import Lookup
 from rehearsal.controller.session import Session
 from rehearsal.packs import Coverage, Form

@@ -3,8 +3,8 @@
 import sys
 
 from rehearsal.controller.commands import number_in, read_command
+from rehearsal.controller.crash_report import rescue
 from rehearsal.controller.frame import Frame, Reply
-from rehearsal.controller.rescue import rescue
 from rehearsal.controller.results import advice_after
 from rehearsal.controller.session import Session
 from rehearsal.lazy import imported

@@ -5,21 +5,21 @@ from functools import partial
 from pathlib import Path
 
 from rehearsal.controller.commands import number_in
-from rehearsal.controller.companion import CompanionGame
-from rehearsal.controller.correcting import Box
-from rehearsal.controller.drill import start_drill
-from rehearsal.controller.opening import resume, start_lesson
-from rehearsal.controller.orientation import Orientation
+from rehearsal.controller.corrections import Box
 from rehearsal.controller.results import suggestion
 from rehearsal.controller.session import Session
-from rehearsal.controller.shelf import unfinished
-from rehearsal.controller.starting import start_game
+from rehearsal.controller.sessions.companion import CompanionGame
+from rehearsal.controller.sessions.drill import start_drill
+from rehearsal.controller.sessions.opening import resume, start_lesson
+from rehearsal.controller.sessions.starting import start_game
+from rehearsal.controller.sessions.tour import Orientation
 from rehearsal.lesson import lessons
 from rehearsal.plain.after_game import run_results
 from rehearsal.plain.companion import run_companion
 from rehearsal.plain.console import ask, say
 from rehearsal.plain.correcting import run_cards
 from rehearsal.plain.loop import run_plain
+from rehearsal.storage.save_index import unfinished
 from rehearsal_engine.companions import is_companion_save
 
 SAVES_SHOWN = 3

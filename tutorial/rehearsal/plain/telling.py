@@ -6,7 +6,7 @@ from itertools import groupby
 from rehearsal.controller.chooser import mentions
 from rehearsal.controller.frame import Entry, Frame, Passage
 from rehearsal.controller.lookup import CardSheet
-from rehearsal.controller.outcome import ranking, verdict
+from rehearsal.controller.pages.final_score import ranking, verdict
 from rehearsal.scene import Block, Panel, Scene, SeatLine, Tile, Tiles, Track, spoken
 
 _LEADS = {

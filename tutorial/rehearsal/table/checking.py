@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 
+from rehearsal.controller.sessions.conducting import Conducting
 from rehearsal.games import look_of
 from rehearsal.lesson import explain
-from rehearsal.table.conducting import Conducting
 from rehearsal_engine import SetupError
 from rehearsal_engine.core.words import fold, listed
 

@@ -6,8 +6,8 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
+from rehearsal.controller.sessions.conducting import Conducting
 from rehearsal.lesson import Page, script
-from rehearsal.table.conducting import Conducting
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.files import why_unwritable, write_atomically
 

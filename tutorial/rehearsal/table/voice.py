@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Lock, Thread
 
-from rehearsal.home import home
 from rehearsal.scene import clean
+from rehearsal.storage.home import home
 
 Command = Sequence[str]
 SOUND = "speech.wav"

@@ -14,18 +14,18 @@ from textual.screen import Screen
 from textual.theme import Theme
 
 from rehearsal import collector
-from rehearsal.controller.settings import remember_pack, remembered_pack
 from rehearsal.games import DEFAULT_GAME
 from rehearsal.lazy import imported
+from rehearsal.storage.settings import remember_pack, remembered_pack
 from rehearsal.tui.dialogs import Reader
 from rehearsal.tui.entries import SCREENS
 from rehearsal.tui.menu import MenuScreen
-from rehearsal.tui.palette import THEME
-from rehearsal.tui.typeset import prose
+from rehearsal.tui.render.palette import THEME
+from rehearsal.tui.render.typeset import prose
 
 if TYPE_CHECKING:
-    from rehearsal.controller.companion import CompanionGame
     from rehearsal.controller.session import Session
+    from rehearsal.controller.sessions.companion import CompanionGame
 
 Start = Callable[["RehearsalApp"], object]
 
@@ -68,7 +68,7 @@ class RehearsalApp(App[None]):
         """Leave whatever is open, and show `session`."""
         self.to_menu()
         self.session = session
-        screen = imported(SCREENS.get(session.kind, "rehearsal.tui.play:PlayScreen"))
+        screen = imported(SCREENS.get(session.kind, "rehearsal.tui.screens.play:PlayScreen"))
         self.push_screen(screen(session))
         if not self.is_headless:
             self.call_after_refresh(_get_ready, session)

@@ -12,15 +12,15 @@ from rehearsal.lazy import imported
 from rehearsal.scene import Line, Span
 from rehearsal.tui.card import show_card
 from rehearsal.tui.dialogs import Item, Picker, Reader
-from rehearsal.tui.drawing import block_lines
 from rehearsal.tui.help import help_lines
-from rehearsal.tui.looking import Spot
+from rehearsal.tui.render.panels import block_lines
+from rehearsal.tui.render.story import entry_lines
+from rehearsal.tui.render.typeset import heading, prose, wrap
 from rehearsal.tui.rules import RulesSearch, rule_lines
-from rehearsal.tui.story import entry_lines
-from rehearsal.tui.typeset import heading, prose, wrap
+from rehearsal.tui.screens.board_cursor import Spot
 
 if TYPE_CHECKING:
-    from rehearsal.tui.play import PlayScreen
+    from rehearsal.tui.screens.play import PlayScreen
 
 
 def inspect(screen: PlayScreen, spot: Spot) -> None:

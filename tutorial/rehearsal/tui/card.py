@@ -9,7 +9,7 @@ from rehearsal.controller.session import Session
 from rehearsal.scene import Line, Span, line
 from rehearsal.tui.dialogs import Reader
 from rehearsal.tui.entries import ON_CARD
-from rehearsal.tui.typeset import beside, heading, prose, wrap
+from rehearsal.tui.render.typeset import beside, heading, prose, wrap
 
 if TYPE_CHECKING:
     from rehearsal.tui.app import RehearsalApp

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, Any
 from textual import events
 from textual.app import ComposeResult
 
-from rehearsal.controller.answering import Draft
-from rehearsal.controller.companion import CompanionGame
-from rehearsal.controller.settings import remembered_pack
+from rehearsal.controller.answer_draft import Draft
+from rehearsal.controller.sessions.companion import CompanionGame
 from rehearsal.scene import Line, Span, clean, line, shown
+from rehearsal.storage.settings import remembered_pack
 from rehearsal.tui import companion_drawing as drawing
-from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Item, Key, Picker, Reader
 from rehearsal.tui.options import OptionsForm
-from rehearsal.tui.page import Page
+from rehearsal.tui.render.typeset import beside, button, cut, key_line, padded, prose, window, wrap
+from rehearsal.tui.screens.canvas_screen import CanvasScreen
 from rehearsal.tui.sifting import Sifter
-from rehearsal.tui.typeset import beside, button, cut, key_line, padded, prose, window, wrap
+from rehearsal.tui.widgets.canvas import Canvas
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.companions import companion_of
 
@@ -45,7 +45,7 @@ def resume(app: RehearsalApp, path: Path) -> None:
     app.push_screen(CompanionScreen(CompanionGame.resume(path)))
 
 
-class CompanionScreen(Page):
+class CompanionScreen(CanvasScreen):
     CSS_PATH = "pages.tcss"
 
     def __init__(self, game: CompanionGame) -> None:

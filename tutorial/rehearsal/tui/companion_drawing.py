@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from rehearsal.controller.answering import Draft
+from rehearsal.controller.answer_draft import Draft
 from rehearsal.scene import Line, Span, line
 from rehearsal.tui.dialogs import Item, list_rows
-from rehearsal.tui.typeset import button, cut, heading, prose, toned, width_of, wrap
+from rehearsal.tui.render.typeset import button, cut, heading, prose, toned, width_of, wrap
 from rehearsal_engine.core.companion import Instruction, Section
 
 

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from textual import events
 
-from rehearsal.controller.correcting import Box, apply, outlook
+from rehearsal.controller.corrections import Box, apply, outlook
 from rehearsal.controller.session import Session
 from rehearsal.packs import FormField
 from rehearsal.scene import Line, Span, clean, line
-from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import SCROLL_KEYS, Dialog, Item, Key, Picker
-from rehearsal.tui.typeset import fit, padded, prose, toned, wrap
+from rehearsal.tui.render.typeset import fit, padded, prose, toned, wrap
+from rehearsal.tui.widgets.canvas import Canvas
 from rehearsal_engine import RehearsalError
 
 if TYPE_CHECKING:

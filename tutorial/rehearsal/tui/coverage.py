@@ -5,14 +5,14 @@ from __future__ import annotations
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING
 
-from rehearsal.controller.correcting import Box, known_share, totals
+from rehearsal.controller.corrections import Box, known_share, totals
 from rehearsal.packs import Coverage
 from rehearsal.scene import Line, Span, line
 from rehearsal.tui.correcting import SOURCE_TONES, correct
 from rehearsal.tui.dialogs import Item, Key
 from rehearsal.tui.list_page import ListPage
+from rehearsal.tui.render.typeset import fit, prose, toned, width_of
 from rehearsal.tui.sifting import Sifter
-from rehearsal.tui.typeset import fit, prose, toned, width_of
 
 if TYPE_CHECKING:
     from rehearsal.tui.app import RehearsalApp

@@ -8,8 +8,17 @@ from textual.app import ComposeResult
 from textual.screen import ModalScreen
 
 from rehearsal.scene import Line, Span, line
-from rehearsal.tui.canvas import Canvas
-from rehearsal.tui.typeset import fit, heading, key_line, padded, prose, spread, toned, window
+from rehearsal.tui.render.typeset import (
+    fit,
+    heading,
+    key_line,
+    padded,
+    prose,
+    spread,
+    toned,
+    window,
+)
+from rehearsal.tui.widgets.canvas import Canvas
 
 T = TypeVar("T")
 Key = tuple[str, str, str]

@@ -43,7 +43,7 @@ ON_CARD = [Entry("my card differs", "", "rehearsal.tui.correcting:differs")]
 """In a card's details. Each function takes the app, the session and the card's id."""
 
 SCREENS: dict[str, str] = {
-    "table": "rehearsal.table.screens.conductor:ConductorScreen",
+    "table": "rehearsal.tui.screens.conductor:ConductorScreen",
     "table-game": "rehearsal.table.screens.hosting:TableGameScreen",
 }
 """`module:Class` for each kind of session that the ordinary table does not suit."""

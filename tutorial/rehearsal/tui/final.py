@@ -5,13 +5,13 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from rehearsal.controller.outcome import ranking, verdict
+from rehearsal.controller.pages.final_score import ranking, verdict
 from rehearsal.controller.results import advice_after
 from rehearsal.controller.session import Session
 from rehearsal.scene import Line, Span, line
 from rehearsal.tui.dialogs import Item, Key, Picker, list_rows
 from rehearsal.tui.entries import AFTER_GAME
-from rehearsal.tui.typeset import centred, fit, toned, width_of, window
+from rehearsal.tui.render.typeset import centred, fit, toned, width_of, window
 
 if TYPE_CHECKING:
     from rehearsal.tui.app import RehearsalApp

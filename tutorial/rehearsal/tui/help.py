@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rehearsal.controller.commands import COMMANDS
 from rehearsal.scene import Line, Span
-from rehearsal.tui.typeset import heading, wrap
+from rehearsal.tui.render.typeset import heading, wrap
 
 COLUMN = 16
 _CHOOSING = (

@@ -20,7 +20,7 @@ def run_tui(start: Start | None = None, game: str = DEFAULT_GAME, pack: Path | N
         app.companion.close()
         return _part(app.companion.farewell, app.companion.problem)
     if app.failure is not None:
-        from rehearsal.controller.rescue import rescue
+        from rehearsal.controller.crash_report import rescue
 
         raise rescue(session, app.failure)
     session.close()

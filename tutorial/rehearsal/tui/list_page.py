@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 
 from rehearsal.scene import Line, Span, line
-from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import SCROLL_KEYS, Key
-from rehearsal.tui.page import Page
-from rehearsal.tui.typeset import fit, key_line, toned
+from rehearsal.tui.render.typeset import fit, key_line, toned
+from rehearsal.tui.screens.canvas_screen import CanvasScreen
+from rehearsal.tui.widgets.canvas import Canvas
 
 
-class ListPage(Page):
+class ListPage(CanvasScreen):
     """Override `count`, `body`, `keys` and `choose`."""
 
     CSS_PATH = "pages.tcss"

@@ -6,14 +6,14 @@ from functools import partial
 from rich.cells import set_cell_size
 from textual.app import ComposeResult
 
-from rehearsal.controller.shelf import unfinished
 from rehearsal.games import playable_games
 from rehearsal.scene import Line, Span, line
-from rehearsal.tui.canvas import Canvas
+from rehearsal.storage.save_index import unfinished
 from rehearsal.tui.dialogs import Item, list_rows
 from rehearsal.tui.entries import MENU, Entry
-from rehearsal.tui.page import Page
-from rehearsal.tui.typeset import centred, key_line
+from rehearsal.tui.render.typeset import centred, key_line
+from rehearsal.tui.screens.canvas_screen import CanvasScreen
+from rehearsal.tui.widgets.canvas import Canvas
 
 WIDTH = 70
 _NAME = (
@@ -30,7 +30,7 @@ _GAME = Entry("Game", "", "rehearsal.tui.setup:choose_game")
 _PACK = Entry("Cards", "Choose ours, or a pack of your own.", "rehearsal.tui.setup:choose_pack")
 
 
-class MenuScreen(Page):
+class MenuScreen(CanvasScreen):
     def __init__(self) -> None:
         super().__init__()
         self.items: list[Item] = []

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rehearsal.scene import Line
-from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Dialog, Item, Key, list_rows
-from rehearsal.tui.typeset import prose
+from rehearsal.tui.render.typeset import prose
+from rehearsal.tui.widgets.canvas import Canvas
 from rehearsal_engine.core.options import Option, OptionValue
 
 HELP_LINES = 3

@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 
-from rehearsal.controller.outcome import verdict
-from rehearsal.controller.replaying import Replay
+from rehearsal.controller.pages.final_score import verdict
 from rehearsal.controller.session import Session
+from rehearsal.controller.sessions.replay import Replay
 from rehearsal.scene import Line, Span, line
-from rehearsal.tui.banner import banner
-from rehearsal.tui.board import BoardView
-from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Key
-from rehearsal.tui.looking import next_panel
-from rehearsal.tui.page import Page
-from rehearsal.tui.spread import Spread, arrange
-from rehearsal.tui.story import entry_lines
-from rehearsal.tui.typeset import cut, heading, key_line, padded, prose, window
+from rehearsal.tui.render.banner import banner
+from rehearsal.tui.render.story import entry_lines
+from rehearsal.tui.render.typeset import cut, heading, key_line, padded, prose, window
+from rehearsal.tui.screens.board_cursor import next_panel
+from rehearsal.tui.screens.canvas_screen import CanvasScreen
+from rehearsal.tui.widgets.board import BoardView
+from rehearsal.tui.widgets.canvas import Canvas
+from rehearsal.tui.widgets.layout import PlayArea, arrange
 from rehearsal_engine.core.game import AnyGame
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def open_replay(app: RehearsalApp, game: AnyGame, move: int = 0) -> None:
     app.push_screen(ReplayScreen(replay))
 
 
-class ReplayScreen(Page):
+class ReplayScreen(CanvasScreen):
     def __init__(self, replay: Replay) -> None:
         super().__init__()
         self.replay = replay
@@ -47,7 +47,7 @@ class ReplayScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield Canvas(lambda width, _: [banner(self.frame, width)], id="banner")
-        with Spread(id="play"):
+        with PlayArea(id="play"):
             yield self.board
             yield Canvas(self._desk, id="desk")
         yield Canvas(lambda width, _: [key_line(self._keys(), width)], id="keys")

@@ -8,9 +8,9 @@ from rehearsal.controller.results import Result, read_book
 from rehearsal.scene import Line, Span, line
 from rehearsal.tui.dialogs import Key
 from rehearsal.tui.list_page import ListPage
+from rehearsal.tui.render.typeset import fit, heading, prose
 from rehearsal.tui.replay import open_replay
 from rehearsal.tui.review import open_review
-from rehearsal.tui.typeset import fit, heading, prose
 from rehearsal_engine import load
 
 if TYPE_CHECKING:

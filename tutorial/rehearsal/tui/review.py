@@ -6,18 +6,18 @@ from contextlib import suppress
 from threading import Event
 from typing import TYPE_CHECKING, Any
 
-from rehearsal.controller import reviewing
 from rehearsal.controller.frame import Reply
-from rehearsal.controller.outcome import verdict
+from rehearsal.controller.pages import review as reviewing
+from rehearsal.controller.pages.final_score import verdict
 from rehearsal.controller.session import Session
 from rehearsal.scene import Line, Span, line
-from rehearsal.tui.chart import chart_lines
 from rehearsal.tui.dialogs import Item, Key, Picker, Reader
 from rehearsal.tui.final import score_table
 from rehearsal.tui.list_page import ListPage
-from rehearsal.tui.play import PlayScreen
+from rehearsal.tui.render.chart import chart_lines
+from rehearsal.tui.render.typeset import beside, centred, fit, heading, padded, prose, spread, wrap
 from rehearsal.tui.replay import open_replay
-from rehearsal.tui.typeset import beside, centred, fit, heading, padded, prose, spread, wrap
+from rehearsal.tui.screens.play import PlayScreen
 from rehearsal_engine.coach import Cancelled, Mistake, Review, review
 from rehearsal_engine.core.game import AnyGame
 

@@ -2,9 +2,9 @@
 
 from rehearsal.reference import Hit, Reference
 from rehearsal.scene import Line, Span, line
-from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import SCROLL_KEYS, Dialog, Item, Key, Reader, list_rows
-from rehearsal.tui.typeset import padded, prose
+from rehearsal.tui.render.typeset import padded, prose
+from rehearsal.tui.widgets.canvas import Canvas
 
 LONGEST_QUERY = 200
 

@@ -7,17 +7,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rehearsal.controller import opening
-from rehearsal.controller.drill import drills_due, start_drill
-from rehearsal.controller.orientation import Orientation
 from rehearsal.controller.results import suggested_options
-from rehearsal.controller.settings import remembered_pack
-from rehearsal.controller.shelf import unfinished
-from rehearsal.controller.starting import start_game
+from rehearsal.controller.sessions import opening
+from rehearsal.controller.sessions.drill import drills_due, start_drill
+from rehearsal.controller.sessions.starting import start_game
+from rehearsal.controller.sessions.tour import Orientation
 from rehearsal.games import playable_games
 from rehearsal.lesson import Lesson, find_lesson, lessons
 from rehearsal.packs import list_packs
 from rehearsal.reference import Reference
+from rehearsal.storage.save_index import unfinished
+from rehearsal.storage.settings import remembered_pack
 from rehearsal.tui import companion
 from rehearsal.tui.dialogs import Item, Picker
 from rehearsal.tui.options import OptionsForm

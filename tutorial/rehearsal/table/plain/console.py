@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from rehearsal.controller.frame import Frame
+from rehearsal.controller.sessions.conducting import Conducting
+from rehearsal.controller.sessions.room import TableSession
 from rehearsal.plain import telling
 from rehearsal.plain.console import clear, say
 from rehearsal.plain.loop import PlainTable
-from rehearsal.table.conducting import Conducting
 from rehearsal.table.plain.words import GAME_WORDS, LESSON_WORDS, Word
-from rehearsal.table.room import TableSession
 from rehearsal.table.seating import find_seat
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.words import listed
@@ -26,7 +26,7 @@ class TableConsole(PlainTable):
         if self._room.phones is None:
             super().run()
             return
-        from rehearsal.table.plain.serving import serve
+        from rehearsal.plain.serving import serve
 
         say(f"{self.session.label}. Type help for the commands.")
         serve(self, self._room.phones)

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from rehearsal.controller.sessions.conducting import Conducting
+from rehearsal.controller.sessions.room import PHONES_OFF, TableSession
+from rehearsal.scene.half_blocks import qr_rows
 from rehearsal.table import checking
-from rehearsal.table.blocks import qr_rows
-from rehearsal.table.conducting import Conducting
 from rehearsal.table.paper import write_paper
-from rehearsal.table.room import PHONES_OFF, TableSession
 from rehearsal.table.seating import find_seat
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.words import fold

@@ -1,12 +1,12 @@
 """The table check: everyone's amounts in a grid that can be typed over, and where each piece is."""
 
+from rehearsal.controller.sessions.conducting import Conducting
 from rehearsal.scene import Line, Span, line
 from rehearsal.table.checking import MOST, labels, moment, verdict
-from rehearsal.table.conducting import Conducting
-from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Dialog, Key, Reader
-from rehearsal.tui.drawing import open_panel, seat_lines
-from rehearsal.tui.typeset import fit, prose, toned, window, wrap
+from rehearsal.tui.render.panels import open_panel, seat_lines
+from rehearsal.tui.render.typeset import fit, prose, toned, window, wrap
+from rehearsal.tui.widgets.canvas import Canvas
 
 LABEL, COLUMN = 14, 15
 TOLD = 6

@@ -3,18 +3,18 @@
 from textual.app import ComposeResult
 
 from rehearsal.scene import Line, Span, line
-from rehearsal.table.blocks import qr_rows
-from rehearsal.table.phones.server import ANY_PORT, Phones
-from rehearsal.tui.canvas import Canvas
+from rehearsal.scene.half_blocks import qr_rows
 from rehearsal.tui.dialogs import Item, list_rows
-from rehearsal.tui.page import Page
-from rehearsal.tui.typeset import beside, key_line, padded, prose
+from rehearsal.tui.render.typeset import beside, key_line, padded, prose
+from rehearsal.tui.screens.canvas_screen import CanvasScreen
+from rehearsal.tui.widgets.canvas import Canvas
+from rehearsal.web.server import ANY_PORT, Phones
 from rehearsal_engine import ONLOOKER
 
 TEXT = 44
 
 
-class CodesScreen(Page):
+class CodesScreen(CanvasScreen):
     def __init__(self, phones: Phones) -> None:
         super().__init__()
         self._phones = phones

@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Callable
 from typing import NoReturn
 
-from rehearsal.table.playing import TableGame
-from rehearsal.table.room import PHONES_OFF, Room
+from rehearsal.controller.sessions.room import PHONES_OFF, Room
+from rehearsal.controller.sessions.table_game import TableGame
 from rehearsal.tui.app import RehearsalApp
 from rehearsal.tui.dialogs import Key
 from rehearsal.tui.final import show_final_score
-from rehearsal.tui.page import Page
-from rehearsal.tui.play import PlayScreen
+from rehearsal.tui.screens.canvas_screen import CanvasScreen
+from rehearsal.tui.screens.play import PlayScreen
 
 
 async def host(app: RehearsalApp, room: Room) -> None:
@@ -26,7 +26,7 @@ def _raise(error: Exception) -> NoReturn:
     raise error
 
 
-def after_the_phones(screen: Page, draw: Callable[[], None]) -> None:
+def after_the_phones(screen: CanvasScreen, draw: Callable[[], None]) -> None:
     """A screen's own queue would run ahead of the streams that a move has just woken."""
     asyncio.get_running_loop().call_soon(screen.call_later, draw)
 

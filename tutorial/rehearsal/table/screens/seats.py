@@ -5,16 +5,22 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from rehearsal.controller.sessions.room import TableSession
+from rehearsal.controller.sessions.table_opening import (
+    last_table,
+    lesson_for,
+    open_table,
+    resume_table,
+    usual_people,
+)
 from rehearsal.lesson import lessons
 from rehearsal.scene import Line
-from rehearsal.table.opening import last_table, lesson_for, open_table, resume_table, usual_people
-from rehearsal.table.room import TableSession
 from rehearsal.table.seating import LONGEST_NAME, Seating
 from rehearsal.tui.app import RehearsalApp
-from rehearsal.tui.canvas import Canvas
 from rehearsal.tui.dialogs import Dialog, Item, Key, Picker, list_rows
+from rehearsal.tui.render.typeset import prose
 from rehearsal.tui.setup import pick_lesson
-from rehearsal.tui.typeset import prose
+from rehearsal.tui.widgets.canvas import Canvas
 from rehearsal_engine import RehearsalError, rules_of
 from rehearsal_engine.core.words import listed
 

@@ -2,10 +2,10 @@
 
 import time
 
+from rehearsal.controller.sessions.conducting import Conducting
 from rehearsal.scene import Line, Span, line
-from rehearsal.table.conducting import Conducting
 from rehearsal.tui.dialogs import SCROLL_KEYS, Dialog, Key
-from rehearsal.tui.typeset import centred, prose, window
+from rehearsal.tui.render.typeset import centred, prose, window
 
 
 class SecretDialog(Dialog[bool]):

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from rehearsal.controller.frame import Reply
+from rehearsal.controller.sessions.conducting import Conducting
 from rehearsal.lesson.pages import build_page
-from rehearsal.table.conducting import Conducting
 from rehearsal.table.paper import write_paper
 from rehearsal.table.screens.check import TableCheck, board_reader
 from rehearsal.table.screens.hosting import show_codes
@@ -17,7 +17,7 @@ from rehearsal.tui.rules import RulesSearch
 from rehearsal_engine import CONDUCTOR
 
 if TYPE_CHECKING:
-    from rehearsal.table.screens.conductor import ConductorScreen
+    from rehearsal.tui.screens.conductor import ConductorScreen
 
 
 def keys(session: Conducting) -> list[Key]:

@@ -1,0 +1,1 @@
+"""Every page, written once for all front ends."""

@@ -1,0 +1,1 @@
+"""Each kind of session, and how one is started or resumed."""

@@ -1,0 +1,161 @@
+"""A game on the real table, with the app running the AI: answered, undone and saved."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from rehearsal.controller.pack_sync import Keepsakes, Values
+from rehearsal.controller.sessions.starting import check_unused, own_pack
+from rehearsal.packs import withdraw
+from rehearsal.storage.home import home
+from rehearsal.storage.save_index import fresh_path, shelve
+from rehearsal.storage.settings import remembered_pack
+from rehearsal_engine import RehearsalError, SaveError, rules_of
+from rehearsal_engine.companions import load_companion, new_companion
+from rehearsal_engine.core.companion import Learned, Session
+from rehearsal_engine.core.files import why_unwritable
+from rehearsal_engine.core.options import OptionValue
+from rehearsal_engine.core.save_file import SaveFile
+
+KIND = "companion"
+
+
+class CompanionGame:
+    """Read the question and instructions from `talk`. Change it only through this class."""
+
+    def __init__(self, talk: Session, file: SaveFile, pack: Path | None = None) -> None:
+        self.talk = talk
+        self.name = talk.companion.name
+        self.ai_name = rules_of(self.name).ai_name
+        self.keepsakes = Keepsakes(talk, pack)
+        self.problem = ""
+        """Why the last save failed. Empty again once one succeeds."""
+        self._file = file
+        self._pack = pack
+        self._withdrawn: set[Learned] = set()
+        """Values that were undone or forgotten, perhaps after they had reached the pack."""
+        self._stuck = ""
+        self._heading = talk.heading
+        self._closed = False
+
+    @classmethod
+    def start(
+        cls,
+        name: str,
+        *,
+        seed: int | None = None,
+        pack: Path | None = None,
+        save: Path | None = None,
+        options: Mapping[str, OptionValue] | None = None,
+    ) -> CompanionGame:
+        check_unused(save)
+        talk = new_companion(name, seed, pack=pack, notebooks=home() / KIND, **(options or {}))
+        talk.pack = str(pack.resolve()) if pack else ""
+        game = cls(talk, SaveFile(save or fresh_path(name, KIND)), pack)
+        game._save()
+        return game
+
+    @classmethod
+    def resume(cls, path: Path) -> CompanionGame:
+        file = SaveFile(path)
+        try:
+            talk = load_companion(path, notebooks=home() / KIND)
+            return cls(talk, file, own_pack(talk.companion.name, talk.pack))
+        except BaseException:
+            file.close()
+            raise
+
+    @property
+    def label(self) -> str:
+        stage = "finished" if self.talk.over else self.talk.heading.lower()
+        return f"{self.talk.companion.title} companion, {stage}"
+
+    @property
+    def farewell(self) -> str:
+        if self.problem:
+            return f"Your latest answers are not saved. {self.problem}"
+        saved = "" if self.talk.over else "Saved. Carry on with: rehearsal resume"
+        return "\n".join(filter(None, (*self.news(), saved)))
+
+    def news(self) -> list[str]:
+        """What became of the values typed, once the game is closed."""
+        return [*self.keepsakes.news(), *filter(None, [self._stuck])]
+
+    def answer(self, text: str) -> None:
+        """Raises a `RehearsalError`, and changes nothing, if `text` does not fit."""
+        try:
+            self.talk.answer(text)
+        except RehearsalError:
+            raise
+        except Exception as error:
+            raise self._reported(error, text) from error
+        self._save()
+
+    def undo(self) -> bool:
+        values = self.talk.pack_values()
+        undone = self.talk.undo()
+        if undone:
+            self._save()
+            self._take_back(values)
+        return undone
+
+    def forget(self, key: str) -> None:
+        values = self.talk.pack_values()
+        self.talk.forget(key)
+        self._save()
+        self._take_back(values)
+
+    def close(self) -> None:
+        if self._closed:
+            return
+        if self.problem:
+            self._save()
+        self._closed = True
+        self.keepsakes.finish()
+        # One may still have been on its way to the pack when it was withdrawn.
+        self._stuck = ""
+        self._take_back(self._withdrawn)
+        self._file.close()
+
+    def _take_back(self, values: Iterable[Learned]) -> None:
+        """Take out of the pack those of `values` that no longer stand."""
+        gone = set(values) - set(self.talk.pack_values())
+        self._withdrawn |= gone
+        pack = self._pack or remembered_pack(self.name)
+        if pack is None:
+            return
+        cards: Values = defaultdict(dict)
+        for part, card, field, text in sorted(gone):
+            cards[part, card][field] = text
+        for (part, card), fields in cards.items():
+            try:
+                withdraw(rules_of(self.name), pack, card or part, fields)
+            except RehearsalError as error:
+                self._stuck = f"A value you took back may still be in {pack}. {error}"
+
+    def _save(self) -> None:
+        path = self._file.path
+        try:
+            self._file.claim()
+            self.talk.save(path)
+        except OSError as error:
+            self.problem = f"Could not save to {path}: {why_unwritable(error)}"
+        except SaveError as error:
+            self.problem = str(error)
+        else:
+            self.problem = ""
+            shelve(path, self.label, KIND, self.talk.over)
+        if self._heading != self.talk.heading:
+            self._heading = self.talk.heading
+            self.keepsakes.hand_over()
+
+    def _reported(self, error: Exception, text: str) -> RehearsalError:
+        sorry = f"Sorry, something went wrong: {error!r}. Your game is as it was."
+        report = home() / "reports" / fresh_path(self.name, KIND).name
+        try:
+            self.talk.save(report)
+        except SaveError:
+            return RehearsalError(sorry)
+        return RehearsalError(f"{sorry} To see it again, answer “{text}” after resuming {report}")

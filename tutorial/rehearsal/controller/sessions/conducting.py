@@ -1,0 +1,240 @@
+"""A lesson at a table. The keyboard is the conductor's, and shows no seat's secret."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from rehearsal.controller.frame import Entry, Frame, Passage, Reply, Waiting, offer
+from rehearsal.controller.session import Mark
+from rehearsal.controller.sessions.lesson import LessonSession
+from rehearsal.controller.sessions.lesson_pack import with_notice
+from rehearsal.controller.sessions.room import Room, TableSession
+from rehearsal.controller.sessions.table_game import TableGame
+from rehearsal.controller.sessions.table_handover import endings, take_ending
+from rehearsal.lesson import LessonRun, Page, dice, speech
+from rehearsal.lesson.pages import build_page
+from rehearsal.table.table_progress import further, note_furthest, noted_furthest
+from rehearsal_engine import CONDUCTOR, ONLOOKER
+from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.words import counted
+
+WHY, CHECKLIST, PIECES = "Why", "Checklist", "Pieces"
+TICK_BOX = "☐ "
+
+
+class Conducting(TableSession, LessonSession):
+    kind = "table"
+    SETTLE = 1.0
+    """Seconds after a phone turns the page in which the one key was meant for the page before."""
+
+    def __init__(
+        self, run: LessonRun, path: Path | SaveFile | None, pack: Path | None = None
+    ) -> None:
+        LessonSession.__init__(self, run, path, pack)
+        self.people = run.seats
+        self.room = Room(self)
+        self.furthest = noted_furthest(run.walk)
+        self.phoned = ""
+        """Says who turned this page, if a phone did."""
+        self._phoned_at = 0.0
+        self._spoken = ""
+        self.listeners.append(self._narrate)
+
+    @property
+    def label(self) -> str:
+        people = counted(len(self.people), "person", "people")
+        return f"{self.game.rules.title} at a table of {people}, {self.page().chapter}"
+
+    def page(self, viewer: str = CONDUCTOR) -> Page:
+        return self.trimmed(self.run.page(viewer))
+
+    def trimmed(self, page: Page) -> Page:
+        """An empty seat with no move left needs no secret, such as advice for the next round."""
+        lesson = self.run.lesson
+        playing = {*self.people, *(step.who for step in lesson.steps[lesson.index(page.id) :])}
+        return replace(page, secret_for=tuple(seat for seat in page.secret_for if seat in playing))
+
+    def _frame(self, seat: str | None) -> Frame:
+        viewer = seat or CONDUCTOR
+        page = self.page(viewer)
+        frame = self._mark.frame(self.run.board, viewer, self.version)
+        waiting, prompt = self._asked_of(viewer, page)
+        return replace(
+            frame,
+            waiting=waiting,
+            prompt=prompt,
+            passages=tuple(passage for passage in self._passages(viewer, page) if passage.text),
+            offers=self._choices(page) if viewer == CONDUCTOR else (),
+            earlier=[],
+            place=page.place,
+            rule=page.rule,
+            actor=page.who,
+            heading=page.title,
+            chapter=page.chapter,
+            progress=(page.number, page.total),
+        )
+
+    def _asked_of(self, viewer: str, page: Page) -> tuple[Waiting, str]:
+        name = self.game.name_of(page.who)
+        if page.kind == "dice":
+            may_type = viewer in (CONDUCTOR, page.who)
+            return ("answer", page.ask) if may_type else ("others", f"{name} rolls the dice.")
+        if viewer != CONDUCTOR:
+            return "move" if page.kind == "move" else "others", page.ask
+        if page.kind == "end":
+            return "handover", "What would the table like to do?"
+        if len(page.moves) > 1:
+            return "answer", f"{'Choose for' if page.piloted else 'Ask'} {name}: which is it to be?"
+        return "continue", ""
+
+    def _passages(self, viewer: str, page: Page) -> Iterator[Passage]:
+        name = self.game.name_of(page.who)
+        yield Passage("secret", page.secret)
+        yield Passage("say", page.text)
+        yield Passage("say", page.why, WHY)
+        yield Passage("task", "\n".join(TICK_BOX + item for item in page.checklist), CHECKLIST)
+        if viewer == CONDUCTOR:
+            title = f"Empty seat, so you move {name}'s pieces" if page.piloted else PIECES
+            yield Passage("task", page.pieces, title)
+            yield Passage("callout", with_notice(page, self.game).callout)
+            yield Passage("sound", "; ".join(f"{word}: {sound}" for word, sound in page.say))
+        elif viewer == page.who:
+            yield Passage("task", page.pieces, PIECES)
+        yield Passage("aside", page.aside)
+
+    def _choices(self, page: Page) -> tuple[Entry, ...]:
+        if page.kind == "end":
+            return tuple(entry for entry, _ in endings(self.run, self.pack))
+        if len(page.moves) < 2:
+            return ()
+        game = self.run.board
+        choices = {move: game.rules.choice(game, game.parse(move)) for move in page.moves}
+        return tuple(offer(move, each.label, detail=each.detail) for move, each in choices.items())
+
+    def _play(self, text: str, seat: str | None) -> Reply:
+        if seat is None and self.frame().waiting == "handover":
+            return self._end(text)
+        if seat is None and dice.typed_faces(text):
+            self.take_up_dice()
+        step = self.run.walk.step
+        reply = super()._play(text, seat or CONDUCTOR)
+        if seat is not None and self.run.walk.step is not step:
+            self.phoned = f"{self.game.name_of(seat)} made the last move on their phone."
+            self._phoned_at = time.monotonic()
+        return reply
+
+    def _moved(self, mark: Mark | None = None) -> Reply:
+        """Going back and jumping have no `mark`. They only look, once the table has begun."""
+        if mark is not None or len(self.furthest.trail) == 1:
+            self.furthest = further(self.furthest, self.run.walk)
+        self.phoned = ""
+        note_furthest(self.run.game, self.furthest if self.away else None)
+        return super()._moved(mark)
+
+    @property
+    def away(self) -> str:
+        """Says where the table had got to, while another step is showing."""
+        if self.furthest.step is self.run.walk.step:
+            return ""
+        return f"The table had got to step {build_page(self.furthest, ONLOOKER).number}."
+
+    def _end(self, text: str) -> Reply:
+        free = take_ending(self.run, self.pack, text)
+        self.game.note("handed_over", True)
+        self.autosave.request()
+        if free is None:
+            return Reply("done", "That was the lesson. Enjoy the rest of the game!")
+        note_furthest(free.game, None)
+        session = TableGame.taking_over(free, news_from=len(self.game.log))
+        self.room.move_to(session)
+        return Reply("done", session=session)
+
+    @property
+    def mover(self) -> str:
+        """The name of the person who has this step's move to make, if anyone has."""
+        walk = self.run.walk
+        return (
+            self.game.name_of(walk.step.who) if walk.plan and walk.step.who in self.people else ""
+        )
+
+    def advance(self) -> Reply:
+        if self.mover and self.frame().waiting == "continue":
+            return Reply("info", f"This move is {self.mover}'s. When it is made, type do.")
+        return super().advance()
+
+    def move_on(self) -> Reply:
+        """The one key. People move the real pieces, so it passes all but a roll or a choice."""
+        frame = self.frame()
+        if frame.waiting != "continue":
+            return Reply("info", frame.prompt)
+        if self.phoned and time.monotonic() - self._phoned_at < self.SETTLE:
+            self._phoned_at = 0.0
+            return Reply("info", "A phone has just turned the page, so this step is new.")
+        return self.do()
+
+    def take_up_dice(self) -> None:
+        """Ask for the roll now, if that is what comes next: people roll as soon as they hear."""
+        walk = self.run.walk
+        if (
+            self.frame().waiting == "continue"
+            and walk.plan
+            and dice.rolled_by(walk.game, walk.plan[0])
+        ):
+            self.do()
+
+    def jump(self, stop: str) -> Reply:
+        here, self.run.walk = self.run.walk, self.furthest.copy()
+        reply = super().jump(stop)
+        if reply.kind != "done":
+            self.run.walk = here
+        return reply
+
+    def hint(self, seat: str | None = None) -> Reply:
+        return super().hint(seat or CONDUCTOR)
+
+    def what_if(self, text: str = "") -> Reply:
+        return Reply("info", "A table keeps to the script, so that the real board stays right.")
+
+    def secrets_for(self, seat: str) -> list[tuple[str, str]]:
+        """(title, secret) for this step and the rest of its chapter: the laptop travels once."""
+        walk = self.run.walk.copy()
+        found: dict[str, tuple[str, str]] = {}
+        chapter = walk.step.chapter
+        while walk.step.chapter == chapter:
+            if seat in walk.step.secret_for:
+                page = self.trimmed(build_page(walk, seat))
+                if seat in page.secret_for:
+                    found.setdefault(page.id, (page.title, page.secret))
+            if walk.last:
+                break
+            walk.advance()
+        return list(found.values())
+
+    def curtain_for(self, seat: str) -> str:
+        name = self.game.name_of(seat)
+        if seat not in self.people:
+            return f"Nobody sits at {name}, so this is for the conductor. Turn the laptop away."
+        if seat == self.room.sitting.conductor:
+            return f"This is your own secret, {name}. Turn the laptop away from the others."
+        return f"Pass the laptop to {name}. Everyone else, look away."
+
+    def switch_asides(self) -> Reply:
+        self.run.asides = not self.run.asides
+        self.game = self.run.game
+        self.changed()
+        return Reply("info", f"Asides are {'on' if self.run.asides else 'off'}.")
+
+    def switch_speech(self) -> Reply:
+        said = self.room.narrator.switch()
+        self._spoken = ""
+        self._narrate()
+        return Reply("info", said)
+
+    def _narrate(self) -> None:
+        narrator = self.room.narrator
+        if narrator.on and self._spoken != self.run.walk.step.id:
+            self._spoken = self.run.walk.step.id
+            narrator.say(speech(self.page(ONLOOKER)))

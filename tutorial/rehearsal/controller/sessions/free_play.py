@@ -1,0 +1,214 @@
+"""A game with no script: solo, hot seat, on phones, or with the app in empty seats."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from rehearsal.controller.advice import ADVISERS, DEFAULT_ADVISER, Advice, Adviser
+from rehearsal.controller.assisted_moves import note_move
+from rehearsal.controller.frame import Frame, Job, Passage, Reply
+from rehearsal.controller.history import before_last_move
+from rehearsal.controller.lookup import Lookup
+from rehearsal.controller.results import record
+from rehearsal.controller.scenes import build_scene
+from rehearsal.controller.session import STALE, Mark, Session
+from rehearsal.storage.settings import remember, setting
+from rehearsal_engine import ONLOOKER, RehearsalError
+from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.save_file import SaveFile
+
+_WARM_UP_MOVES = 12
+_REVEALED = (
+    "Something hidden has been revealed since that move, so undo stops here. "
+    "Going further marks this game as practice."
+)
+
+
+class FreePlay(Session):
+    kind = "game"
+
+    def __init__(
+        self,
+        game: AnyGame,
+        path: Path | SaveFile | None,
+        *,
+        pack: Path | None = None,
+        bots: Mapping[str, str] | None = None,
+        local: Sequence[str] | None = None,
+        news_from: int | None = None,
+    ) -> None:
+        """`bots` maps empty seats to a key of `ADVISERS`; `local` seats share this keyboard."""
+        super().__init__(path, pack)
+        self.game = game
+        if bots is not None:
+            game.note("bots", dict(bots))
+        self.bots: dict[str, str] = dict(game.record.notes.get("bots", {}))
+        self.humans = [seat for seat in game.people if seat not in self.bots]
+        self.local = list(self.humans if local is None else local)
+        self.adviser = ADVISERS[DEFAULT_ADVISER]
+        self._holder = ""
+        self._start = Mark(game, news_from)
+        self._marks: dict[str, Mark] = {}
+        self._advice: Advice | None = None
+        self._hints_given = 0
+        self._explained: list[str] = setting(f"explained.{game.name}", [])
+
+    @property
+    def label(self) -> str:
+        game = self.game
+        who = (
+            f"against the {game.name_of('ai')}"
+            if len(game.people) == 1
+            else f"for {len(game.people)}"
+        )
+        stage = f"round {game.state.round}" if game.state.round else "setting up"
+        return f"{game.rules.title} {who}, {'finished' if game.over else stage}"
+
+    @property
+    def finished(self) -> bool:
+        return self.game.over
+
+    def _frame(self, seat: str | None) -> Frame:
+        mover = self.game.to_move
+        viewer = seat or self._at_keyboard()
+        mark = self._marks.get(viewer, self._start)
+        frame = mark.frame(self.game, viewer, self.version)
+        if seat is None and mover in self.local and viewer != mover:
+            prompt = f"Pass the laptop to {self.game.name_of(mover)}. Everyone else, look away."
+            return replace(frame, waiting="curtain", prompt=prompt)
+        if seat is None and frame.waiting == "move":
+            return replace(frame, passages=self._new_rule(frame))
+        return frame
+
+    def _new_rule(self, frame: Frame) -> tuple[Passage, ...]:
+        """One rule that matters now and was never explained before."""
+        for name in (frame.rule, *(entry["rule"] for entry in frame.news)):
+            if name not in self._explained and (rule := self.lookup.reference.rule(name)):
+                self._explained.append(name)
+                key = f"explained.{self.game.name}"
+                self.autosave.put_off(partial(remember, key, self._explained))
+                return (Passage("rule", rule.summary, rule.title),)
+        return ()
+
+    def warm_up(self) -> None:
+        """Play a little of an imagined game, which works out the tables and wording it needs."""
+        seat = self.frame().seat
+        imagined = self.game.resampled(seat, 0)
+        for _ in range(_WARM_UP_MOVES):
+            if not imagined.over:
+                imagined.play(imagined.legal_moves()[0])
+        build_scene(dict(imagined.view(seat)))
+
+    def _at_keyboard(self) -> str:
+        if len(self.local) == 1:
+            return self.local[0]
+        return self._holder if self._holder == self.game.to_move else ONLOOKER
+
+    def advance(self) -> Reply:
+        if self.frame().waiting != "curtain":
+            return Reply("info", self.frame().prompt)
+        self._holder = self.game.to_move or ""
+        self.changed()
+        return Reply("done")
+
+    def _play(self, text: str, seat: str | None) -> Reply:
+        return self._not_now(seat) or self._move(text)
+
+    def _not_now(self, seat: str | None) -> Reply | None:
+        frame = self.frame(seat)
+        if frame.waiting == "move":
+            return None
+        if frame.waiting == "others":
+            return Reply("illegal", f"It is {self.game.name_of(frame.actor)}'s move.")
+        return Reply("illegal", frame.prompt)
+
+    def _move(self, text: str, *, helped: bool = False) -> Reply:
+        game = self.game
+        move, mark, mover = game.parse(text), Mark(game), game.to_move or ""
+        with self.playing(move):
+            game.play(move)
+        note_move(game, helped)
+        self._marks |= dict.fromkeys((mover, ONLOOKER), mark)
+        if game.over:
+            record(game, self.autosave.path)
+        self._moved()
+        return Reply("done", move=move)
+
+    def replace_game(self, game: AnyGame) -> None:
+        """Carry on in `game`: the same position, with corrected cards."""
+        self.game = game
+        self.lookup = Lookup(game.rules, game.content, self.pack)
+        self._moved()
+
+    def _moved(self) -> None:
+        self._advice, self._hints_given = None, 0
+        if self._holder != self.game.to_move:
+            self._holder = ""
+        self.changed()
+
+    def hint(self, seat: str | None = None) -> Reply:
+        return self._not_now(seat) or self._with_advice(self._next_hint)
+
+    def do(self, seat: str | None = None) -> Reply:
+        if seat is None and self.frame().waiting == "curtain":
+            return self.advance()
+        return self._not_now(seat) or self._with_advice(self._follow)
+
+    def _follow(self, advice: Advice) -> Reply:
+        return self._move(advice.move, helped=True)
+
+    def _next_hint(self, advice: Advice) -> Reply:
+        last = len(advice.steps) - 1
+        step = min(self._hints_given, last)
+        self._hints_given += 1
+        text = advice.steps[step] + ("" if step == last else " (Ask again for more.)")
+        place = advice.place if step or not last else ""
+        return Reply("hint", text, place, advice.move if step == last else "")
+
+    def _with_advice(self, then: Callable[[Advice], Reply]) -> Reply:
+        if self._advice is not None:
+            return then(self._advice)
+        return Reply("info", "Thinking…", job=self._job(self.adviser, then))
+
+    def bot_job(self) -> Job | None:
+        name = self.bots.get(self.game.to_move or "")
+        if name is None:
+            return None
+
+        def play(advice: Advice) -> Reply:
+            self._move(advice.move)
+            return Reply("done")
+
+        return self._job(ADVISERS.get(name, self.adviser), play)
+
+    def _job(self, adviser: Adviser, then: Callable[[Advice], Reply]) -> Job:
+        game, version = self.game.copy(), self.version
+
+        def finish(advice: Advice) -> Reply:
+            if version != self.version or job.cancelled.is_set():
+                return STALE
+            self._advice = advice
+            return then(advice)
+
+        job = Job(lambda cancelled: adviser(game, cancelled), finish)
+        return job
+
+    def undo(self, seat: str | None = None, *, force: bool = False) -> Reply:
+        try:
+            earlier, _ = before_last_move(self.game, self.humans)
+        except RehearsalError as error:
+            return Reply("info", str(error))
+        mover = earlier.to_move or ""
+        if mover not in ([seat] if seat else self.local):
+            return Reply("info", f"The last move was {earlier.name_of(mover)}'s to take back.")
+        if earlier.reveals != self.game.reveals and not earlier.record.practice:
+            if not force:
+                return Reply("confirm", _REVEALED)
+            earlier.amend(practice=True)
+        self.game = earlier
+        self._start, self._marks = Mark(earlier), {}
+        self._moved()
+        return Reply("done", "Move taken back.")

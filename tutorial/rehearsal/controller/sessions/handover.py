@@ -1,0 +1,70 @@
+"""What can follow a lesson: playing on from its position, or a new game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from rehearsal.controller.frame import Entry, offer
+from rehearsal.controller.sessions.free_play import FreePlay
+from rehearsal.controller.sessions.starting import begin, start_game
+from rehearsal.lesson import LessonRun
+from rehearsal_engine import UnknownMove
+from rehearsal_engine.core.options import OptionValue
+from rehearsal_engine.core.words import words
+
+_PLAY_ON = "Our house rule: you keep what you have, the other seats leave, and the {} catches up."
+_GO_ON = "The game goes on from here, and the moves are yours."
+_TOGETHER = "Every seat stays, and you pass the laptop round."
+_NEW = "A fresh deal, from setup, by the solo rules."
+
+Options = dict[str, OptionValue]
+
+
+class Handover:
+    def __init__(self, run: LessonRun, pack: Path | None) -> None:
+        self._run, self._pack = run, pack
+        self._ways: list[tuple[Entry, Callable[[], FreePlay]]] = []
+        alone, rival = len(run.seats) == 1, run.game.name_of("ai")
+        detail = _PLAY_ON.format(rival) if len(run.lesson.seats) > 1 else _GO_ON
+        staying = run.seats if run.can_play_on else ()
+        for seat in staying:
+            who = "" if alone else f" as {run.game.name_of(seat)}"
+            start = partial(self._play_on, [seat])
+            self._add(f"play on{who.lower()}", f"Play on{who} against the {rival}", detail, start)
+        if len(staying) > 1:
+            entry = offer("play on together", "Play on with every seat", detail=_TOGETHER)
+            self._ways.append((entry, partial(self._play_on, run.seats, {})))
+        self._add("new game", "Start a new solo game", _NEW, self._new_game)
+
+    @property
+    def offers(self) -> tuple[Entry, ...]:
+        return tuple(entry for entry, _ in self._ways)
+
+    def take(self, text: str) -> FreePlay:
+        """The first way that has every word of `text`: `play on` alone is the gentlest."""
+        asked = set(words(text))
+        for entry, start in self._ways:
+            if asked and asked <= set(words(f"{entry['move']} {entry['label']}")):
+                return start()
+        raise UnknownMove("The lesson is over. Choose “play on” or “new game”.")
+
+    def _add(self, key: str, label: str, detail: str, start: Callable[[Options], FreePlay]) -> None:
+        """One way for each level of the game's first graded option, such as its difficulty."""
+        options = self._run.game.rules.options
+        graded = next((each for each in options if each.in_menu and each.choices), None)
+        if graded is None:
+            self._ways.append((offer(key, label, detail=detail), partial(start, {})))
+            return
+        for level in graded.choices:
+            name = f"{graded.label}: {str(level).replace('-', ' ')}"
+            entry = offer(f"{key} {level}", label, name, detail=detail)
+            self._ways.append((entry, partial(start, {graded.name: level})))
+
+    def _play_on(self, seats: Sequence[str], options: Options) -> FreePlay:
+        game = self._run.play_on(seats, **options)
+        return begin(game, self._pack, news_from=len(self._run.game.log))
+
+    def _new_game(self, options: Options) -> FreePlay:
+        return start_game(self._run.game.name, pack=self._pack, options=options)

@@ -1,0 +1,197 @@
+"""A lesson for a lone learner, through to the choice of what to play next."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from rehearsal.controller.frame import Frame, Passage, Reply, ReplyKind, Stop, Waiting, offer
+from rehearsal.controller.session import Mark, Session, refusal
+from rehearsal.controller.sessions.handover import Handover
+from rehearsal.controller.sessions.lesson_pack import with_notice
+from rehearsal.lesson import Answer, LessonRun, Page, Verdict
+from rehearsal_engine import CONDUCTOR, RehearsalError
+from rehearsal_engine.core.save_file import SaveFile
+
+_TAKE_BACK = "take it back"
+_WAITING: dict[str, Waiting] = {"move": "move", "dice": "answer", "end": "handover"}
+_KINDS: dict[Verdict, ReplyKind] = {
+    Verdict.RIGHT: "done",
+    Verdict.NOT_UNDERSTOOD: "unknown",
+    Verdict.ILLEGAL: "illegal",
+    Verdict.OFF_SCRIPT: "off-script",
+}
+
+
+def reply_to(answer: Answer) -> Reply:
+    text = f"Done: {answer.text}" if answer.verdict is Verdict.RIGHT else answer.text
+    return Reply(_KINDS[answer.verdict], text, move=answer.move if answer.can_try else "")
+
+
+def passages_of(page: Page) -> Iterator[Passage]:
+    found = (
+        Passage("say", page.text),
+        Passage("secret", page.secret),
+        Passage("note", page.why, "Why"),
+        Passage("callout", page.callout),
+        Passage("sound", "; ".join(f"{word}: {sound}" for word, sound in page.say)),
+        Passage("aside", page.aside),
+    )
+    return (passage for passage in found if passage.text)
+
+
+def _trial(frame: Frame, page: Page) -> Frame:
+    further = frame.waiting == "move"
+    return replace(
+        frame,
+        waiting="move" if further else "continue",
+        prompt=frame.prompt if further else "",
+        passages=(Passage("task", page.ask, "What if"),),
+        offers=(offer(_TAKE_BACK, "Take it back"),) if further else (),
+        heading=page.title,
+        chapter=page.chapter,
+        progress=(page.number, page.total),
+    )
+
+
+def _watched(frame: Frame, first_event: int) -> Frame:
+    """The step's own events are set apart from the news, and its seat stays marked as mover."""
+    return replace(
+        frame,
+        view={**frame.view, "to_move": frame.actor},
+        prompt="",
+        news=[entry for entry in frame.news if entry["index"] < first_event],
+        outcome=[entry for entry in frame.news if entry["index"] >= first_event],
+    )
+
+
+class LessonSession(Session):
+    kind = "lesson"
+
+    def __init__(
+        self, run: LessonRun, path: Path | SaveFile | None, pack: Path | None = None
+    ) -> None:
+        super().__init__(path, pack)
+        self.run = run
+        self.game = run.game
+        self._mark = Mark(run.board)
+        self._off_script = ""
+        self._first_said: dict[str, str] = {}
+        """For each name with a pronunciation, the step where the learner first met it."""
+
+    @property
+    def label(self) -> str:
+        page = self.run.page(self.run.viewer)
+        return f"{self.game.rules.title} lesson, {page.chapter}"
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.game.record.notes.get("handed_over"))
+
+    def _frame(self, seat: str | None) -> Frame:
+        viewer = seat or self.run.viewer
+        page = self.run.page(viewer)
+        frame = self._mark.frame(self.run.outcome, viewer, self.version)
+        if page.kind == "what-if":
+            return _trial(frame, page)
+        if not (seat or page.callout):
+            page = replace(page, callout=self.run.page(CONDUCTOR).callout)
+        frame = replace(
+            frame,
+            waiting=_WAITING.get(page.kind, "continue"),
+            prompt=page.ask or ("What next?" if page.kind == "end" else ""),
+            passages=tuple(passages_of(self._said_once(with_notice(page, self.game)))),
+            offers=Handover(self.run, self.pack).offers if page.kind == "end" else (),
+            wanted=page.moves[0] if len(page.moves) == 1 else "",
+            earlier=[],
+            place=page.place,
+            rule=page.rule,
+            actor=page.who,
+            heading=page.title,
+            chapter=page.chapter,
+            progress=(page.number, page.total),
+        )
+        return _watched(frame, len(self.run.board.log)) if page.kind == "watch" else frame
+
+    def _said_once(self, page: Page) -> Page:
+        new = (
+            each for each in page.say if self._first_said.setdefault(each[0], page.id) == page.id
+        )
+        return replace(page, say=tuple(new))
+
+    def _play(self, text: str, seat: str | None) -> Reply:
+        if self.frame(seat).waiting == "handover":
+            return self._hand_over(text)
+        if self.run.trying and text == _TAKE_BACK:
+            return self.undo()
+        mark = Mark(self.run.board)
+        reply = reply_to(self.run.play(text, seat))
+        self._off_script = reply.move
+        if reply.kind == "done":
+            self._moved(mark)
+        return reply
+
+    def _hand_over(self, text: str) -> Reply:
+        session = Handover(self.run, self.pack).take(text)
+        self.game.note("handed_over", True)
+        self.autosave.request()
+        return Reply("done", session=session)
+
+    def _moved(self, mark: Mark | None = None) -> Reply:
+        """News is counted from `mark`; without one, there is none."""
+        self.game = self.run.game
+        self._mark = mark or Mark(self.run.board)
+        self._off_script = ""
+        self.changed()
+        return Reply("done")
+
+    def _on(self, step: Callable[[], object]) -> Reply:
+        mark = None if self.run.trying else Mark(self.run.outcome)
+        with self.playing(""):
+            step()
+        return self._moved(mark)
+
+    def advance(self) -> Reply:
+        if self.frame().waiting != "continue" and not self.run.trying:
+            return Reply("info", self.frame().prompt)
+        return self._on(self.run.next)
+
+    def do(self, seat: str | None = None) -> Reply:
+        frame = self.frame(seat)
+        if frame.waiting == "handover":
+            return self.submit(frame.offers[0]["move"], seat)
+        return self._on(self.run.do)
+
+    def hint(self, seat: str | None = None) -> Reply:
+        return Reply("hint", self.run.hint(seat))
+
+    def undo(self, seat: str | None = None, *, force: bool = False) -> Reply:
+        if self.run.trying:
+            self.run.take_back()
+        elif not self.run.back():
+            return Reply("info", "This is the first step.")
+        return self._moved()
+
+    def stops(self) -> list[Stop]:
+        return [Stop(e.id, e.chapter, e.title, e.state == "now") for e in self.run.contents()]
+
+    def jump(self, stop: str) -> Reply:
+        try:
+            self.run.jump(stop)
+        except RehearsalError as error:
+            return Reply("unknown", str(error))
+        return self._moved()
+
+    def what_if(self, text: str = "") -> Reply:
+        text = text or self._off_script
+        if not text:
+            return Reply("info", "Choose a move that is not the lesson's, and you can try it out.")
+        holdings = Mark(self.run.board).holdings
+        try:
+            self.run.what_if(text)
+        except RehearsalError as error:
+            return refusal(error)
+        mark = Mark(self.run.board, 0)
+        mark.holdings = holdings
+        return self._moved(mark)

@@ -1,0 +1,111 @@
+"""Sitting a table down, and bringing one back from its save."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+from rehearsal.controller.advice import DEFAULT_ADVISER
+from rehearsal.controller.sessions import opening
+from rehearsal.controller.sessions.conducting import Conducting
+from rehearsal.controller.sessions.lesson_pack import start_run
+from rehearsal.controller.sessions.room import TableSession
+from rehearsal.controller.sessions.starting import note_pack, noted_pack
+from rehearsal.controller.sessions.table_game import TableGame
+from rehearsal.lesson import Lesson, LessonRun, find_lesson, lessons
+from rehearsal.storage.save_index import Shelved, fresh_path, unfinished
+from rehearsal.table.seating import Seating, sit_down
+from rehearsal_engine import SaveError, SetupError, new_game, rules_of
+from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.options import OptionValue
+from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.saves import resume_command
+
+
+def _offered(game: str, pack: Path | None, name: str) -> list[Lesson]:
+    return [find_lesson(game, name, pack)] if name else list(lessons(game, pack).values())
+
+
+def lesson_for(game: str, people: int, pack: Path | None, name: str = "") -> Lesson | None:
+    """The lesson called `name`, or else the game's first, that has room for so many."""
+    return next((each for each in _offered(game, pack, name) if len(each.seats) >= people), None)
+
+
+def usual_people(game: str, pack: Path | None, free: bool = False, lesson: str = "") -> int:
+    """A full table: as many as the lesson, or else the game, has room for."""
+    found = None if free else lesson_for(game, 1, pack, lesson)
+    return len(found.seats) if found else rules_of(game).max_players
+
+
+def open_table(
+    game: str,
+    seating: Seating,
+    *,
+    seed: int | None = None,
+    pack: Path | None = None,
+    options: Mapping[str, OptionValue] | None = None,
+) -> TableSession:
+    if seating.free:
+        return _free_game(game, seating, seed, pack, options or {})
+    if seating.bots or options:
+        raise SetupError("Coach seats and game options are for a game with no lesson: add --free.")
+    return open_lesson(game, seating, seed=seed, pack=pack)
+
+
+def open_lesson(
+    game: str, seating: Seating, *, seed: int | None = None, pack: Path | None = None
+) -> Conducting:
+    lesson = lesson_for(game, seating.people, pack, seating.lesson)
+    if lesson is None:
+        most = max((len(each.seats) for each in _offered(game, pack, seating.lesson)), default=0)
+        raise SetupError(
+            f"This game's lesson has room for {most}, not {seating.people}. "
+            "For a game with no lesson, add --free."
+        )
+    seats = lesson.seats_for(seating.people)
+    names = seating.named(seats, [seat for seat in lesson.seats if seat not in seats])
+    start = partial(LessonRun.start, lesson, seats, names, table=True, real_dice=True, seed=seed)
+    run = start_run(lesson, pack, lambda cards: start(pack=cards))
+    sit_down(run.game, seats, seating.conductor)
+    return Conducting(run, fresh_path(game, Conducting.kind), pack)
+
+
+def _free_game(
+    name: str,
+    seating: Seating,
+    seed: int | None,
+    pack: Path | None,
+    options: Mapping[str, OptionValue],
+) -> TableGame:
+    game = new_game(name, seating.people + seating.bots, seed, pack=pack, content=None, **options)
+    seats, coached = game.people[: seating.people], game.people[seating.people :]
+    game.amend(names=seating.named(seats, coached))
+    note_pack(game, pack)
+    sit_down(game, seats, seating.conductor)
+    bots = dict.fromkeys(coached, DEFAULT_ADVISER)
+    return TableGame(game, fresh_path(name, TableGame.kind), pack=pack, bots=bots, news_from=0)
+
+
+def reopen(game: AnyGame, file: SaveFile) -> TableSession:
+    pack = noted_pack(game)
+    if LessonRun.is_lesson(game):
+        return Conducting(LessonRun.resume(game, pack=pack), file, pack)
+    return TableGame(game, file, pack=pack, news_from=len(game.log) - opening.RECAP)
+
+
+def last_table() -> Shelved | None:
+    """The newest table that is not finished."""
+    return next(
+        (each for each in unfinished() if each.kind in (Conducting.kind, TableGame.kind)), None
+    )
+
+
+def resume_table(path: Path | None = None) -> TableSession:
+    if path is None:
+        if (last := last_table()) is None:
+            raise SaveError("There is no unfinished table. Start one with: rehearsal conduct")
+        path = last.path
+    session = opening.resume(path)
+    if not isinstance(session, TableSession):
+        session.close()
+        raise SaveError(f"That save is not from a table. Open it with: {resume_command(path)}")
+    return session

@@ -1,0 +1,1 @@
+"""What the app keeps on disk: settings and other small files, autosaves and the list of saves."""

@@ -1,0 +1,1 @@
+"""The full screens: play, the conductor's, and one for any page."""

@@ -1,0 +1,124 @@
+"""The music stand: this step's page, then the secret's mask, the question and what is next."""
+
+from rehearsal.controller.commands import number_in
+from rehearsal.controller.frame import Reply
+from rehearsal.controller.sessions.conducting import Conducting
+from rehearsal.scene import Line, Span, line
+from rehearsal.storage.settings import remember, setting
+from rehearsal.tui.dialogs import Item, list_rows
+from rehearsal.tui.render.read_aloud import lectern_lines
+from rehearsal.tui.render.typeset import centred, cut, padded, prose, spread, toned, window, wrap
+from rehearsal.tui.widgets.canvas import Canvas
+from rehearsal_engine.core.words import listed
+
+WIDEST = 160
+LARGE_PRINT = "conduct.large-print"
+LONGEST_ROLL = 20
+
+
+class ConductorPanel(Canvas):
+    def __init__(self, session: Conducting) -> None:
+        super().__init__()
+        self._session = session
+        self._room = self._below = 0
+        self.large = setting(LARGE_PRINT, True)
+        self.turn_page()
+
+    def switch_print(self) -> Reply:
+        self.large = not self.large
+        remember(LARGE_PRINT, self.large)
+        said = "on, wherever the window has room for it" if self.large else "off"
+        return Reply("info", f"Large print is {said}.")
+
+    def turn_page(self) -> None:
+        self.page = self._session.page()
+        self.reply: Reply | None = None
+        self.top, self.index, self.typed = 0, -1, ""
+
+    @property
+    def rolling(self) -> bool:
+        return self.page.kind == "dice"
+
+    @property
+    def answer(self) -> str:
+        """What has been typed or chosen. Nothing is at first, so the one key never decides."""
+        offers = self._session.frame().offers
+        return str(offers[self.index]["move"]) if self.index >= 0 else self.typed.strip()
+
+    def read_on(self) -> bool:
+        """Show more of a long page. False if its end is already showing."""
+        if self._below > 0:
+            self.top += max(self._room - 2, 1)
+        return self._below > 0
+
+    def type_dice(self, key: str, character: str) -> bool:
+        if key == "backspace" and self.typed:
+            self.typed = self.typed.rstrip()[:-1]
+        elif character.isdecimal():
+            self.typed = f"{self.typed.rstrip()} {character}".lstrip()[:LONGEST_ROLL]
+        else:
+            return character in (" ", ",") and len(self.typed.split()) < len(self.page.dice)
+        return True
+
+    def choose(self, key: str, character: str) -> bool:
+        count = len(self._session.frame().offers)
+        if count and key in ("up", "down"):
+            self.index = (self.index + 1 if key == "down" else max(self.index, 0) - 1) % count
+        elif (index := number_in(character, count)) is not None:
+            self.index = index
+        else:
+            return False
+        return True
+
+    def paint(self, width: int, height: int) -> list[Line]:
+        margin, width = " " * ((width - WIDEST) // 2), min(width, WIDEST)
+        foot = [*self._mask(width), *self._said(width), *self._question(width), self._next(width)]
+        head = [
+            *padded([], height // 30),
+            centred(line(Span(self.page.title, "gold strong")), width),
+        ]
+        self._room = max(height - len(head) - len(foot), 1)
+        rows = lectern_lines(self._session.frame().passages, width, self._room, self.large)
+        shown, self.top = window(rows, self.top, self._room, ("PgUp", "Space"))
+        self._below = len(rows) - self.top - self._room
+        return [line(margin, row) for row in (*head, *padded(shown, self._room), *foot)]
+
+    def _mask(self, width: int) -> list[Line]:
+        names = self._session.names(self.page.secret_for)
+        if not names:
+            return []
+        text = Span(f"Secret for {listed(names.values())}: ▒▒▒▒▒▒ ", "pink")
+        button = Span(" S show it in private ", "pink chip", target="command:s")
+        return wrap(line(text, button), width, Span("║ ", "pink"))
+
+    def _said(self, width: int) -> list[Line]:
+        problem = self._session.autosave.problem
+        rows = prose(problem, width, "bad") if problem else []
+        away = self._session.away and f"{self._session.away} J and Enter return there."
+        reply = self.reply or Reply("info", self._session.phoned or away)
+        if said := reply.text.removesuffix(self._session.frame().prompt):
+            rows += prose(said, width, "teal" if reply.kind == "info" else "orange")
+        return rows
+
+    def _question(self, width: int) -> list[Line]:
+        frame = self._session.frame()
+        rows = prose(frame.prompt, width, "gold strong") if frame.prompt else []
+        if self.rolling:
+            faces = padded([line(each) for each in self.typed.split()], len(self.page.dice))
+            dice = (
+                line(toned(line(" ", each or "?", " "), "on-paper strong"), " ") for each in faces
+            )
+            how = Span(" Enter when done, or D to let the app roll", "soft", target="command:d")
+            return [*rows, line(*dice, how)]
+        items = [Item(None, f"{at} {each['label']}") for at, each in enumerate(frame.offers, 1)]
+        rows += list_rows(items, self.index, width, len(items))
+        detail = frame.offers[self.index]["detail"] if self.index >= 0 else ""
+        hint = detail or "Choose by number or with ↑↓, then press Enter."
+        return rows + (padded(prose(hint, width, "soft"), 2) if items else [])
+
+    def _next(self, width: int) -> Line:
+        upcoming = Span(f"Next: {self.page.upcoming}" if self.page.upcoming else "", "soft")
+        if self._session.frame().waiting != "continue":
+            return cut((upcoming,), width)
+        button = Span(" Space ▶ ", "gold chip", target="command:space")
+        return spread((upcoming,), (button,), width)

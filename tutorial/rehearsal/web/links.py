@@ -1,0 +1,62 @@
+"""Each seat's token, and where the table last listened, kept so that phones outlive a restart."""
+
+import secrets
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from rehearsal.storage.home import home
+from rehearsal_engine.core.files import why_unwritable, write_atomically
+
+Token = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{22}\Z")]
+TOKEN_BYTES = 16
+
+
+class Kept(msgspec.Struct):
+    tokens: dict[str, Token] = {}
+    host: str = ""
+    """Set only if the conductor chose it."""
+    port: Annotated[int, msgspec.Meta(ge=0, le=65535)] = 0
+
+
+class Links:
+    def __init__(self, table: str, seats: Iterable[str]) -> None:
+        self.path = home() / "tables" / f"{table}.json"
+        self.kept = _read(self.path)
+        self.kept.tokens = {seat: self.kept.tokens.get(seat) or _fresh() for seat in seats}
+        self.problem = ""
+
+    def seat_of(self, token: str) -> str | None:
+        """Takes as long for a near miss as for any other."""
+        given = token.encode(errors="replace")
+        tokens = self.kept.tokens.items()
+        found = [seat for seat, own in tokens if secrets.compare_digest(own.encode(), given)]
+        return found[0] if found else None
+
+    def replace(self, seat: str) -> None:
+        self.kept.tokens[seat] = _fresh()
+        self.write()
+
+    def write(self) -> None:
+        """Only this user may read the folder or the file."""
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.parent.chmod(0o700)
+            write_atomically(self.path, msgspec.json.encode(self.kept))
+            self.path.chmod(0o600)
+            self.problem = ""
+        except OSError as error:
+            self.problem = f"These links will not outlast a restart: {why_unwritable(error)}"
+
+
+def _fresh() -> str:
+    return secrets.token_urlsafe(TOKEN_BYTES)
+
+
+def _read(path: Path) -> Kept:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=Kept)
+    except (OSError, ValueError):
+        return Kept()
