@@ -19,7 +19,7 @@ from rehearsal_engine.coach.simulation import PLAYERS, Z95, Player, Series, wils
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue
-from rehearsal_engine.luthier.state import Luthier
+from rehearsal_engine.luthier.model.state import Luthier
 from rehearsal_engine.luthier.tactics.ratings import ratings
 
 HELD_OUT = 1685

@@ -4,8 +4,8 @@ import pytest
 
 from rehearsal_engine import new_game
 from rehearsal_engine.coach import hint
-from rehearsal_engine.luthier import odds
-from rehearsal_engine.luthier.goods import PERFORMANCE
+from rehearsal_engine.luthier.model.goods import PERFORMANCE
+from rehearsal_engine.luthier.play import odds
 from rehearsal_engine.luthier.tactics import dice
 from rehearsal_engine.luthier.tactics.outlook import Outlook
 from tests.coach.positions import about_to_finish_for_a_patron, play_until

@@ -79,7 +79,7 @@ def test_a_full_disk_is_reported_and_play_goes_on(tmp_path, monkeypatch):
 
 
 def test_an_unexpected_error_keeps_the_game_and_writes_a_report(monkeypatch):
-    monkeypatch.setattr("rehearsal_engine.luthier.solo.planning.set_up", lambda table: 1 / 0)
+    monkeypatch.setattr("rehearsal_engine.luthier.play.solo.planning.set_up", lambda table: 1 / 0)
     out = companion("Cremona", "no", "again").out
     (report,) = (home() / "reports").glob("*.json")
     assert f"answer “no” after resuming {report}" in out

@@ -2,7 +2,7 @@ import pytest
 
 from rehearsal.controller.pages.final_score import verdict
 from rehearsal_engine.core.state import Task
-from tests.luthier.positions import bare_table, equip, run
+from tests.engine.luthier.positions import bare_table, equip, run
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from rehearsal_engine import AmbiguousMove, IllegalMove, UnknownMove
 from rehearsal_engine.core.state import Task
-from tests.luthier.positions import at, bare_table, equip, run
+from tests.engine.luthier.positions import at, bare_table, equip, run
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rehearsal.lesson import LessonRun, find_lesson
 
-LEDGER = json.loads((Path(__file__).parents[1] / "luthier" / "ledger.json").read_text("utf-8"))
+LEDGER = json.loads((Path(__file__).parents[1] / "engine/luthier/ledger.json").read_text("utf-8"))
 SEATS = ("blue", "red", "green", "yellow")
 
 

@@ -3,9 +3,10 @@
 from typing import Any
 
 from rehearsal_engine.core.state import Event
-from rehearsal_engine.luthier import goods, pit, scoring
-from rehearsal_engine.luthier.solo.cards import TRACKERS
-from rehearsal_engine.luthier.state import AI, Luthier, Player
+from rehearsal_engine.luthier.model import goods
+from rehearsal_engine.luthier.model.ai_cards import TRACKERS
+from rehearsal_engine.luthier.model.state import AI, Luthier, Player
+from rehearsal_engine.luthier.play import pit, scoring
 
 _AI_DEEDS = {
     "took": (("ai_take", "ai_search"), 3),

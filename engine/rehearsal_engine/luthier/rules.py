@@ -8,27 +8,22 @@ from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import Option, OptionValue
 from rehearsal_engine.core.rules import Choice, Prompt, Rules, Told
 from rehearsal_engine.core.state import Event
-from rehearsal_engine.luthier import (
-    choices,
-    faults,
-    greedy,
+from rehearsal_engine.luthier.model.content import Content
+from rehearsal_engine.luthier.model.content_faults import content_faults
+from rehearsal_engine.luthier.model.goods import HOLDINGS
+from rehearsal_engine.luthier.model.state import AGENDA, AI, SEATS, Luthier, State, copy_state
+from rehearsal_engine.luthier.play import (
     hand,
     handover,
-    hidden,
-    narration,
+    invariants,
     planning,
-    prompts,
-    refusals,
+    resample,
     resolution,
     rounds,
     scoring,
     setup,
-    table,
 )
-from rehearsal_engine.luthier.content import Content
-from rehearsal_engine.luthier.content_faults import content_faults
-from rehearsal_engine.luthier.goods import HOLDINGS
-from rehearsal_engine.luthier.locations import (
+from rehearsal_engine.luthier.play.locations import (
     balcony,
     benches,
     guild,
@@ -37,11 +32,11 @@ from rehearsal_engine.luthier.locations import (
     repair,
     salon,
 )
-from rehearsal_engine.luthier.solo import turns
-from rehearsal_engine.luthier.solo import view as solo_view
-from rehearsal_engine.luthier.state import AGENDA, AI, SEATS, Luthier, State, copy_state
+from rehearsal_engine.luthier.play.solo import steps
+from rehearsal_engine.luthier.tactics import ratings
+from rehearsal_engine.luthier.text import ai_view, choices, narration, prompts, view
 
-PHASES = (setup, rounds, hand, planning, resolution, turns)
+PHASES = (setup, rounds, hand, planning, resolution, steps)
 LOCATIONS = (salon, guild, perform, repair, balcony, benches, market)
 """Importing these modules and the phases puts their tasks on the agenda."""
 
@@ -87,7 +82,7 @@ class LuthierRules(Rules[State, Content]):
         return copy_state(state)
 
     def table(self, game: Luthier, seat: str) -> dict[str, Any]:
-        return table.table(game, seat)
+        return view.table_view(game, seat)
 
     def tell(self, game: Luthier, event: Event, seat: str) -> Told | None:
         return narration.tell(game, event, seat)
@@ -99,10 +94,10 @@ class LuthierRules(Rules[State, Content]):
         return choices.choice(game, move)
 
     def refusal_label(self, game: Luthier, move: Move) -> str:
-        return refusals.label(game, move) or super().refusal_label(game, move)
+        return choices.refusal_label(game, move) or super().refusal_label(game, move)
 
     def resample(self, game: Luthier, seat: str, chance: Chance) -> None:
-        hidden.resample(game, seat, chance)
+        resample.resample(game, seat, chance)
 
     def scores(self, game: Luthier) -> dict[str, int]:
         return scoring.scores(game)
@@ -118,18 +113,18 @@ class LuthierRules(Rules[State, Content]):
 
     def holdings(self, game: Luthier, seat: str) -> dict[str, int]:
         if seat == AI:
-            return solo_view.holdings(game) if game.state.rival else {}
+            return ai_view.holdings(game) if game.state.rival else {}
         return dict(zip(HOLDINGS, game.state.players[seat].has, strict=True))
 
     def faults(self, game: Luthier) -> Iterator[str]:
-        return faults.faults(game)
+        return invariants.faults(game)
 
     def dice(self, content: Content) -> Mapping[str, Sequence[int]]:
         dice = content.dice
         return {"white": dice.white, "black": dice.black, "purple": range(1, len(dice.purple) + 1)}
 
     def greedy(self, game: Luthier) -> Move:
-        return greedy.greedy(game)
+        return ratings.greedy(game)
 
     def content_faults(self, content: Content) -> Iterator[tuple[str, str, str]]:
         return content_faults(content)

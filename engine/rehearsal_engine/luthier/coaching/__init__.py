@@ -8,9 +8,9 @@ from rehearsal_engine.coach.judging import RIVAL, Features, FittedCoaching
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.luthier.coaching import reasons, shortlist
 from rehearsal_engine.luthier.coaching.features import player_features, rival_features
-from rehearsal_engine.luthier.goods import PRESTIGE
-from rehearsal_engine.luthier.scoring import end_bonuses
-from rehearsal_engine.luthier.state import AI, Luthier
+from rehearsal_engine.luthier.model.goods import PRESTIGE
+from rehearsal_engine.luthier.model.state import AI, Luthier
+from rehearsal_engine.luthier.play.scoring import end_bonuses
 
 _TOPICS = {
     "prestige": "prestige scored this round",

@@ -5,12 +5,11 @@ from typing import NamedTuple
 from rehearsal_engine.coach.coaching import Future
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.words import counted, listed
-from rehearsal_engine.luthier.gains import SKIP
-from rehearsal_engine.luthier.locations.instead import alternatives
-from rehearsal_engine.luthier.patrons import about_to_leave
-from rehearsal_engine.luthier.skill_bonuses import skill_bonuses
-from rehearsal_engine.luthier.state import Hosted
+from rehearsal_engine.luthier.model.state import Hosted
+from rehearsal_engine.luthier.play.gains import SKIP, alternatives
+from rehearsal_engine.luthier.play.patrons import about_to_leave
 from rehearsal_engine.luthier.tactics.outlook import Outlook
+from rehearsal_engine.luthier.text.previews import skill_bonuses
 
 
 class Errand(NamedTuple):

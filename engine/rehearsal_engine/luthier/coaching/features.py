@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from rehearsal_engine.coach.judging import Features
-from rehearsal_engine.luthier import measures, pit
-from rehearsal_engine.luthier.cards import Target
-from rehearsal_engine.luthier.goods import (
+from rehearsal_engine.luthier.model.ai_state import Rival
+from rehearsal_engine.luthier.model.cards import Target
+from rehearsal_engine.luthier.model.goods import (
     APPRENTICES,
     INSPIRATION,
     KINDS,
@@ -13,11 +13,11 @@ from rehearsal_engine.luthier.goods import (
     TRACKS,
     Goods,
 )
-from rehearsal_engine.luthier.locations.balcony import claims
-from rehearsal_engine.luthier.patrons import about_to_leave, leaving_penalty
-from rehearsal_engine.luthier.solo.scoring import reached
-from rehearsal_engine.luthier.solo.state import Rival
-from rehearsal_engine.luthier.state import AI, Luthier
+from rehearsal_engine.luthier.model.state import AI, Luthier
+from rehearsal_engine.luthier.play import measures, pit
+from rehearsal_engine.luthier.play.locations.balcony import claims
+from rehearsal_engine.luthier.play.patrons import about_to_leave, leaving_penalty
+from rehearsal_engine.luthier.play.solo.scoring import reached
 from rehearsal_engine.luthier.tactics.outlook import PLAYING_POWERS, Outlook
 
 _DOLLARS = (1, 2.3, 3, 4.7, 1.7, 3, 3, 8, 8, 6, 4.7, 20)

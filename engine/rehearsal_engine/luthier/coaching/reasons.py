@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterator
 from rehearsal_engine.coach.coaching import Future, Reasons
 from rehearsal_engine.core.move import Move, spelled
 from rehearsal_engine.core.words import counted, listed
-from rehearsal_engine.luthier import pit, previews
 from rehearsal_engine.luthier.coaching.errands import Errand, describe, foresee, skill_note
-from rehearsal_engine.luthier.goods import ANIMAL, KINDS
-from rehearsal_engine.luthier.payment import cost_of
-from rehearsal_engine.luthier.resolution import skill_bonus, skill_of
-from rehearsal_engine.luthier.state import Luthier
+from rehearsal_engine.luthier.model.goods import ANIMAL, KINDS
+from rehearsal_engine.luthier.model.state import Luthier
+from rehearsal_engine.luthier.model.vocabulary import LOCATIONS, place_name
+from rehearsal_engine.luthier.play import pit
+from rehearsal_engine.luthier.play.payment import cost_of
+from rehearsal_engine.luthier.play.resolution import skill_bonus, skill_of
 from rehearsal_engine.luthier.tactics.outlook import Outlook
-from rehearsal_engine.luthier.vocabulary import LOCATIONS, place_name
+from rehearsal_engine.luthier.text import previews
 
 Explain = Callable[[Outlook, Move, Iterator[Future]], Reasons]
 _EXPLAINERS: dict[str, Explain] = {}

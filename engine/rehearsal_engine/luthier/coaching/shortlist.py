@@ -1,8 +1,8 @@
 """The few moves that are worth searching, by the rules of thumb."""
 
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.luthier.gains import SKIP
-from rehearsal_engine.luthier.state import Luthier
+from rehearsal_engine.luthier.model.state import Luthier
+from rehearsal_engine.luthier.play.gains import SKIP
 from rehearsal_engine.luthier.tactics.ratings import ratings
 
 WIDTH = 4

@@ -2,13 +2,13 @@
 
 from rehearsal_engine.core.companion import answers
 from rehearsal_engine.core.words import counted
+from rehearsal_engine.luthier.companion.access import CompanionAccess
 from rehearsal_engine.luthier.companion.reading import MOST
-from rehearsal_engine.luthier.companion.real_table import RealTable
-from rehearsal_engine.luthier.companion.state import Evening
-from rehearsal_engine.luthier.solo import scoring
+from rehearsal_engine.luthier.companion.state import CompanionState
+from rehearsal_engine.luthier.play.solo import scoring
 
 
-def score(evening: Evening, table: RealTable) -> None:
+def score(evening: CompanionState, table: CompanionAccess) -> None:
     talk, rival = table.talk, evening.rival
     talk.say("That was the last round. Now for final scoring.", rule="ai-scoring")
     chairs = talk.number("How many First Chairs does the AI hold?", 0, MOST)
@@ -30,7 +30,7 @@ def score(evening: Evening, table: RealTable) -> None:
     evening.result, evening.phase = parts, "over"
 
 
-def _goals_track(table: RealTable, steps: int) -> int:
+def _goals_track(table: CompanionAccess, steps: int) -> int:
     track = table.memory.known("solo", "", "goals_track")
     if track is not None:
         return scoring.reached([int(points) for points in answers.entries(track)], steps)

@@ -1,9 +1,9 @@
 """The AI's events as the solo game tells them, with what to move on the real table."""
 
 from rehearsal_engine.core.rules import Told
-from rehearsal_engine.luthier.solo import reasons
-from rehearsal_engine.luthier.solo.narration import Narrator
-from rehearsal_engine.luthier.solo.state import WORKBENCH
+from rehearsal_engine.luthier.model.ai_state import WORKBENCH
+from rehearsal_engine.luthier.text import ai_reasons
+from rehearsal_engine.luthier.text.ai_narration import Narrator
 
 
 class Instructor(Narrator):
@@ -42,7 +42,7 @@ class Instructor(Narrator):
             text = f"{put} chair for {name}: as First Chair, if its tokens there now beat yours."
             return Told(text, "ai-pit", "pit")
         ending = ", as First Chair." if priority in ("empty", "steal") else "."
-        why = reasons.for_chair(priority, liked, rolled)
+        why = ai_reasons.for_chair(priority, liked, rolled)
         return Told(f"{put} {name} chair{ending}", "ai-pit", "pit", why)
 
     def make(self, card: str, patron: str) -> Told:

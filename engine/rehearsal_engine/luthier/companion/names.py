@@ -7,7 +7,7 @@ from rehearsal_engine.core.companion import BadAnswer, Memory, answers
 from rehearsal_engine.core.content import Card
 from rehearsal_engine.core.content.sources import STAND_IN
 from rehearsal_engine.core.words import fold, words
-from rehearsal_engine.luthier.content import Content
+from rehearsal_engine.luthier.model.content import Content
 
 LETTERS = {"performances": "P", "repairs": "R"}
 """These decks go by the number printed on each card."""

@@ -1,18 +1,18 @@
 """The course of a game at the real table. Each function is one short step."""
 
 from rehearsal_engine.core.words import counted
+from rehearsal_engine.luthier.companion.access import CompanionAccess
 from rehearsal_engine.luthier.companion.names import Names
 from rehearsal_engine.luthier.companion.reading import MOST
-from rehearsal_engine.luthier.companion.real_table import RealTable
-from rehearsal_engine.luthier.companion.state import Evening
-from rehearsal_engine.luthier.solo import actions, planning, upkeep
-from rehearsal_engine.luthier.solo.state import WORKBENCH
+from rehearsal_engine.luthier.companion.state import CompanionState
+from rehearsal_engine.luthier.model.ai_state import WORKBENCH
+from rehearsal_engine.luthier.play.solo import actions, planning, upkeep
 
 ELSEWHERE = "Something else, which I have now done"
 PASS = "Pass: no more turns this round"
 
 
-def set_up(evening: Evening, table: RealTable) -> None:
+def set_up(evening: CompanionState, table: CompanionAccess) -> None:
     talk = table.talk
     talk.say(
         "Set up the board for two players, and your own workshop as usual. "
@@ -37,7 +37,7 @@ def set_up(evening: Evening, table: RealTable) -> None:
     _start_round(evening, table)
 
 
-def plan(evening: Evening, table: RealTable) -> None:
+def plan(evening: CompanionState, table: CompanionAccess) -> None:
     rival = evening.rival
     if rival.stack and len(rival.stack) < len(rival.workers):
         table.talk.wait("Your turn: place a worker, if you have one left.")
@@ -56,7 +56,7 @@ def plan(evening: Evening, table: RealTable) -> None:
         evening.phase, evening.ai_to_act = "resolution", evening.ai_first
 
 
-def resolve(evening: Evening, table: RealTable) -> None:
+def resolve(evening: CompanionState, table: CompanionAccess) -> None:
     if evening.ai_to_act:
         location = planning.next_location(table)
         if location == WORKBENCH:
@@ -70,7 +70,7 @@ def resolve(evening: Evening, table: RealTable) -> None:
         evening.phase = "upkeep"
 
 
-def keep_up(evening: Evening, table: RealTable) -> None:
+def keep_up(evening: CompanionState, table: CompanionAccess) -> None:
     talk = table.talk
     last = evening.round >= table.content.numbers.rounds
     finish = "The AI has no more turns. Finish yours."
@@ -91,7 +91,7 @@ def keep_up(evening: Evening, table: RealTable) -> None:
     _start_round(evening, table)
 
 
-def _start_round(evening: Evening, table: RealTable) -> None:
+def _start_round(evening: CompanionState, table: CompanionAccess) -> None:
     evening.round += 1
     evening.phase, evening.passed, evening.ai_first_next = "planning", False, None
     first = "The AI goes" if evening.ai_first else "You go"
@@ -99,7 +99,7 @@ def _start_round(evening: Evening, table: RealTable) -> None:
     planning.start_round(table, table.content.solo, evening.round)
 
 
-def _players_turn(evening: Evening, table: RealTable) -> None:
+def _players_turn(evening: CompanionState, table: CompanionAccess) -> None:
     waiting = evening.rival.waiting()
     if not waiting:
         table.talk.wait("Take your turn, if you have one. The AI's workbench comes next.")
@@ -113,7 +113,7 @@ def _players_turn(evening: Evening, table: RealTable) -> None:
         evening.passed = True
 
 
-def _open(evening: Evening, table: RealTable, location: str) -> None:
+def _open(evening: CompanionState, table: CompanionAccess, location: str) -> None:
     talk, place = table.talk, location.capitalize()
     number = evening.placed.pop(location)
     tracker = evening.rival.skill_bonus(location)
@@ -134,7 +134,7 @@ def _open(evening: Evening, table: RealTable, location: str) -> None:
         talk.say(f"Now resolve any workers you still have at {place}.", rule="priority")
 
 
-def _settle_order(evening: Evening, table: RealTable, skill: int) -> bool:
+def _settle_order(evening: CompanionState, table: CompanionAccess, skill: int) -> bool:
     """Find who goes first next round. Returns whether the player is at the Balcony too."""
     talk = table.talk
     question = "What is your highest skill at the Balcony? Type 0 if you have no worker there."

@@ -6,10 +6,9 @@ from typing import TypeVar
 
 from rehearsal_engine.core.companion import BadAnswer, answers
 from rehearsal_engine.core.words import counted, fold, listed, words
-from rehearsal_engine.luthier.solo.cards import TRACKERS
-from rehearsal_engine.luthier.solo.limits import TRACKER_DROP
-from rehearsal_engine.luthier.solo.table import Crowd, Levels
-from rehearsal_engine.luthier.vocabulary import ERAS, FAMILIES
+from rehearsal_engine.luthier.model.ai_cards import TRACKER_DROP, TRACKERS
+from rehearsal_engine.luthier.model.vocabulary import ERAS, FAMILIES
+from rehearsal_engine.luthier.play.solo.access import Crowd, Levels
 
 T = TypeVar("T")
 MOST = 99

@@ -8,7 +8,7 @@ from rehearsal_engine.core.words import fold, listed
 from rehearsal_engine.luthier.companion import reading
 from rehearsal_engine.luthier.companion.names import Names
 from rehearsal_engine.luthier.companion.values import CardValues
-from rehearsal_engine.luthier.solo.table import BACKS, DECKS, Crowd
+from rehearsal_engine.luthier.play.solo.access import BACKS, DECKS, Crowd
 
 VIOLIN = "violin"
 """The one instrument that the rules give two chairs."""

@@ -3,10 +3,10 @@
 from msgspec import Struct, field
 
 from rehearsal_engine.core.chance import Chance
-from rehearsal_engine.luthier.solo.state import Rival
+from rehearsal_engine.luthier.model.ai_state import Rival
 
 
-class Evening(Struct, kw_only=True):
+class CompanionState(Struct, kw_only=True):
     """One game at the real table."""
 
     chance: Chance

@@ -3,14 +3,13 @@
 from rehearsal_engine.core.companion import Section
 from rehearsal_engine.core.words import counted
 from rehearsal_engine.luthier.companion.names import name_of
-from rehearsal_engine.luthier.companion.state import Evening
-from rehearsal_engine.luthier.content import Content
-from rehearsal_engine.luthier.solo.cards import TRACKERS
-from rehearsal_engine.luthier.solo.limits import MAX_AWARDS
-from rehearsal_engine.luthier.solo.state import WORKBENCH, Client, Rival
+from rehearsal_engine.luthier.companion.state import CompanionState
+from rehearsal_engine.luthier.model.ai_cards import MAX_AWARDS, TRACKERS
+from rehearsal_engine.luthier.model.ai_state import WORKBENCH, Client, Rival
+from rehearsal_engine.luthier.model.content import Content
 
 
-def sections(evening: Evening, content: Content) -> list[Section]:
+def sections(evening: CompanionState, content: Content) -> list[Section]:
     rival = evening.rival
     if not rival.guild:
         return []

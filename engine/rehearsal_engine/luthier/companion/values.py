@@ -7,11 +7,11 @@ from rehearsal_engine.core.companion import Talk, answers
 from rehearsal_engine.core.words import listed
 from rehearsal_engine.luthier.companion import reading
 from rehearsal_engine.luthier.companion.names import name_of
-from rehearsal_engine.luthier.content import Content
-from rehearsal_engine.luthier.goods import PRESTIGE, Goods
-from rehearsal_engine.luthier.solo.cards import TRACKERS
-from rehearsal_engine.luthier.solo.table import Levels
-from rehearsal_engine.luthier.vocabulary import ERAS, FAMILIES, Need
+from rehearsal_engine.luthier.model.ai_cards import TRACKERS
+from rehearsal_engine.luthier.model.content import Content
+from rehearsal_engine.luthier.model.goods import PRESTIGE, Goods
+from rehearsal_engine.luthier.model.vocabulary import ERAS, FAMILIES, Need
+from rehearsal_engine.luthier.play.solo.access import Levels
 
 _SINGLES: dict[str, tuple[str, tuple[str, ...]]] = {
     "era": ("What is the era of {}?", ERAS),

@@ -6,16 +6,16 @@ from rehearsal_engine.core.content import build
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.game import Game
 from rehearsal_engine.core.state import Task
-from rehearsal_engine.luthier.content import Content
-from rehearsal_engine.luthier.faults import faults
-from rehearsal_engine.luthier.gains import without
+from rehearsal_engine.luthier.model.content import Content
+from rehearsal_engine.luthier.model.state import Luthier
+from rehearsal_engine.luthier.play.gains import without
+from rehearsal_engine.luthier.play.invariants import faults
 from rehearsal_engine.luthier.rules import RULES
+from rehearsal_engine.luthier.staging.ai_board import set_rival
 from rehearsal_engine.luthier.staging.board import set_board
 from rehearsal_engine.luthier.staging.position import Position
-from rehearsal_engine.luthier.staging.rival import set_rival
 from rehearsal_engine.luthier.staging.stock import Stock
 from rehearsal_engine.luthier.staging.workshop import set_workshop
-from rehearsal_engine.luthier.state import Luthier
 
 
 def stage(content: Content, seed: int, position: Any) -> Luthier:

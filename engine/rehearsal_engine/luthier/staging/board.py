@@ -1,11 +1,11 @@
 """The main board in a staged position: rows, awards and the pit."""
 
 from rehearsal_engine.core.errors import SetupError
-from rehearsal_engine.luthier import rows
-from rehearsal_engine.luthier.pit import would_take
+from rehearsal_engine.luthier.model.state import AI, Token
+from rehearsal_engine.luthier.model.vocabulary import ROWS
+from rehearsal_engine.luthier.play import rows
+from rehearsal_engine.luthier.play.pit import would_take
 from rehearsal_engine.luthier.staging.stock import Stock
-from rehearsal_engine.luthier.state import AI, Token
-from rehearsal_engine.luthier.vocabulary import ROWS
 
 
 def set_board(stock: Stock) -> None:

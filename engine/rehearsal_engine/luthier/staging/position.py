@@ -6,12 +6,11 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct, field
 
 from rehearsal_engine.core.content import TextValue
-from rehearsal_engine.luthier.cards import Count
-from rehearsal_engine.luthier.goods import NOTHING, Goods
-from rehearsal_engine.luthier.solo.cards import Tracker
-from rehearsal_engine.luthier.solo.limits import TRACKER_TOP
-from rehearsal_engine.luthier.state import Cards
-from rehearsal_engine.luthier.vocabulary import LOCATIONS
+from rehearsal_engine.luthier.model.ai_cards import TRACKER_TOP, Tracker
+from rehearsal_engine.luthier.model.cards import Count
+from rehearsal_engine.luthier.model.goods import NOTHING, Goods
+from rehearsal_engine.luthier.model.state import Cards
+from rehearsal_engine.luthier.model.vocabulary import LOCATIONS
 
 Row = Literal["salon", "guild", "perform", "repair"]
 Side = Literal["you", "opponent", "ai"]

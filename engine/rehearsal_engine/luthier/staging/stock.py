@@ -6,11 +6,11 @@ from typing import Any
 from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.content import suggest
 from rehearsal_engine.core.errors import SetupError
-from rehearsal_engine.luthier.gains import without
-from rehearsal_engine.luthier.solo.state import WORKBENCH
+from rehearsal_engine.luthier.model.ai_state import WORKBENCH
+from rehearsal_engine.luthier.model.state import AI, Cards, Luthier, Worker
+from rehearsal_engine.luthier.model.vocabulary import BENCHES
+from rehearsal_engine.luthier.play.gains import without
 from rehearsal_engine.luthier.staging.position import Position, Posting
-from rehearsal_engine.luthier.state import AI, Cards, Luthier, Worker
-from rehearsal_engine.luthier.vocabulary import BENCHES
 
 
 class Stock:

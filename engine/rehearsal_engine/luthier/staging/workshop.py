@@ -1,13 +1,13 @@
 """A person's workshop in a staged position."""
 
 from rehearsal_engine.core.errors import SetupError
-from rehearsal_engine.luthier.gains import gain_powers
-from rehearsal_engine.luthier.goods import HOLDINGS, KINDS, TRACKS
-from rehearsal_engine.luthier.patrons import host, open_needs
-from rehearsal_engine.luthier.rounds import workers_for
+from rehearsal_engine.luthier.model.goods import HOLDINGS, KINDS, TRACKS
+from rehearsal_engine.luthier.model.state import Hosted, Player
+from rehearsal_engine.luthier.play.gains import gain_powers
+from rehearsal_engine.luthier.play.patrons import host, open_needs
+from rehearsal_engine.luthier.play.rounds import workers_for
 from rehearsal_engine.luthier.staging.position import Guest, Workshop
 from rehearsal_engine.luthier.staging.stock import Stock
-from rehearsal_engine.luthier.state import Hosted, Player
 
 
 def set_workshop(stock: Stock, seat: str, shop: Workshop) -> None:

@@ -6,7 +6,7 @@ Re-rolls aim at one total only, so the chances of two levels can both be a littl
 from functools import lru_cache
 from itertools import product
 
-from rehearsal_engine.luthier.odds import Dice
+from rehearsal_engine.luthier.play.odds import Dice
 
 
 @lru_cache(maxsize=4096)

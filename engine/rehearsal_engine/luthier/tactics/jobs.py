@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from rehearsal_engine.core.state import Task
-from rehearsal_engine.luthier import rows
-from rehearsal_engine.luthier.locations import benches
-from rehearsal_engine.luthier.payment import cost_of
-from rehearsal_engine.luthier.resolution import skill_of
-from rehearsal_engine.luthier.state import Worker
-from rehearsal_engine.luthier.tactics import cards
+from rehearsal_engine.luthier.model.state import Worker
+from rehearsal_engine.luthier.play import rows
+from rehearsal_engine.luthier.play.locations import benches
+from rehearsal_engine.luthier.play.payment import cost_of
+from rehearsal_engine.luthier.play.resolution import skill_of
+from rehearsal_engine.luthier.tactics import card_values
 from rehearsal_engine.luthier.tactics.outlook import Outlook
 
 PAID = ("roughing", "finishing", "repair")
@@ -28,17 +28,17 @@ class Job(NamedTuple):
 
 def job(look: Outlook, location: str, card: str, discount: int, fee: int = 0) -> Job:
     cost = cost_of(look.game, location, card)
-    price = cards.dollars(look, cost, discount) + fee
+    price = card_values.dollars(look, cost, discount) + fee
     if location == "repair":
-        gain = cards.repaired(look, card)
+        gain = card_values.repaired(look, card)
     elif location == "finishing":
         kept = 0 if look.left else (look.content.instruments[card].prestige + 1) // 2
-        gain = cards.finished(look, card) - kept
+        gain = card_values.finished(look, card) - kept
     else:
         backs = look.content.backs
         ahead = [backs[each] for each in look.player.finishing].count(backs[card])
-        gain = cards.roughed(look, card, ahead)
-    materials = cards.after_discount(cost.materials, discount)
+        gain = card_values.roughed(look, card, ahead)
+    materials = card_values.after_discount(cost.materials, discount)
     return Job(gain - price * look.dollar, location, card, materials, fee, price)
 
 
@@ -76,7 +76,10 @@ class Plan:
         """The best further job at `location` that the funds allow."""
         look, best = self.look, None
         for card, fee in self._cards(location):
-            if cards.dollars(look, cost_of(look.game, location, card), discount) + fee > self.funds:
+            if (
+                card_values.dollars(look, cost_of(look.game, location, card), discount) + fee
+                > self.funds
+            ):
                 continue
             found = job(look, location, card, discount, fee)
             if found.worth > (best.worth if best else 0):

@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from rehearsal_engine.luthier.cards import Patron
-from rehearsal_engine.luthier.goods import (
+from rehearsal_engine.luthier.model.cards import Patron
+from rehearsal_engine.luthier.model.goods import (
     ANIMAL,
     CRAFT,
     INSPIRATION,
@@ -16,10 +16,10 @@ from rehearsal_engine.luthier.goods import (
     WOOD,
     Goods,
 )
-from rehearsal_engine.luthier.patrons import leaving_penalty
-from rehearsal_engine.luthier.pit import would_take
-from rehearsal_engine.luthier.state import Hosted, Luthier
-from rehearsal_engine.luthier.vocabulary import INCOMES, Powers
+from rehearsal_engine.luthier.model.state import Hosted, Luthier
+from rehearsal_engine.luthier.model.vocabulary import INCOMES, Powers
+from rehearsal_engine.luthier.play.patrons import leaving_penalty
+from rehearsal_engine.luthier.play.pit import would_take
 
 DOLLAR, LAST_DOLLAR, LEFTOVER = 0.36, 0.2, 0.1
 COMFORT = 20

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.luthier import rows
-from rehearsal_engine.luthier.goods import APPRENTICES, CRAFT, MONEY, PERFORMANCE
-from rehearsal_engine.luthier.locations.balcony import claims
-from rehearsal_engine.luthier.locations.instead import alternatives
-from rehearsal_engine.luthier.resolution import skill_bonus
-from rehearsal_engine.luthier.tactics import cards
+from rehearsal_engine.luthier.model.goods import APPRENTICES, CRAFT, MONEY, PERFORMANCE
+from rehearsal_engine.luthier.model.vocabulary import ROWS
+from rehearsal_engine.luthier.play import rows
+from rehearsal_engine.luthier.play.gains import alternatives
+from rehearsal_engine.luthier.play.locations.balcony import claims
+from rehearsal_engine.luthier.play.resolution import skill_bonus
+from rehearsal_engine.luthier.tactics import card_values
 from rehearsal_engine.luthier.tactics.jobs import Plan, discount_at, on_offer
 from rehearsal_engine.luthier.tactics.outlook import Outlook
-from rehearsal_engine.luthier.vocabulary import ROWS
 
 SKILL = 0.6
 """What each point of a worker's skill could earn elsewhere."""
@@ -75,23 +75,29 @@ def _with_bonus(look: Outlook, action: float, bonus: float) -> BySkill:
 def _salon(look: Outlook, plan: Plan, there: int) -> BySkill:
     action = _instead(look, "salon")
     if look.player.patrons.count(None) > there:
-        action = max(action, _best_card(look, "salon", cards.new_patron) * SECOND_WORKER**there)
+        action = max(
+            action, _best_card(look, "salon", card_values.new_patron) * SECOND_WORKER**there
+        )
     return _with_bonus(look, action, SALON_BONUS * look.dollar)
 
 
 def _guild(look: Outlook, plan: Plan, there: int) -> BySkill:
     card = 0.0
     if look.left and not there:
-        card = _best_card(look, "guild", cards.new_instrument)
+        card = _best_card(look, "guild", card_values.new_instrument)
         if rows.search_fee(look.game, look.player) <= look.player.has[MONEY]:
-            card = max([card, *(cards.search(look, "guild", family) for family in look.wants[0])])
+            card = max(
+                [card, *(card_values.search(look, "guild", family) for family in look.wants[0])]
+            )
     return _with_bonus(look, max(card, _instead(look, "guild")), GUILD_BONUS * look.dollar)
 
 
 def _perform(look: Outlook, plan: Plan, there: int) -> BySkill:
     money, instead = look.player.has[MONEY], _instead(look, "perform")
     offered = on_offer(look, "perform")
-    pieces = [(cards.Recital(look, c), fee * look.dollar) for c, fee in offered if fee <= money]
+    pieces = [
+        (card_values.Recital(look, c), fee * look.dollar) for c, fee in offered if fee <= money
+    ]
     bonus, share = _with_bonus(look, 0, look.rates[PERFORMANCE]), SECOND_WORKER**there
 
     def worth(skill: int) -> float:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from statistics import fmean
 
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.luthier.goods import ANIMAL, INSPIRATION, MATERIALS
-from rehearsal_engine.luthier.locations import benches, perform
-from rehearsal_engine.luthier.locations.instead import alternatives
-from rehearsal_engine.luthier.state import Luthier
-from rehearsal_engine.luthier.tactics import cards, dice, jobs, placing, turns
+from rehearsal_engine.luthier.model.goods import ANIMAL, INSPIRATION, MATERIALS
+from rehearsal_engine.luthier.model.state import Luthier
+from rehearsal_engine.luthier.play.gains import alternatives
+from rehearsal_engine.luthier.play.locations import benches, perform
+from rehearsal_engine.luthier.tactics import card_values, dice, jobs, placing, turns
 from rehearsal_engine.luthier.tactics.outlook import WORKER, Outlook
 
 Rater = Callable[[Outlook, Move], float]
@@ -50,12 +50,12 @@ def _first_patron(look: Outlook, move: Move) -> float:
     content = look.content
     dealt = [content.backs[card] for card in look.player.dealt if card in content.instruments]
     suited = content.backs[move.args[0]] in dealt
-    return cards.new_patron(look, move.args[0]) + 2 * WORKER * suited
+    return card_values.new_patron(look, move.args[0]) + 2 * WORKER * suited
 
 
 @_rates("instrument")
 def _first_instrument(look: Outlook, move: Move) -> float:
-    return cards.unstarted(look, move.args[0])
+    return card_values.unstarted(look, move.args[0])
 
 
 @_rates("goal")
@@ -71,13 +71,13 @@ def _goal(look: Outlook, move: Move) -> float:
 @_rates("take")
 def _take(look: Outlook, move: Move) -> float:
     card = move.args[0]
-    rate = cards.new_patron if card in look.content.patrons else cards.new_instrument
+    rate = card_values.new_patron if card in look.content.patrons else card_values.new_instrument
     return rate(look, card) - _fee(look, card) * look.dollar
 
 
 @_rates("search")
 def _search(look: Outlook, move: Move) -> float:
-    return cards.search(look, look.game.pending.kind, move.args[0])
+    return card_values.search(look, look.game.pending.kind, move.args[0])
 
 
 @_rates("instead")
@@ -89,13 +89,15 @@ def _instead(look: Outlook, move: Move) -> float:
 @_rates("perform")
 def _perform(look: Outlook, move: Move) -> float:
     card = move.args[0]
-    return cards.Recital(look, card).worth(look.game.pending.n) - _fee(look, card) * look.dollar
+    return (
+        card_values.Recital(look, card).worth(look.game.pending.n) - _fee(look, card) * look.dollar
+    )
 
 
 @_rates("keep", "reroll")
 def _reroll(look: Outlook, move: Move) -> float:
     task, notes = look.game.pending, look.state.dice
-    recital = cards.Recital(look, task.card)
+    recital = card_values.Recital(look, task.card)
     if not move.args:
         return recital.expected(lambda needed: task.n + sum(notes) >= needed)
     die, left = int(move.args[0]) - 1, int(task.what)
@@ -109,7 +111,7 @@ def _inspire(look: Outlook, move: Move) -> float:
     task, spent = look.game.pending, int(move.args[0])
     total = perform.total_of(look.game, task) + spent
     level = perform.LEVELS.index(perform.level_of(look.content.performances[task.card], total))
-    return cards.levels(look, task.card)[level] - spent * look.rates[INSPIRATION]
+    return card_values.levels(look, task.card)[level] - spent * look.rates[INSPIRATION]
 
 
 @_rates("repair")
@@ -129,11 +131,11 @@ def _make(look: Outlook, move: Move) -> float:
 @_rates("bench", "unbench")
 def _bench(look: Outlook, move: Move) -> float:
     if move.verb == "bench":
-        return 1 + max(cards.unstarted(look, move.args[0]), 0)
+        return 1 + max(card_values.unstarted(look, move.args[0]), 0)
     if not look.player.hand:
         return -1.0
-    best = max(cards.unstarted(look, card) for card in look.player.hand)
-    return min(best - cards.unstarted(look, move.args[0]) - WORKER, 0.5)
+    best = max(card_values.unstarted(look, card) for card in look.player.hand)
+    return min(best - card_values.unstarted(look, move.args[0]) - WORKER, 0.5)
 
 
 def _materials(look: Outlook, amounts: dict[int, int]) -> float:
@@ -205,3 +207,8 @@ def _unlock(look: Outlook, move: Move) -> float:
 def _specialist(look: Outlook, move: Move) -> float:
     specialist = look.content.specialists[move.args[0]]
     return specialist.worker * placing.SKILL * look.left + look.powers(specialist.powers)
+
+
+def greedy(game: Luthier) -> Move:
+    rated = ratings(game)
+    return max(rated, key=rated.__getitem__)

@@ -1,10 +1,10 @@
 """Rating the order of a seat's turns, and its trades at the market."""
 
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.luthier.gains import free_storage, storage_size
-from rehearsal_engine.luthier.goods import ANIMAL, APPRENTICES, METAL, MONEY
-from rehearsal_engine.luthier.locations.balcony import claims
-from rehearsal_engine.luthier.locations.market import wage
+from rehearsal_engine.luthier.model.goods import ANIMAL, APPRENTICES, METAL, MONEY
+from rehearsal_engine.luthier.play.gains import free_storage, storage_size
+from rehearsal_engine.luthier.play.locations.balcony import claims
+from rehearsal_engine.luthier.play.locations.market import wage
 from rehearsal_engine.luthier.tactics.jobs import PAID, Plan
 from rehearsal_engine.luthier.tactics.outlook import Outlook
 

@@ -1,0 +1,111 @@
+"""`TableAccess` answered by the player: each thing that the AI looks at becomes a question."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from rehearsal_engine.core.companion import BadAnswer, Talk, answers
+from rehearsal_engine.core.state import Event
+from rehearsal_engine.core.words import listed
+from rehearsal_engine.luthier.companion import reading
+from rehearsal_engine.luthier.companion.instructions import Instructor
+from rehearsal_engine.luthier.companion.names import LETTERS, Names
+from rehearsal_engine.luthier.companion.real_pit import RealPit
+from rehearsal_engine.luthier.companion.state import CompanionState
+from rehearsal_engine.luthier.model.ai_cards import ActionCard
+from rehearsal_engine.luthier.model.content import Content
+from rehearsal_engine.luthier.play.solo.access import BACKS, DECKS
+
+MAX_ROW = 6
+
+
+class CompanionAccess(RealPit):
+    def __init__(self, evening: CompanionState, content: Content, talk: Talk) -> None:
+        super().__init__(content, talk)
+        self.rival = evening.rival
+        self.chance = evening.chance
+        self.actions: Mapping[str, ActionCard] = content.ai_actions
+        self.note: Callable[[Event], None] = self._instruct
+
+    def row(self, location: str) -> Sequence[str]:
+        names = Names(self.content, self.memory, DECKS[location])
+
+        def read(text: str) -> list[str]:
+            if answers.is_nothing(text):
+                return []
+            cards = names.many(text)
+            if not 1 <= len(cards) <= MAX_ROW:
+                raise BadAnswer(f"Name from 1 to {MAX_ROW} cards, or type “none”.")
+            return cards
+
+        letter = LETTERS.get(DECKS[location])
+        how = f"Numbers, as in “{letter}7 {letter}12”" if letter else "Names, with commas between"
+        return self.talk.ask(
+            f"Which cards lie in the {location.capitalize()} row, furthest from the deck first?",
+            read,
+            f"{how}; or “none”.",
+            names.suggestions(),
+        )
+
+    def take(self, location: str, slot: int) -> None:
+        """The player does it, when told."""
+
+    def discard(self, cards: tuple[str, ...]) -> None:
+        """The player does it, when told."""
+
+    def draw(self, location: str) -> str:
+        kind = DECKS[location].removesuffix("s")
+        return self._ask_card(location, f"Draw the top {kind} card for the AI. Which is it?")
+
+    def search(self, location: str, backs: Sequence[str], most: int | None) -> str:
+        part, field = DECKS[location], BACKS[location]
+        wanted = listed(dict.fromkeys(back.capitalize() for back in backs), "or")
+        limit = "" if most is None else f" worth {most} or less"
+        question = (
+            f"Take the first {wanted} {part.removesuffix('s')}{limit} from the deck, "
+            "keeping the other cards in order. Which is it?"
+        )
+
+        def check(card: str) -> None:
+            back = self.memory.known(part, card, field)
+            if back is not None and back not in backs:
+                raise BadAnswer(f"I have {self.name(card)} as {back.capitalize()}, not {wanted}.")
+            worth = self.memory.known(part, card, "prestige")
+            if most is not None and worth is not None and int(worth) > most:
+                raise BadAnswer(f"{self.name(card)} is worth {worth}, so keep looking.")
+
+        card = self._ask_card(location, question, check)
+        if card and len(set(backs)) == 1 and self.memory.known(part, card, field) is None:
+            self.memory.learn(part, card, field, backs[0])
+        return card
+
+    def claim(self, position: str, highest: bool) -> tuple[str, int] | None:
+        award = f"the {position} award"
+
+        def read(text: str) -> tuple[str, int] | None:
+            full = answers.is_nothing(text)
+            return None if full else (award, answers.number(text, 0, reading.MOST))
+
+        end = "highest" if highest else "lowest"
+        question = f"How much prestige is the {end} free level of {award} worth?"
+        return self.talk.ask(question, read, "A number, or “none” if no level is free.")
+
+    def _ask_card(
+        self, location: str, question: str, check: Callable[[str], None] | None = None
+    ) -> str:
+        names = Names(self.content, self.memory, DECKS[location])
+
+        def read(text: str) -> str:
+            if answers.is_nothing(text):
+                return ""
+            card = names.one(text)
+            if check:
+                check(card)
+            return card
+
+        how = "Its number" if DECKS[location] in LETTERS else "Its name"
+        how += ", or “none” if the deck has no such card."
+        return self.talk.ask(question, read, how, names.suggestions())
+
+    def _instruct(self, event: Event) -> None:
+        told = Instructor(self.name).tell(event)
+        if told is not None:
+            self.talk.say(told.text, told.why, told.rule)

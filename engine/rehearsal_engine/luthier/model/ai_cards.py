@@ -1,0 +1,54 @@
+"""The types of the solo AI's cards, and the figures that the solo rules state."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from rehearsal_engine.core.content import Card, Sourced
+from rehearsal_engine.luthier.model.cards import Count, WorkerNumber
+from rehearsal_engine.luthier.model.vocabulary import Era, Family
+
+Tracker = Literal["salon", "perform", "repair", "guild", "balcony"]
+TRACKERS: tuple[str, ...] = get_args(Tracker)
+
+
+class ActionCard(Card, frozen=True, kw_only=True):
+    action: Literal["salon", "perform", "repair", "guild", "balcony", "workbench"]
+    level: Annotated[int, Meta(ge=1, le=3)]
+    adds: Count = 0
+    """Added to a performance."""
+    lowers: tuple[Tracker, ...] = ()
+    raises: tuple[Tracker, ...] = ()
+    """One entry per icon, left to right."""
+
+
+class SoloGuild(Card, frozen=True, kw_only=True):
+    number: Count
+    eras: Annotated[tuple[Era, ...], Meta(min_length=3, max_length=3)]
+    families: Annotated[tuple[Family, ...], Meta(min_length=4, max_length=4)]
+    awards: Annotated[
+        tuple[Literal["left", "middle", "right"], ...], Meta(min_length=3, max_length=3)
+    ]
+    raises: tuple[Tracker, ...] = ()
+
+
+class SoloNumbers(Sourced, frozen=True, kw_only=True):
+    workers: tuple[WorkerNumber, ...]
+    worker_rounds: tuple[Count, ...]
+    goals_track: Annotated[tuple[Count, ...], Meta(min_length=1)]
+    """Prestige for each position, from the bottom."""
+
+    def workers_in(self, round_number: int) -> tuple[int, ...]:
+        staff = zip(self.workers, self.worker_rounds, strict=True)
+        return tuple(worker for worker, joins in staff if joins <= round_number)
+
+
+MAX_PATRONS = 2
+MAX_UNFINISHED = 2
+MAX_AWARDS = 3
+TOP_LEVEL = 3
+REPAIR_LIMITS = {1: 2, 2: 3}
+"""The most a repair may be worth, by the level of the action card. The top level has no limit."""
+TRACKER_TOP = 3
+TRACKER_DROP = 2
+BONUS_PERFORMANCE = 11

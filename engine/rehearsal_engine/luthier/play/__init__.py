@@ -1,0 +1,1 @@
+"""The rulebook: setup, the phases, the locations, scoring and the solo AI."""

@@ -1,0 +1,148 @@
+"""Gaining and spending, and what follows: track steps, full storage, a choice of reward."""
+
+from collections.abc import Sequence
+
+from rehearsal_engine.core.agenda import Refusals
+from rehearsal_engine.core.move import Move, move, spelled
+from rehearsal_engine.core.state import Task
+from rehearsal_engine.luthier.model.goods import (
+    ANIMAL,
+    APPRENTICES,
+    KINDS,
+    MATERIAL,
+    MATERIALS,
+    METAL,
+    PERFORMANCE,
+    SPECIALIST,
+    WOOD,
+    Goods,
+)
+from rehearsal_engine.luthier.model.state import AGENDA, Cards, Luthier, Player
+from rehearsal_engine.luthier.model.vocabulary import Powers
+
+SKIP = move("skip")
+DONE = move("done")
+_TAKE = tuple(spelled(f"material {KINDS[kind]}", kind) for kind in MATERIALS)
+_DISCARD = tuple(spelled(f"discard {KINDS[kind]}", kind) for kind in MATERIALS)
+
+
+def without(cards: Cards, card: str) -> Cards:
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
+
+
+def change(game: Luthier, player: Player, kind: int, by: int, rule: str) -> None:
+    """Move one holding up or down, with no limit checked and nothing triggered."""
+    if by:
+        has = player.has
+        before = has[kind]
+        has[kind] = after = before + by
+        game.log.append(("holding", player.seat, kind, before, after, rule))
+
+
+def gain(game: Luthier, player: Player, kind: int, count: int, rule: str) -> None:
+    if kind >= MATERIAL:
+        if kind == SPECIALIST and count > len(game.state.specialists):
+            game.log.append(("no_specialist", player.seat))
+        for _ in range(count):
+            game.then(Task(KINDS[kind], player.seat, rule))
+    elif kind >= PERFORMANCE:
+        for _ in range(count):
+            _advance(game, player, kind, rule)
+    elif kind == APPRENTICES:
+        room = game.content.numbers.max_apprentices - player.has[kind]
+        change(game, player, kind, min(count, room), rule)
+        if count > room:
+            game.log.append(("no_room", player.seat, count - room))
+    else:
+        change(game, player, kind, count, rule)
+        if ANIMAL <= kind <= METAL and free_storage(game, player) < 0:
+            game.then(Task("overflow", player.seat))
+
+
+def gain_goods(game: Luthier, player: Player, goods: Goods, rule: str, times: int = 1) -> None:
+    for kind, count in goods.items:
+        gain(game, player, kind, count * times, rule)
+
+
+def gain_powers(player: Player, powers: Powers) -> None:
+    if powers.items:
+        player.powers = totals = player.powers.copy()
+        for name, count in powers.items:
+            totals[name] = totals.get(name, 0) + count
+
+
+def storage_size(game: Luthier, player: Player) -> int:
+    return game.content.numbers.storage + player.powers.get("storage", 0)
+
+
+def free_storage(game: Luthier, player: Player) -> int:
+    has = player.has
+    return storage_size(game, player) - has[ANIMAL] - has[WOOD] - has[METAL]
+
+
+def _advance(game: Luthier, player: Player, track: int, rule: str) -> None:
+    step = game.content.track_steps.get((KINDS[track], player.has[track] + 1))
+    if step is None:
+        # A step as the reward for a step would never end, so only countable goods are paid.
+        for kind, count in game.content.numbers.past_track_end.items:
+            if not PERFORMANCE <= kind < MATERIAL:
+                gain(game, player, kind, count, "tracks")
+        return
+    change(game, player, track, 1, rule)
+    if step.powers.items:
+        gain_powers(player, step.powers)
+        game.log.append(("power", player.seat, step.id, "tracks"))
+    gain_goods(game, player, step.goods, "tracks")
+
+
+def _materials(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
+    return _TAKE
+
+
+@AGENDA.decision("material", _materials)
+def _take_material(game: Luthier, task: Task, chosen: Move) -> None:
+    gain(game, game.state.players[task.seat], chosen.args[0], 1, task.what)
+
+
+def _discards(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
+    player = game.state.players[task.seat]
+    if free_storage(game, player) >= 0:
+        return ()
+    if no is not None:
+        missing = (each for each in _DISCARD if not player.has[each.args[0]])
+        no += [(each, f"You have no {KINDS[each.args[0]]}.") for each in missing]
+    return [each for each in _DISCARD if player.has[each.args[0]]]
+
+
+@AGENDA.decision("overflow", _discards)
+def _discard(game: Luthier, task: Task, chosen: Move) -> None:
+    change(game, game.state.players[task.seat], chosen.args[0], -1, "storage")
+    game.then(task)
+
+
+def _specialists(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
+    return [move("specialist", card) for card in game.state.specialists]
+
+
+@AGENDA.decision("specialist", _specialists)
+def _take_specialist(game: Luthier, task: Task, chosen: Move) -> None:
+    state, card = game.state, chosen.args[0]
+    player = state.players[task.seat]
+    state.specialists = without(state.specialists, card)
+    player.specialists += (card,)
+    gain_powers(player, game.content.specialists[card].powers)
+    game.log.append(("specialist", task.seat, card))
+
+
+INSTEAD = move("instead")
+
+
+def alternatives(game: Luthier, location: str) -> tuple[Goods, ...]:
+    goods: Goods | tuple[Goods, ...] = getattr(game.content.numbers, f"{location}_instead")
+    return goods if isinstance(goods, tuple) else (goods,)
+
+
+def take_instead(game: Luthier, player: Player, location: str, index: int = 0) -> None:
+    game.log.append(("instead", player.seat, location, index))
+    gain_goods(game, player, alternatives(game, location)[index], location)

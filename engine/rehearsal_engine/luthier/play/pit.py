@@ -1,0 +1,93 @@
+"""The Orchestra Pit: tokens, First Chairs and their bonuses."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rehearsal_engine.core.agenda import Refusals
+from rehearsal_engine.core.move import Move, spelled
+from rehearsal_engine.core.state import Task
+from rehearsal_engine.luthier.model.state import AGENDA, Luthier, State, Token
+from rehearsal_engine.luthier.play.gains import gain_goods
+
+
+def strength(tokens: Sequence[Token], seat: str) -> tuple[int, int]:
+    """A seat's claim to a chair. Instrument tokens come first, and so outrank the others."""
+    instruments = others = 0
+    for token in tokens:
+        if token.seat == seat:
+            if token.kind == "instrument":
+                instruments += 1
+            else:
+                others += 1
+    return instruments, others
+
+
+def held_by(state: State, seat: str) -> list[str]:
+    """The First Chairs that `seat` holds."""
+    return [chair for chair, holder in state.first_chairs.items() if holder == seat]
+
+
+def would_take(state: State, seat: str, chair: str, kind: str) -> bool:
+    """Whether one more token would win `seat` a First Chair that it does not hold."""
+    holder = state.first_chairs.get(chair)
+    if holder is None:
+        return True
+    if holder == seat:
+        return False
+    tokens = (*state.pit[chair], Token(seat, kind))
+    return strength(tokens, seat) > strength(tokens, holder)
+
+
+def place_token(game: Luthier, seat: str, chair: str, kind: str, times: int = 1) -> None:
+    """Place a token. A player who is first in the chair takes its bonus `times` over."""
+    state = game.state
+    holder = state.first_chairs.get(chair, "")
+    takes = would_take(state, seat, chair, kind)
+    state.pit[chair] += (Token(seat, kind),)
+    game.log.append(("token", seat, chair, kind, takes, holder))
+    if takes:
+        state.first_chairs[chair] = seat
+    if not holder and seat in state.players:
+        gain_goods(game, state.players[seat], game.content.pit[chair].bonus, "first-chair", times)
+
+
+def chairs_held(state: State, seat: str) -> int:
+    return list(state.first_chairs.values()).count(seat)
+
+
+def chair_table(game: Luthier) -> tuple[int, ...]:
+    """Final prestige by the number of First Chairs held, from none."""
+    numbers = game.content.numbers
+    return numbers.chair_prestige_four if game.state.size > 3 else numbers.chair_prestige_fewer
+
+
+def first_chair_prestige(game: Luthier, seat: str) -> int:
+    table = chair_table(game)
+    return table[min(chairs_held(game.state, seat), len(table) - 1)]
+
+
+@lru_cache(maxsize=1024)
+def _moves(chairs: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple(spelled(f"chair {chair.removesuffix('-chair')}", chair) for chair in chairs)
+
+
+def _chairs(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
+    content = game.content
+    allowed = content.chairs_for[task.card]
+    if no is not None:
+        for refused in _moves(tuple(chair for chair in content.pit if chair not in allowed)):
+            chair = content.pit[refused.args[0]]
+            if task.what == "instrument":
+                why = f"The token of {content.name(task.card)} goes to its own section."
+            elif chair.rare:
+                why = f"{chair.name} is a rare chair, which takes instrument tokens only."
+            else:
+                why = f"{chair.name} is not a {content.backs[task.card].capitalize()} chair."
+            no.append((refused, why))
+    return _moves(allowed)
+
+
+@AGENDA.decision("chair", _chairs)
+def _take_chair(game: Luthier, task: Task, chosen: Move) -> None:
+    """The task names the kind of token, how many times the bonus is paid, and the card."""
+    place_token(game, task.seat, chosen.args[0], task.what, task.n)

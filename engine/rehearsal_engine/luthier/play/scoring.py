@@ -1,0 +1,87 @@
+"""The score during the game, final scoring, and who wins."""
+
+from rehearsal_engine.luthier.model.goods import MONEY, PRESTIGE
+from rehearsal_engine.luthier.model.state import AI, Luthier, Player
+from rehearsal_engine.luthier.play import measures
+from rehearsal_engine.luthier.play.pit import first_chair_prestige
+from rehearsal_engine.luthier.play.solo import scoring as solo_scoring
+
+_EARNED_BY = {
+    "finishing": "Instruments",
+    "complete-patron": "Patrons",
+    "perform": "Performances",
+    "purple-die": "Performances",
+    "repair": "Repairs",
+    "awards": "Awards",
+    "patience": "Patrons who left",
+}
+_OTHER = "Gifts and bonuses"
+
+
+def end_bonuses(game: Luthier, player: Player) -> dict[str, int]:
+    """What final scoring would add if the game ended now."""
+    content, numbers = game.content, game.content.numbers
+    patrons = (content.patrons[card] for card in player.completed)
+    goals = (content.goals[card] for card in player.goals)
+    return {
+        "First Chairs": first_chair_prestige(game, player.seat),
+        "Unfinished instruments": sum(
+            (content.instruments[card].prestige + 1) // 2 for card in player.finishing
+        ),
+        "Patrons' end bonuses": sum(
+            patron.end_prestige * measures.count(game, player, patron.end_measure)
+            for patron in patrons
+            if patron.end_measure is not None
+        ),
+        "Goals": sum((0, *g.prestige)[measures.level_met(game, player, g) + 1] for g in goals),
+        "Specialists": numbers.specialist_prestige * len(player.specialists),
+        "Leftovers": sum(player.has[:PRESTIGE]) // numbers.leftovers_per_prestige,
+    }
+
+
+def end_points(game: Luthier) -> dict[str, dict[str, int]]:
+    """What final scoring added to each seat, in a game that is over."""
+    parts = {seat: end_bonuses(game, player) for seat, player in game.state.players.items()}
+    if rival := game.state.rival:
+        earned = solo_scoring.earned(rival)
+        parts[AI] = {k: n for k, n in solo_scoring.breakdown(game).items() if k not in earned}
+    return parts
+
+
+def scores(game: Luthier) -> dict[str, int]:
+    state = game.state
+    totals = {seat: player.has[PRESTIGE] for seat, player in state.players.items()}
+    if state.phase == "over":
+        for seat, player in state.players.items():
+            totals[seat] += sum(end_bonuses(game, player).values())
+    if AI in state.seats:
+        totals[AI] = sum(solo_scoring.breakdown(game).values()) if state.rival else 0
+    return totals
+
+
+def breakdown(game: Luthier) -> dict[str, dict[str, int]]:
+    state = game.state
+    parts = {seat: _earned_in_play(game, player) for seat, player in state.players.items()}
+    if state.phase == "over":
+        for seat, player in state.players.items():
+            parts[seat] |= end_bonuses(game, player)
+    if AI in state.seats:
+        parts[AI] = solo_scoring.breakdown(game) if state.rival else {}
+    return parts
+
+
+def _earned_in_play(game: Luthier, player: Player) -> dict[str, int]:
+    earned = dict.fromkeys(_EARNED_BY.values(), 0)
+    for event in game.log:
+        if event[:3] == ("holding", player.seat, PRESTIGE) and event[5] in _EARNED_BY:
+            earned[_EARNED_BY[event[5]]] += event[4] - event[3]
+    return earned | {_OTHER: player.has[PRESTIGE] - sum(earned.values())}
+
+
+def winners(game: Luthier) -> list[str]:
+    """Most prestige, then most money, then shared. The AI has to be beaten, not matched."""
+    totals, players = scores(game), game.state.players
+    if AI in totals and totals[AI] == max(totals.values()):
+        return [AI]
+    ranks = {seat: (totals[seat], player.has[MONEY]) for seat, player in players.items()}
+    return [seat for seat, rank in ranks.items() if rank == max(ranks.values())]

@@ -1,0 +1,69 @@
+"""The AI's score: what it gains during play, and its final scoring."""
+
+from collections.abc import Iterable, Sequence
+
+from rehearsal_engine.luthier.model.ai_state import Rival
+from rehearsal_engine.luthier.model.state import AI, Luthier
+from rehearsal_engine.luthier.play import measures, pit
+from rehearsal_engine.luthier.play.solo.access import TableAccess
+
+SOURCES = ("instruments", "performances", "repairs", "patrons", "awards")
+CHAIRS = "First Chairs"
+GOALS = "Goals Track"
+UNFINISHED = "Unfinished instruments"
+MISSED = "Your missed goals"
+
+
+def breakdown(game: Luthier) -> dict[str, int]:
+    """Its open score by source and, once the game is over, its end-game points."""
+    state, content = game.state, game.content
+    rival = state.rival or Rival()
+    parts = earned(rival)
+    if state.phase != "over":
+        return parts
+    parts[CHAIRS] = pit.first_chair_prestige(game, AI)
+    if rival.uses_goals:
+        parts[GOALS] = reached(content.solo.goals_track, rival.goals)
+    worth = (content.instruments[card].prestige for card in rival.assigned())
+    parts[UNFINISHED] = half_points(worth)
+    if state.difficulty == "hard" or state.extra_goals:
+        player = state.players[state.people[0]]
+        goals = (content.goals[goal] for goal in player.goals)
+        parts[MISSED] = sum(
+            missed_points(goal.prestige, measures.level_met(game, player, goal)) for goal in goals
+        )
+    return parts
+
+
+def earned(rival: Rival) -> dict[str, int]:
+    return {source.capitalize(): rival.points.get(source, 0) for source in SOURCES}
+
+
+def reached(track: Sequence[int], steps: int) -> int:
+    return track[min(steps, len(track) - 1)]
+
+
+def half_points(worth: Iterable[int]) -> int:
+    return sum((points + 1) // 2 for points in worth)
+
+
+def missed_points(prestige: Sequence[int], scored: int) -> int:
+    """The best level of a goal other than `scored`, which is -1 if none was met."""
+    return max((points for level, points in enumerate(prestige) if level != scored), default=0)
+
+
+def score(table: TableAccess, source: str, card: str, points: int) -> None:
+    if not points:
+        return
+    rival = table.rival
+    rival.points = {**rival.points, source: rival.points.get(source, 0) + points}
+    rival.prestige += points
+    table.note(("ai_score", AI, source, card, points, rival.prestige))
+
+
+def climb_goals(table: TableAccess, card: str, worker: int = 0) -> None:
+    """`worker` is given when it, and not the card's own icon, earned the step."""
+    rival = table.rival
+    if rival.uses_goals:
+        rival.goals += 1
+        table.note(("ai_goal", AI, card, worker, rival.goals))

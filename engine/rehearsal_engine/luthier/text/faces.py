@@ -1,0 +1,105 @@
+"""What is printed on a card, ready for JSON: its fields, and one line that sums it up."""
+
+from typing import Any
+
+from rehearsal_engine.core.content import Card, TextValue
+from rehearsal_engine.core.content.sources import SOURCES
+from rehearsal_engine.luthier.model import cards
+from rehearsal_engine.luthier.model.content import Content
+from rehearsal_engine.luthier.model.vocabulary import ERAS, Measure, Powers
+
+_PERKS = {
+    "double_space": "your first patron's space pays double",
+    "market_visit": "visit the market during setup",
+    "start_finishing": "your first instrument starts on the Finishing Bench",
+}
+
+
+def face(content: Content, key: str) -> dict[str, Any]:
+    """Worded once for each content. The caller gets a copy, and may change it."""
+    if key not in content.faces:
+        content.faces[key] = _worded(content.cards[key])
+    return {
+        field: value[:] if isinstance(value, list) else value
+        for field, value in content.faces[key].items()
+    }
+
+
+def _worded(card: Card) -> dict[str, Any]:
+    fields = (field for field in card.__struct_fields__ if field not in SOURCES)
+    return {field: _plain(getattr(card, field)) for field in fields} | {"text": summary(card)}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_plain(each) for each in value]
+    if isinstance(value, Powers | Measure):
+        return value.in_words()
+    return str(value) if isinstance(value, TextValue) else value
+
+
+def summary(card: Card) -> str:
+    return "; ".join(filter(None, _parts(card)))
+
+
+def _parts(card: Card) -> list[str]:
+    match card:
+        case cards.Patron():
+            return _patron(card)
+        case cards.Instrument():
+            kind = f"rare {card.family}" if card.rare else card.family
+            return [kind, f"rough {card.rough}", f"finish {card.finish}", _worth(card.prestige)]
+        case cards.Performance():
+            return [
+                card.era.capitalize(),
+                f"{card.middle_at}+ pays {card.middle}",
+                f"{card.top_at}+ pays {card.top}",
+                f"less pays {card.low}" if card.low else "",
+            ]
+        case cards.Repair():
+            return [card.family, f"costs {card.cost}", _worth(card.prestige)]
+        case cards.Target():
+            levels = zip(card.needs, card.prestige, strict=True)
+            return [card.measure.in_words(), ", ".join(f"{n} scores {p}" for n, p in levels)]
+        case cards.LuthierFamily():
+            early = [f"worker {number} from the start" for number in card.workers]
+            return [
+                str(card.goods),
+                card.powers.in_words(),
+                *early,
+                _PERKS.get(card.perk or "", ""),
+            ]
+        case cards.Specialist():
+            return [f"an extra worker {card.worker} from next round", card.powers.in_words()]
+        case cards.Market():
+            goods = ("animal", "wood", "metal", "apprentice")
+            return [", ".join(f"{name} ${getattr(card, name)}" for name in goods)]
+        case cards.Chair():
+            kind = f"rare {card.family}" if card.rare else card.family
+            return [kind, (card.era or "").capitalize(), f"first token takes {card.bonus}"]
+        case cards.TrackStep() | cards.Unlock():
+            return [card.powers.in_words(), str(card.goods) if card.goods else ""]
+    return []
+
+
+def _patron(card: cards.Patron) -> list[str]:
+    needs = " + ".join((f"a {card.primary} instrument", *map(_requirement, card.secondary)))
+    ending = card.end_measure and f"at the end +{card.end_prestige} × {card.end_measure.in_words()}"
+    return [
+        f"{card.era.capitalize()} {card.type}",
+        f"wants {needs}",
+        _worth(card.prestige),
+        card.powers.in_words(),
+        ending or "",
+    ]
+
+
+def _requirement(need: TextValue) -> str:
+    return " or ".join(
+        f"a {name.capitalize()} performance" if name in ERAS else f"a {name} repair/instrument"
+        for name in str(need).split(" or ")
+    )
+
+
+def _worth(prestige: int) -> str:
+    return f"{prestige} prestige"

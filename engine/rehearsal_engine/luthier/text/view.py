@@ -1,0 +1,182 @@
+"""All that one seat can see on the table, ready for JSON.
+
+Cards appear by id. `cards` holds the face of each card that the seat may see, and no other.
+"""
+
+from typing import Any
+
+from rehearsal_engine.luthier.model.cards import Target
+from rehearsal_engine.luthier.model.goods import KINDS, TRACKS
+from rehearsal_engine.luthier.model.state import Hosted, Luthier, Player, Worker
+from rehearsal_engine.luthier.model.vocabulary import BENCHES, LOCATIONS, ROWS, Powers
+from rehearsal_engine.luthier.play import measures, rows
+from rehearsal_engine.luthier.play.gains import alternatives, storage_size
+from rehearsal_engine.luthier.play.hand import bench_size
+from rehearsal_engine.luthier.play.locations.perform import dice_of, total_of
+from rehearsal_engine.luthier.play.patrons import about_to_leave, leaving_penalty
+from rehearsal_engine.luthier.play.pit import chair_table, chairs_held, first_chair_prestige
+from rehearsal_engine.luthier.text import ai_view
+from rehearsal_engine.luthier.text.faces import face
+from rehearsal_engine.luthier.text.previews import skill_bonuses
+
+Json = dict[str, Any]
+
+
+def table_view(game: Luthier, seat: str) -> Json:
+    state, content = game.state, game.content
+    viewer = state.players.get(seat)
+    return {
+        "phase": state.phase,
+        "rounds": content.numbers.rounds,
+        "turn": state.turn,
+        "order": list(state.order),
+        "next_order": list(state.balcony),
+        "scenario": state.scenario,
+        "difficulty": state.difficulty,
+        "rows": {row: _row(game, row, viewer) for row in ROWS},
+        "locations": {location: _location(game, location) for location in LOCATIONS},
+        "workers": [_worker(worker, worker.seat == seat) for worker in state.placed],
+        "opened": [_worker(worker, True) | {"skill": skill} for worker, skill in state.opened],
+        "held": state.held,
+        "performance": _performance(game),
+        "market": state.market,
+        "royals": list(state.royals),
+        "specialists": list(state.specialists),
+        "awards": [_award(game, award) for award in state.awards],
+        "pit": [_chair(game, chair) for chair in content.pit],
+        "chair_prestige": list(chair_table(game)),
+        "tracks": {KINDS[track]: _track(game, KINDS[track]) for track in TRACKS},
+        "space_bonuses": [str(bonus) for bonus in content.numbers.space_bonuses],
+        "unlocks": list(content.unlocks),
+        "players": {p.seat: _player(game, p, seat) for p in state.players.values()},
+        "ai": ai_view.board(game) if state.rival else None,
+        "cards": {card: face(content, card) for card in _visible(game, seat) if card},
+    }
+
+
+def _visible(game: Luthier, seat: str) -> list[str]:
+    state = game.state
+    cards = [state.held, state.market, *state.royals, *state.specialists, *state.awards]
+    cards += (*game.content.unlocks, *(card for row in state.rows.values() for card in row))
+    for player in state.players.values():
+        cards += (player.family, *player.roughing, *player.finishing)
+        cards += (*player.completed, *player.specialists)
+        cards += (card for each in player.patrons if each for card in (each.patron, *each.met))
+        if player.seat == seat:
+            cards += (*player.hand, *player.dealt)
+        if player.seat == seat or state.phase == "over":
+            cards += player.goals
+    return cards
+
+
+def _row(game: Luthier, row: str, viewer: Player | None) -> Json:
+    numbers = game.content.numbers
+    tiers = game.content.tiers(row, game.state.size)
+    slots = [
+        {
+            "card": card,
+            "tier": tier,
+            "fee": rows.fee(game, viewer, row, index) if viewer else numbers.tier_fees[tier - 1],
+        }
+        for index, (card, tier) in enumerate(zip(game.state.rows[row], tiers, strict=True))
+    ]
+    search_fee = rows.search_fee(game, viewer) if viewer else numbers.search_fee
+    return {"slots": slots, "deck": len(game.state.decks[row]), "search_fee": search_fee}
+
+
+def _location(game: Luthier, location: str) -> Json:
+    instead = () if location in BENCHES else alternatives(game, location)
+    bonuses = skill_bonuses(game.content.numbers, location)
+    return {
+        "instead": [str(goods) for goods in instead],
+        "bonuses": [{"skill": skill, "text": text} for skill, text in bonuses],
+    }
+
+
+def _worker(worker: Worker, known: bool) -> Json:
+    return {
+        "seat": worker.seat,
+        "location": worker.location,
+        "number": worker.number if known else None,
+        "apprentices": worker.apprentices,
+    }
+
+
+def _performance(game: Luthier) -> Json | None:
+    """The dice on the table, and the total so far."""
+    if not game.state.dice:
+        return None
+    task = next(task for task in reversed(game.state.todo) if task.kind == "inspire")
+    colours = dice_of(game, game.state.players[task.seat])
+    dice = [{"colour": c, "notes": n} for c, n in zip(colours, game.state.dice, strict=True)]
+    return {"seat": task.seat, "card": task.card, "dice": dice, "total": total_of(game, task)}
+
+
+def _award(game: Luthier, key: str) -> Json:
+    award = game.content.awards[key]
+    players = game.state.players.values()
+    return {
+        "card": key,
+        "seats": list(game.state.awards[key]),
+        "have": {player.seat: measures.count(game, player, award.measure) for player in players},
+    }
+
+
+def _chair(game: Luthier, key: str) -> Json:
+    tokens = [{"seat": token.seat, "kind": token.kind} for token in game.state.pit[key]]
+    return face(game.content, key) | {"tokens": tokens, "first": game.state.first_chairs.get(key)}
+
+
+def _track(game: Luthier, track: str) -> list[str]:
+    """The reward of each step, from the first."""
+    steps = sorted(game.content.track_steps.items())
+    return [face(game.content, step.id)["text"] for (name, _), step in steps if name == track]
+
+
+def _player(game: Luthier, player: Player, seat: str) -> Json:
+    own = player.seat == seat
+    goals = [game.content.goals[card] for card in player.goals]
+    return {
+        "family": player.family,
+        "workers": list(player.workers),
+        "free": list(player.free) if own else None,
+        "free_count": len(player.free),
+        "shown": list(player.shown),
+        "hand": list(player.hand) if own else None,
+        "hand_count": len(player.hand),
+        "dealt": list(player.dealt) if own else None,
+        "roughing": list(player.roughing),
+        "finishing": list(player.finishing),
+        "bench_size": bench_size(game, player),
+        "storage": storage_size(game, player),
+        "patrons": [hosted and _hosted(game, hosted) for hosted in player.patrons],
+        "completed": list(player.completed),
+        "goals": [_goal(game, player, goal) for goal in goals]
+        if own or game.state.phase == "over"
+        else None,
+        "goal_count": len(goals),
+        "specialists": list(player.specialists),
+        "unlocks": list(player.unlocks),
+        "powers": [Powers((power,)).in_words() for power in player.powers.items()],
+        "first_chairs": chairs_held(game.state, player.seat),
+        "chair_prestige": first_chair_prestige(game, player.seat),
+        "marketed": player.marketed,
+        "passed": player.passed,
+    }
+
+
+def _hosted(game: Luthier, hosted: Hosted) -> Json:
+    """`met` is the card given for each requirement, primary first, or ""."""
+    return {
+        "card": hosted.patron,
+        "met": list(hosted.met),
+        "cube": hosted.cube,
+        "leaving": about_to_leave(game, hosted),
+        "penalty": leaving_penalty(game, hosted),
+    }
+
+
+def _goal(game: Luthier, player: Player, goal: Target) -> Json:
+    """`level` counts from 1, and is 0 while no level is met."""
+    have = measures.count(game, player, goal.measure)
+    return {"card": goal.id, "have": have, "level": measures.level_met(game, player, goal) + 1}
