@@ -2,7 +2,7 @@
 
 from rehearsal_engine.luthier.model.state import Worker
 from rehearsal_engine.luthier.play.resolution import skill_of
-from rehearsal_engine.luthier.play.solo import seating, upkeep
+from rehearsal_engine.luthier.play.solo import choosing, upkeep
 from tests.engine.luthier.play.solo.bench import Bench
 
 
@@ -46,7 +46,7 @@ def test_performance_token_in_the_pit():
     bench.tokens(bench.person, "repair", *bench.game.content.chairs_for["p5"])
     bench.tokens("ai", "repair", "violin-1-chair", "clarinet-chair")
     assert "ai" not in bench.state.first_chairs.values()
-    seating.seat_token(bench.table, "perform", "p5")
+    choosing.seat_token(bench.table, "perform", "p5")
     assert bench.state.first_chairs["clarinet-chair"] == "ai"
     assert bench.state.first_chairs["violin-1-chair"] == bench.person
     why = bench.told("ai_chair").why

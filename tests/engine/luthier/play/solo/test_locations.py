@@ -4,7 +4,7 @@ import pytest
 
 from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.luthier.model.goods import Goods
-from rehearsal_engine.luthier.play.solo import actions, seating
+from rehearsal_engine.luthier.play.solo import actions, choosing
 from tests.engine.luthier.play.solo.bench import Bench
 
 VIOLINS = ("violin-1-chair", "violin-2-chair")
@@ -148,7 +148,7 @@ def test_an_empty_first_chair_comes_before_a_steal(bench):
     chairs = bench.game.content.chairs_for["p5"]
     bench.tokens(bench.person, "repair", *(c for c in chairs if c != "violin-2-chair"))
     bench.tokens("ai", "repair", "clarinet-chair")
-    seating.seat_token(bench.table, "perform", "p5")
+    choosing.seat_token(bench.table, "perform", "p5")
     assert bench.last_chair() == "violin-2-chair"
 
 
@@ -157,13 +157,13 @@ def test_otherwise_the_fewest_tokens_ignoring_instruments(bench):
     bench.tokens(bench.person, "instrument", "clarinet-chair")
     bench.tokens(bench.person, "repair", *(c for c in chairs if c != "clarinet-chair"))
     bench.tokens(bench.person, "repair", *set(chairs) - {"clarinet-chair", "violin-2-chair"})
-    seating.seat_token(bench.table, "perform", "p5")
+    choosing.seat_token(bench.table, "perform", "p5")
     assert bench.last_chair() == "violin-2-chair"
     assert bench.told("ai_chair").why.startswith("Priority 3")
 
 
 def test_a_repair_token_breaks_ties_by_era(bench):
-    seating.seat_token(bench.table, "repair", "r11")
+    choosing.seat_token(bench.table, "repair", "r11")
     assert bench.game.content.pit[bench.last_chair()].era == "classical"
 
 
@@ -172,7 +172,7 @@ def test_a_die_chooses_between_equal_chairs():
     for seed in range(8):
         bench = Bench()
         bench.state.chance = Chance(seed)
-        seating.seat_token(bench.table, "guild", "violin")
+        choosing.seat_token(bench.table, "guild", "violin")
         chosen.add(bench.last_chair())
     assert chosen == set(VIOLINS)
 
@@ -259,6 +259,6 @@ def test_a_card_that_both_patrons_want_goes_to_the_left_one(bench):
 
 def test_the_guild_card_decides_when_every_chair_holds_an_instrument(bench):
     bench.tokens(bench.person, "instrument", *bench.game.content.chairs_for["r11"])
-    seating.seat_token(bench.table, "repair", "r11")
+    choosing.seat_token(bench.table, "repair", "r11")
     assert bench.game.content.pit[bench.last_chair()].era == "classical"
     assert bench.told("ai_chair").why.startswith("No priority applies")
