@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from rehearsal_engine import SaveError, game_names, new_game, rules_of
 from rehearsal_engine.core.game import AnyGame
-from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.saves.save_file import SaveFile
 
 APP = "import sys; from rehearsal.cli import main; sys.exit(main())"
 PROMPT = b"\n> "

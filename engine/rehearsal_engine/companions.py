@@ -4,7 +4,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from rehearsal_engine.core.companion import AnyCompanion, Session
+from rehearsal_engine.core.companion import AnyCompanion, Conversation
 from rehearsal_engine.core.companion.saves import is_save as is_companion_save
 from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.errors import SetupError
@@ -30,14 +30,16 @@ def new_companion(
     pack: Path | None = None,
     notebooks: Path | None = None,
     **options: OptionValue,
-) -> Session:
+) -> Conversation:
     """`notebooks` is a folder where the owner's card values are kept from game to game."""
     content = load_content(rules_of(game), pack)
-    return Session.start(companion_of(game), content, seed, _notebook(notebooks, game), **options)
+    return Conversation.start(
+        companion_of(game), content, seed, _notebook(notebooks, game), **options
+    )
 
 
-def load_companion(path: Path, *, notebooks: Path | None = None) -> Session:
-    session = Session.load(path, companion_of)
+def load_companion(path: Path, *, notebooks: Path | None = None) -> Conversation:
+    session = Conversation.load(path, companion_of)
     session.notebook = _notebook(notebooks, session.companion.name)
     return session
 

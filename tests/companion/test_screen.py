@@ -7,7 +7,7 @@ from rehearsal_engine import rules_of
 from rehearsal_engine.companions import new_companion
 from rehearsal_engine.core.companion import Instruction
 from rehearsal_engine.core.content import load_content
-from tests.bruges.onlooker import Onlooker, record
+from tests.engine.bruges.companion.onlooker import Onlooker, record
 from tests.engine.luthier.companion.real_box import Owner, other_box
 from tests.tui.driving import MEDIUM, SMALL, drive, sync
 

@@ -5,7 +5,7 @@ from rehearsal.controller.sessions.table_opening import open_lesson
 from rehearsal.packs import new_pack
 from rehearsal.table.seating import Seating
 from rehearsal_engine.core.content import Problems, content_dir
-from tests.content.packs import write
+from tests.engine.core.content.packs import write
 
 DEARER = {"persons.csv": "id,price\ncoachman,9\n"}
 

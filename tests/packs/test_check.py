@@ -4,8 +4,8 @@ from rehearsal.cli import main
 from rehearsal.packs import new_pack, samples
 from rehearsal_engine import game_names, new_game
 from rehearsal_engine.core.content import content_dir
-from tests.content.packs import LUTHIER, write
-from tests.saves.games import played
+from tests.engine.core.content.packs import LUTHIER, write
+from tests.engine.core.saves.games import played
 
 
 @pytest.fixture

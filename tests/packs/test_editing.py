@@ -6,7 +6,7 @@ from rehearsal.packs import card_form, field_problem, list_packs, new_pack, save
 from rehearsal_engine import ContentError, game_names, rules_of
 from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.content.shapes import parts_of
-from tests.content.packs import LUTHIER, write
+from tests.engine.core.content.packs import LUTHIER, write
 
 BASE = load_content(LUTHIER)
 CHANGE = {"cost": "1 wood, 1 metal", "prestige": "7"}

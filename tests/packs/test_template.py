@@ -10,7 +10,7 @@ from rehearsal.packs import coverage, find_pack, list_packs, new_pack
 from rehearsal_engine import ContentError, game_names, rules_of
 from rehearsal_engine.core.content import content_dir, load_content
 from scripts.schemas import FOLDER, generated
-from tests.content.packs import LUTHIER, loaded, write
+from tests.engine.core.content.packs import LUTHIER, loaded, write
 
 
 def validate(path, schema):

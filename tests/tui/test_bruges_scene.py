@@ -10,7 +10,7 @@ from rehearsal.scene.model import cards_in
 from rehearsal.tui.render.panels import open_panel
 from rehearsal_engine import CONDUCTOR, ONLOOKER, new_game, rules_of
 from rehearsal_engine.bruges.staging import stage
-from rehearsal_engine.bruges.table import face
+from rehearsal_engine.bruges.text.view import face
 from rehearsal_engine.core.content import load_content
 
 CONTENT = load_content(rules_of("bruges"))

@@ -2,7 +2,7 @@ from rehearsal.storage.settings import setting
 from rehearsal.tui.widgets.canvas import Canvas
 from rehearsal.tui.widgets.move_panel import MovePanel
 from rehearsal_engine import load
-from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.saves.save_file import SaveFile
 from tests.controller.positions import planning, solo
 from tests.tui.driving import drive, sync
 

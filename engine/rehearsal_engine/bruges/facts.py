@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from rehearsal_engine.bruges import houses, reputation, scoring
-from rehearsal_engine.bruges.state import Bruges, Player
-from rehearsal_engine.bruges.table import seen_in_hand
-from rehearsal_engine.bruges.vocabulary import ACTIONS, AI, SIDES
+from rehearsal_engine.bruges.model.state import Bruges, Player
+from rehearsal_engine.bruges.model.vocabulary import ACTIONS, AI, SIDES
+from rehearsal_engine.bruges.play import houses, reputation, scoring
+from rehearsal_engine.bruges.play.resample import seen_in_hand
 from rehearsal_engine.core.words import counted
 
 _ONE = {"reputation": "reputation step", "majorities": "majority marker"}

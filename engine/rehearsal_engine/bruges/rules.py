@@ -3,29 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from rehearsal_engine.bruges import (
-    choices,
-    faults,
-    greedy,
-    narration,
-    phases,  # noqa: F401  (registers its tasks)
-    prompts,
-    refusals,
-    resample,
-    scoring,
-    setup,
-    table,
-    turn,  # noqa: F401  (registers its tasks)
-)
-from rehearsal_engine.bruges.automa import decisions  # noqa: F401  (registers its tasks)
-from rehearsal_engine.bruges.content import Content
-from rehearsal_engine.bruges.state import AGENDA, Bruges, State, copy_state
-from rehearsal_engine.bruges.vocabulary import AUTOMA_DIE, COLOURS, FACES, SEATS
+from rehearsal_engine.bruges.model.content import Content
+from rehearsal_engine.bruges.model.state import AGENDA, Bruges, State, copy_state
+from rehearsal_engine.bruges.model.vocabulary import AUTOMA_DIE, COLOURS, FACES, SEATS
+from rehearsal_engine.bruges.play import faults, phases, resample, scoring, setup, turn
+from rehearsal_engine.bruges.play.automa import decisions
+from rehearsal_engine.bruges.tactics import greedy
+from rehearsal_engine.bruges.text import choices, narration, prompts, view
 from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.rules import Choice, Prompt, Rules, Told
 from rehearsal_engine.core.state import Event
+
+_TASK_HANDLERS = (phases, turn, decisions)
+"""Importing these registers their tasks."""
 
 
 class BrugesRules(Rules[State, Content]):
@@ -52,7 +44,7 @@ class BrugesRules(Rules[State, Content]):
         return copy_state(state)
 
     def table(self, game: Bruges, seat: str) -> dict[str, Any]:
-        return table.table(game, seat)
+        return view.table_view(game, seat)
 
     def tell(self, game: Bruges, event: Event, seat: str) -> Told | None:
         return narration.tell(game, event, seat)
@@ -67,7 +59,7 @@ class BrugesRules(Rules[State, Content]):
         return choices.choice(game, move)
 
     def refusal_label(self, game: Bruges, move: Move) -> str:
-        return refusals.label(game, move) or super().refusal_label(game, move)
+        return choices.refusal_label(game, move) or super().refusal_label(game, move)
 
     def resample(self, game: Bruges, seat: str, chance: Chance) -> None:
         resample.resample(game, seat, chance)
@@ -85,7 +77,7 @@ class BrugesRules(Rules[State, Content]):
         return "A tie goes to the most guilders."
 
     def holdings(self, game: Bruges, seat: str) -> dict[str, int]:
-        return table.holdings(game.state.players[seat])
+        return view.holdings(game.state.players[seat])
 
     def faults(self, game: Bruges) -> Iterator[str]:
         return faults.faults(game)

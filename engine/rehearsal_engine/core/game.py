@@ -12,9 +12,8 @@ from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.errors import SaveError, SetupError
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue, settle
-from rehearsal_engine.core.record import Record
 from rehearsal_engine.core.rules import C, Rules, S
-from rehearsal_engine.core.state import E, K, T, Task
+from rehearsal_engine.core.state import E, K, Record, T, Task
 from rehearsal_engine.core.view import View
 
 

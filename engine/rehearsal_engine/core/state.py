@@ -20,10 +20,11 @@ no cost in play. To read an event, test `event[0]`, which narrows it, and unpack
 
 from typing import Any, Generic
 
-from msgspec import Struct
+from msgspec import Struct, field, structs
 from typing_extensions import TypeVar
 
 from rehearsal_engine.core.chance import Chance
+from rehearsal_engine.core.options import OptionValue
 
 Event = tuple[Any, ...]
 """`(kind, seat, *details)`, flat, holding only strings, integers and booleans."""
@@ -55,3 +56,23 @@ class BaseState(Struct, Generic[K], kw_only=True):
     todo: list[Task[K]]
     """A stack: the last task is next. The game is over when it is empty."""
     round: int = 0
+
+
+class Record(Struct, frozen=True):
+    """Shared between copies of a game, so replace it and never change it in place."""
+
+    start: Any
+    """The state that the recorded moves were played from."""
+    options: dict[str, OptionValue]
+    names: dict[str, str] = field(default_factory=dict)
+    start_log: int = 0
+    """How many events came before `start`."""
+    supplied: tuple[tuple[int, str, int], ...] = ()
+    """Outside rolls, as (moves played so far, die, value)."""
+    practice: bool = False
+    """A move was taken back after it had revealed something."""
+    notes: dict[str, Any] = field(default_factory=dict)
+    """JSON that a front end keeps with the game, such as the lesson's step."""
+
+    def changed(self, **changes: Any) -> "Record":
+        return structs.replace(self, **changes)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rehearsal.controller.corrections import Box
 from rehearsal_engine import RehearsalError
-from rehearsal_engine.core.companion import Learned, Session
+from rehearsal_engine.core.companion import Conversation, Learned
 from rehearsal_engine.core.words import counted
 
 Values = dict[tuple[str, str], dict[str, str]]
@@ -16,7 +16,7 @@ Values = dict[tuple[str, str], dict[str, str]]
 class Keepsakes:
     """Values wait until the phase ends, so that one undone meanwhile never reaches the pack."""
 
-    def __init__(self, talk: Session, pack: Path | None) -> None:
+    def __init__(self, talk: Conversation, pack: Path | None) -> None:
         self._talk = talk
         self._pack = pack
         self._box: Box | None = None

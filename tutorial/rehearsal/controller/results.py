@@ -22,8 +22,8 @@ from rehearsal_engine import SaveError
 from rehearsal_engine.core.files import write_atomically
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.options import Option
-from rehearsal_engine.core.save_format import as_utf8
 from rehearsal_engine.core.saves import fetch
+from rehearsal_engine.core.saves.encoding import as_utf8
 from rehearsal_engine.core.words import counted, listed
 
 LOSSES_TO_STEP_DOWN = 2

@@ -15,7 +15,7 @@ from rehearsal.controller.scenes import Holdings
 from rehearsal.storage.autosave import Autosave
 from rehearsal_engine import AmbiguousMove, RehearsalError, UnknownMove
 from rehearsal_engine.core.game import AnyGame
-from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.saves.save_file import SaveFile
 
 EARLIER = 30
 """How many events before the news a frame keeps, for context."""

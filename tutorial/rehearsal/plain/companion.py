@@ -8,7 +8,7 @@ from rehearsal.controller.commands import number_in
 from rehearsal.controller.sessions.companion import CompanionGame
 from rehearsal.plain.console import ask, say
 from rehearsal_engine import RehearsalError
-from rehearsal_engine.core.companion import Session
+from rehearsal_engine.core.companion import Conversation
 
 HELP = (
     "Answer each question in words, or by its number in the list.",
@@ -70,7 +70,7 @@ def _handle(game: CompanionGame, text: str) -> bool:
     return True
 
 
-def _look_up(talk: Session, word: str, rest: str) -> list[str] | None:
+def _look_up(talk: Conversation, word: str, rest: str) -> list[str] | None:
     if word == "names":
         names = fitting(rest, talk.question.choices if talk.question else ())
         return [", ".join(names) or "I know no such name. Type it as it is on the card."]
@@ -97,7 +97,7 @@ def _forget(game: CompanionGame, text: str) -> None:
     say(f"Forgotten. {notes[index].label} will be asked for when it is next needed.")
 
 
-def _told(talk: Session) -> Iterator[str]:
+def _told(talk: Conversation) -> Iterator[str]:
     for each in talk.instructions:
         yield f"{each.text} Why: {each.why}" if each.why else each.text
     if question := talk.question:

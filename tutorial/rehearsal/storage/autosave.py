@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from rehearsal.storage.save_index import shelve
 from rehearsal_engine import SaveError
-from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.saves.save_file import SaveFile
 
 if TYPE_CHECKING:
     from rehearsal.controller.session import Session

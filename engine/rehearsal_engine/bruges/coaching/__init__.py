@@ -6,11 +6,11 @@ from pathlib import Path
 
 from rehearsal_engine.bruges.coaching.features import automa_features, player_features
 from rehearsal_engine.bruges.coaching.reasons import reasons
-from rehearsal_engine.bruges.greedy import move_value
-from rehearsal_engine.bruges.scoring import final_parts
-from rehearsal_engine.bruges.state import Bruges
-from rehearsal_engine.bruges.vocabulary import ACTIONS, AI
-from rehearsal_engine.bruges.worth import Rates
+from rehearsal_engine.bruges.model.state import Bruges
+from rehearsal_engine.bruges.model.vocabulary import ACTIONS, AI
+from rehearsal_engine.bruges.play.scoring import final_parts
+from rehearsal_engine.bruges.tactics.greedy import move_value
+from rehearsal_engine.bruges.tactics.prices import Rates
 from rehearsal_engine.coach.coaching import Future, Reasons
 from rehearsal_engine.coach.judging import RIVAL, Features, FittedCoaching
 from rehearsal_engine.core.move import Move

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 
-from rehearsal_engine.bruges.houses import persons_of
-from rehearsal_engine.bruges.phases import standing
-from rehearsal_engine.bruges.scoring import laurel_points
-from rehearsal_engine.bruges.state import Bruges, Player
-from rehearsal_engine.bruges.vocabulary import MAJORITIES, STRIKE_AT, THREATS
-from rehearsal_engine.bruges.worth import Rates
+from rehearsal_engine.bruges.model.state import Bruges, Player
+from rehearsal_engine.bruges.model.vocabulary import MAJORITIES, STRIKE_AT, THREATS
+from rehearsal_engine.bruges.play.houses import persons_of
+from rehearsal_engine.bruges.play.phases import standing
+from rehearsal_engine.bruges.play.scoring import laurel_points
+from rehearsal_engine.bruges.tactics.prices import Rates
 from rehearsal_engine.coach.judging import RIVAL, Features
 
 PURSES = (4, 9, 15)

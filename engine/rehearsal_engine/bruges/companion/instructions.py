@@ -1,10 +1,10 @@
 """The Automa's events as things to do at the table."""
 
-from rehearsal_engine.bruges import narration
-from rehearsal_engine.bruges.automa.reasons import REASONS, reason_text, split_reasons
-from rehearsal_engine.bruges.state import Bruges
-from rehearsal_engine.bruges.vocabulary import SIDES, STRIKE_AT, THREATS
-from rehearsal_engine.bruges.wording import price_text
+from rehearsal_engine.bruges.model.effect_text import price_text
+from rehearsal_engine.bruges.model.state import Bruges
+from rehearsal_engine.bruges.model.vocabulary import SIDES, STRIKE_AT, THREATS
+from rehearsal_engine.bruges.text import narration
+from rehearsal_engine.bruges.text.automa import REASONS, reason_text, split_reasons
 from rehearsal_engine.core.companion import Instruction
 from rehearsal_engine.core.state import Event
 from rehearsal_engine.core.words import counted, listed

@@ -6,11 +6,11 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from rehearsal_engine.bruges.cards import GUILDERS_PER_POINT
-from rehearsal_engine.bruges.companion.state import Slip
-from rehearsal_engine.bruges.effect import Effect, misfit
-from rehearsal_engine.bruges.vocabulary import GROUPS, ICONS, PAW
-from rehearsal_engine.core.companion import BadAnswer, Memory, answers
+from rehearsal_engine.bruges.companion.state import Slip, slip_name
+from rehearsal_engine.bruges.model.cards import GUILDERS_PER_POINT
+from rehearsal_engine.bruges.model.effect import Effect, misfit
+from rehearsal_engine.bruges.model.vocabulary import GROUPS, ICONS, PAW
+from rehearsal_engine.core.companion import BadAnswer, answers
 from rehearsal_engine.core.words import words
 
 if TYPE_CHECKING:
@@ -23,10 +23,6 @@ _EFFECT_HELP = (
     "Type a short phrase, such as “6 guilders”, “2 points per noble” or “draw 1”. If no phrase "
     "fits, type “nothing”, and correct the Automa's holdings when the card acts."
 )
-
-
-def slip_name(slip: Slip, memory: Memory) -> str:
-    return memory.name(slip.part, slip.key) if slip.key else ""
 
 
 class RealCard:

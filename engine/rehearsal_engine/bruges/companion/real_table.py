@@ -4,21 +4,20 @@ from collections.abc import Sequence
 from types import SimpleNamespace
 from typing import cast
 
-from rehearsal_engine.bruges import piles, supply
-from rehearsal_engine.bruges.automa.turn import choose_pile
 from rehearsal_engine.bruges.companion.instructions import instruction
 from rehearsal_engine.bruges.companion.real_cards import RealCard
 from rehearsal_engine.bruges.companion.state import Kept, Slip
-from rehearsal_engine.bruges.content import Content
+from rehearsal_engine.bruges.model.content import Content
+from rehearsal_engine.bruges.model.effect_text import deed
+from rehearsal_engine.bruges.model.state import AGENDA, Bruges
+from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, SIDES
+from rehearsal_engine.bruges.play import piles, supply
+from rehearsal_engine.bruges.play.automa.turn import choose_pile
 from rehearsal_engine.bruges.rules import RULES
-from rehearsal_engine.bruges.state import AGENDA, Bruges
-from rehearsal_engine.bruges.vocabulary import AI, COLOURS, SIDES
-from rehearsal_engine.bruges.wording import deed
 from rehearsal_engine.core.agenda import Agenda
 from rehearsal_engine.core.companion import BadAnswer, Talk, answers
 from rehearsal_engine.core.game import Game
-from rehearsal_engine.core.record import Record
-from rehearsal_engine.core.state import Task
+from rehearsal_engine.core.state import Record, Task
 
 
 class RealTable:

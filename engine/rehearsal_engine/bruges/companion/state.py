@@ -1,8 +1,14 @@
-"""What the companion keeps: the Automa's side of the table, and what it has been told."""
+"""What the companion keeps of the Automa's side, and its summary for the player to check."""
 
 from msgspec import Struct, field
 
-from rehearsal_engine.bruges.state import State
+from rehearsal_engine.bruges.model.content import Content
+from rehearsal_engine.bruges.model.state import State
+from rehearsal_engine.bruges.model.trees import scenario_and_step
+from rehearsal_engine.bruges.model.vocabulary import AI
+from rehearsal_engine.bruges.play.supply import worker_count
+from rehearsal_engine.core.companion import Memory, Section
+from rehearsal_engine.core.words import counted, listed
 
 
 class Slip(Struct):
@@ -23,3 +29,41 @@ class Kept(Struct):
     """setup, dice, turn, end-round, last-round or over."""
     turn: int = 0
     """How many turns the Automa has had this round."""
+
+
+def slip_name(slip: Slip, memory: Memory) -> str:
+    return memory.name(slip.part, slip.key) if slip.key else ""
+
+
+def summary(kept: Kept, content: Content, memory: Memory) -> list[Section]:
+    state, me = kept.position, kept.position.players[AI]
+
+    def named(*cards: str) -> str:
+        return listed(slip_name(kept.slips[card], memory) for card in cards if card)
+
+    resting = f", {len(me.resting)} on cards" if me.resting else ""
+    threats = [f"{count} {colour}" for colour, count in me.threats.items() if count]
+    holdings = [
+        f"{counted(me.points, 'point')}, {counted(me.guilders, 'guilder')}",
+        counted(worker_count(me), "spare worker") + resting,
+        f"Reputation step {me.reputation}",
+        f"Canals: left {me.canals[0]}, right {me.canals[1]}",
+        f"Threats: {listed(threats) or 'none'}",
+        f"Statues: {listed(map(str, me.statues)) or 'none'}",
+        f"Majorities: {listed(me.majorities) or 'none'}",
+    ]
+    if state.marker:
+        roll, step = scenario_and_step(state.marker)
+        holdings.append(f"Scenario {roll} ({content.tree(roll).name}), step {step}")
+    hand = ", ".join(kept.slips[card].colour for card in me.hand)
+    houses = [
+        f"{at}. {kept.slips[house.card].colour}: {named(house.person, house.pet) or 'empty'}"
+        for at, house in enumerate(me.houses, 1)
+    ]
+    if me.inn:
+        houses.append(f"Inn: {named(*me.inn)}")
+    return [
+        Section("The Automa", tuple(holdings)),
+        Section("Hand, from the left", (hand or "empty",)),
+        Section("Houses", tuple(houses) or ("none",)),
+    ]

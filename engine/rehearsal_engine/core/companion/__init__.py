@@ -1,21 +1,21 @@
 """Runs a game's AI beside the real board, by asking questions and giving instructions."""
 
 from rehearsal_engine.core.companion.answers import BadAnswer
+from rehearsal_engine.core.companion.conversation import Conversation
 from rehearsal_engine.core.companion.memory import Learned, Memory, Note
 from rehearsal_engine.core.companion.script import AnyCompanion, Companion, Section
-from rehearsal_engine.core.companion.session import Session
 from rehearsal_engine.core.companion.talk import Instruction, Question, Talk
 
 __all__ = [
     "AnyCompanion",
     "BadAnswer",
     "Companion",
+    "Conversation",
     "Instruction",
     "Learned",
     "Memory",
     "Note",
     "Question",
     "Section",
-    "Session",
     "Talk",
 ]

@@ -11,8 +11,8 @@ from rehearsal_engine.core.companion.script import AnyCompanion
 from rehearsal_engine.core.companion.talk import Instruction
 from rehearsal_engine.core.content.values import decode_text, encode_text
 from rehearsal_engine.core.errors import SaveError
-from rehearsal_engine.core.save_format import COMPANION_FORMAT, is_sealed
 from rehearsal_engine.core.saves import damaged, fetch, store
+from rehearsal_engine.core.saves.encoding import COMPANION_FORMAT, is_sealed
 
 FORMAT = COMPANION_FORMAT
 

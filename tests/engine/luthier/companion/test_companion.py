@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rehearsal_engine import SetupError, new_game
 from rehearsal_engine.companions import companion_of, load_companion, new_companion
-from rehearsal_engine.core.companion import BadAnswer, Memory, Session, Talk
+from rehearsal_engine.core.companion import BadAnswer, Conversation, Memory, Talk
 from rehearsal_engine.core.companion.talk import Waiting
 from rehearsal_engine.luthier.companion import reading
 from rehearsal_engine.luthier.companion.access import CompanionAccess
@@ -93,7 +93,7 @@ def test_a_pack_of_the_owners_values_leaves_only_questions_about_the_table():
         for part in parts
     }
     pack = replace(box, **decks, solo=replace(box.solo, owner=("goals_track",)))
-    session, owner = Session.start(companion_of("luthier"), pack, 6), Owner(box, 6)
+    session, owner = Conversation.start(companion_of("luthier"), pack, 6), Owner(box, 6)
     play(session, owner)
     assert session.notes() == []
     assert session.state.result == scoring.breakdown(owner.game)

@@ -14,10 +14,10 @@ from rehearsal.storage.save_index import fresh_path, shelve
 from rehearsal.storage.settings import remembered_pack
 from rehearsal_engine import RehearsalError, SaveError, rules_of
 from rehearsal_engine.companions import load_companion, new_companion
-from rehearsal_engine.core.companion import Learned, Session
+from rehearsal_engine.core.companion import Conversation, Learned
 from rehearsal_engine.core.files import why_unwritable
 from rehearsal_engine.core.options import OptionValue
-from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.saves.save_file import SaveFile
 
 KIND = "companion"
 
@@ -25,7 +25,7 @@ KIND = "companion"
 class CompanionGame:
     """Read the question and instructions from `talk`. Change it only through this class."""
 
-    def __init__(self, talk: Session, file: SaveFile, pack: Path | None = None) -> None:
+    def __init__(self, talk: Conversation, file: SaveFile, pack: Path | None = None) -> None:
         self.talk = talk
         self.name = talk.companion.name
         self.ai_name = rules_of(self.name).ai_name

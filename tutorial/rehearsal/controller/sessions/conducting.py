@@ -18,7 +18,7 @@ from rehearsal.lesson import LessonRun, Page, dice, speech
 from rehearsal.lesson.pages import build_page
 from rehearsal.table.table_progress import further, note_furthest, noted_furthest
 from rehearsal_engine import CONDUCTOR, ONLOOKER
-from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.saves.save_file import SaveFile
 from rehearsal_engine.core.words import counted
 
 WHY, CHECKLIST, PIECES = "Why", "Checklist", "Pieces"

@@ -18,7 +18,7 @@ from rehearsal.controller.session import STALE, Mark, Session
 from rehearsal.storage.settings import remember, setting
 from rehearsal_engine import ONLOOKER, RehearsalError
 from rehearsal_engine.core.game import AnyGame
-from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.saves.save_file import SaveFile
 
 _WARM_UP_MOVES = 12
 _REVEALED = (

@@ -12,7 +12,7 @@ from rehearsal.controller.sessions.handover import Handover
 from rehearsal.controller.sessions.lesson_pack import with_notice
 from rehearsal.lesson import Answer, LessonRun, Page, Verdict
 from rehearsal_engine import CONDUCTOR, RehearsalError
-from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.saves.save_file import SaveFile
 
 _TAKE_BACK = "take it back"
 _WAITING: dict[str, Waiting] = {"move": "move", "dice": "answer", "end": "handover"}

@@ -12,7 +12,7 @@ from rehearsal.lazy import imported
 from rehearsal.lesson import LessonRun, Progress, find_lesson
 from rehearsal.storage.save_index import fresh_path, unfinished
 from rehearsal_engine import SaveError, SetupError, rules_of
-from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.saves.save_file import SaveFile
 from rehearsal_engine.core.words import listed
 
 ALL_SEATS = "all"

@@ -11,8 +11,8 @@ from rehearsal.storage.settings import remembered_pack
 from rehearsal_engine import SaveError, new_game
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.options import OptionValue
-from rehearsal_engine.core.save_file import SaveFile
 from rehearsal_engine.core.saves import resume_command
+from rehearsal_engine.core.saves.save_file import SaveFile
 
 
 def pack_folder(chosen: Path | None, game: str) -> Path | None:

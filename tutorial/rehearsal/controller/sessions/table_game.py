@@ -10,7 +10,7 @@ from rehearsal.controller.frame import Frame, Reply
 from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.controller.sessions.room import Room, TableSession
 from rehearsal_engine.core.game import AnyGame
-from rehearsal_engine.core.save_file import SaveFile
+from rehearsal_engine.core.saves.save_file import SaveFile
 
 
 class TableGame(TableSession, FreePlay):

@@ -17,8 +17,8 @@ from rehearsal.table.seating import Seating, sit_down
 from rehearsal_engine import SaveError, SetupError, new_game, rules_of
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.options import OptionValue
-from rehearsal_engine.core.save_file import SaveFile
 from rehearsal_engine.core.saves import resume_command
+from rehearsal_engine.core.saves.save_file import SaveFile
 
 
 def _offered(game: str, pack: Path | None, name: str) -> list[Lesson]:

@@ -1,6 +1,6 @@
 """The Automa's last path, and the tree that its marker stands in."""
 
-from rehearsal.games.bruges.quarter import vacancies
+from rehearsal.games.bruges.seat_panels import vacancies
 from rehearsal.games.bruges.signs import AI, Json, cell, soft
 from rehearsal.scene import Line, Panel, Span, Text, chip, joined, line
 

@@ -1,6 +1,6 @@
 """Bruges's table, from one seat's view."""
 
-from rehearsal.games.bruges import quarter, town
+from rehearsal.games.bruges import seat_panels, shared_panels
 from rehearsal.games.bruges.automa import automa_panel
 from rehearsal.games.bruges.canals import canals_panel
 from rehearsal.games.bruges.signs import Json
@@ -28,14 +28,14 @@ def panels(view: Json) -> list[Panel]:
     viewer = view["seat"]
     seated = viewer in view["seats"]
     return [
-        town.piles_panel(view),
-        town.dice_panel(view),
-        town.reputation_panel(view),
-        town.threats_panel(view),
-        *([quarter.hand_panel(view), quarter.houses_panel(view)] if seated else []),
+        shared_panels.piles_panel(view),
+        shared_panels.dice_panel(view),
+        shared_panels.reputation_panel(view),
+        shared_panels.threats_panel(view),
+        *([seat_panels.hand_panel(view), seat_panels.houses_panel(view)] if seated else []),
         canals_panel(view),
-        *([quarter.supply_panel(view)] if seated else []),
-        town.majorities_panel(view),
-        *(quarter.rival_panel(view, seat) for seat in view["seats"] if seat != viewer),
+        *([seat_panels.supply_panel(view)] if seated else []),
+        shared_panels.majorities_panel(view),
+        *(seat_panels.rival_panel(view, seat) for seat in view["seats"] if seat != viewer),
         *([automa_panel(view)] if view["table"]["automa"] else []),
     ]

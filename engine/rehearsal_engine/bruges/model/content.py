@@ -1,0 +1,130 @@
+"""All of Bruges's content. Each field is a file in `content/bruges/components/`."""
+
+from collections import Counter
+from functools import cached_property
+from itertools import product
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rehearsal_engine.bruges.model.cards import Lodger, Person, Pet, Scenario
+from rehearsal_engine.bruges.model.trees import Node, Tree, link
+from rehearsal_engine.bruges.model.vocabulary import SIDES, Colour
+from rehearsal_engine.core.content import Sourced
+from rehearsal_engine.core.move import Move, move
+
+Count = Annotated[int, Meta(ge=0, le=99)]
+Some = Annotated[int, Meta(ge=1, le=20)]
+Counts = Annotated[tuple[Count, ...], Meta(min_length=1, max_length=20)]
+
+
+class Numbers(Sourced, frozen=True, kw_only=True):
+    """The figures of the board and the rulebook."""
+
+    start_points: Count
+    start_guilders: Count
+    start_workers: Count
+    """Of each colour."""
+    hand: Some
+    turns: Some
+    workers_taken: Some
+    threat_points: Count
+    intrigue_points: Count
+    reputation: Counts
+    """The points of each step."""
+    left_canal: tuple[Colour, ...]
+    """The colour of each space, from the guard house outwards."""
+    right_canal: tuple[Colour, ...]
+    canal_costs: Counts
+    canal_scores_at: Some
+    canal_points: Count
+    statues: Counts
+    """The top one first."""
+    house_points: Count
+    majority_points: Count
+
+
+class AutomaNumbers(Sourced, frozen=True, kw_only=True):
+    reputation_limit: Count
+    enough_workers: Some
+    enough_guilders: Some
+    threat_order: Annotated[tuple[Colour, ...], Meta(min_length=5, max_length=5)]
+    person_points: Count
+    guilders_per_point: Some
+    workers_per_point: Some
+
+
+class Plays(Struct, frozen=True):
+    """All that listing one card's moves needs, worked out once."""
+
+    colour: str
+    price: int
+    pet: bool
+    takes: tuple[Move, Move]
+    threat: Move
+    canals: tuple[Move, ...]
+    house: Move
+    recruit: Move
+
+
+class Content(Struct, frozen=True, dict=True):
+    numbers: Numbers
+    persons: dict[str, Person]
+    pets: dict[str, Pet]
+    automa: AutomaNumbers
+    trees: dict[str, Tree]
+    scenarios: dict[str, Scenario]
+
+    @cached_property
+    def cards(self) -> dict[str, Lodger]:
+        return {**self.persons, **self.pets}
+
+    @cached_property
+    def backs(self) -> dict[str, str]:
+        """What the back of each card shows: `blue`, or `blue pet`."""
+        return {key: card.colour + " pet" * card.pet for key, card in self.cards.items()}
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """A menu entry for each card. Two cards of one name and colour are told apart by id."""
+        alike = Counter((card.name, card.colour) for card in self.cards.values())
+        return {
+            key: f"{card.name} ({card.colour})"
+            if alike[card.name, card.colour] == 1
+            else f"{card.name} ({card.colour}, {key})"
+            for key, card in self.cards.items()
+        }
+
+    @cached_property
+    def plays(self) -> dict[str, Plays]:
+        return {
+            key: Plays(
+                card.colour,
+                card.price,
+                card.pet,
+                (move("workers", key), move("guilders", key)),
+                move("threat", key),
+                tuple(move("canal", key, side) for side in SIDES),
+                move("house", key),
+                move("recruit", key),
+            )
+            for key, card in self.cards.items()
+        }
+
+    @cached_property
+    def canals(self) -> tuple[tuple[str, ...], ...]:
+        return self.numbers.left_canal, self.numbers.right_canal
+
+    @cached_property
+    def next_colours(self) -> dict[tuple[int, ...], tuple[tuple[str, ...], ...]]:
+        """By the tokens on each canal: the colour of its next space, or none once complete."""
+        left, right = self.canals
+        lengths = product(range(len(left) + 1), range(len(right) + 1))
+        return {(i, j): (left[i : i + 1], right[j : j + 1]) for i, j in lengths}
+
+    @cached_property
+    def nodes(self) -> dict[int, Node]:
+        return link(self.trees.values())
+
+    def tree(self, roll: int) -> Tree:
+        return next(tree for tree in self.trees.values() if tree.roll == roll)

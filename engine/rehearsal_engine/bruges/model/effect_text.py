@@ -1,0 +1,125 @@
+"""A card's effect in plain words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rehearsal_engine.bruges.model.vocabulary import GROUPS, HIGH, LOW
+from rehearsal_engine.core.words import counted
+
+if TYPE_CHECKING:
+    from rehearsal_engine.bruges.model.cards import Lodger
+    from rehearsal_engine.bruges.model.effect import Effect
+
+_SENTENCES = {
+    "guilders": "take {n} guilder{s}",
+    "points": "score {n} point{s}",
+    "workers": "take {n} worker{s} of any colour",
+    "coloured-workers": "take {n} {colour} worker{s}",
+    "reputation": "climb {n} reputation step{s} for nothing",
+    "draw": "draw {n} card{s}",
+    "sift": "draw {n} card{s}, then discard {n}",
+    "play": "play an extra card",
+    "calm": "return {n} threat{s} and score {them}",
+    "calm-colour": "return {n} {colour} threat{s} and score {them}",
+    "dig": "build a canal space without a card, {at_cost}",
+    "houses": "draw {n} card{s} and build {them} as {free_houses}",
+    "swap": "swap any of your workers for other colours",
+    "understudy": "use another worker-icon person without paying their worker",
+    "donate": "pay up to {n} guilder{s} for 1 point each",
+    "steal-workers": "take {n} worker{s} from each rival",
+    "steal-guilders": "take {n} guilder{s} from each rival",
+    "rivals-points": "each rival loses {n} point{s}",
+    "rivals-guilders": "each rival loses {n} guilder{s}",
+    "rivals-workers": "each rival loses {n} worker{s}",
+    "rivals-canal": "each rival loses a canal token",
+    "rivals-person": "each rival loses a person",
+    "rivals-house": "each rival loses a house",
+    "rivals-threat": "each rival takes a {colour} threat",
+    "nothing": "nothing that the app tracks",
+    "extra-cards": "fill your hand with {n} more card{s}",
+    "extra-workers": "taking workers brings {n} more",
+    "extra-guilders": "taking guilders brings {n} more",
+    "cheap-canals": "canal spaces cost {n} less",
+    "cheap-persons": "recruiting costs {n} less",
+    "cheap-reputation": "a reputation step costs {n} less",
+    "any-threat": "any card returns a threat of any colour",
+    "any-canal": "any card builds a canal space of any colour",
+    "any-house": "any worker builds a house of any colour",
+    "ties": "a tie for the lead wins you a majority",
+    "shield": "you take no {colour} threats",
+    "join": "also counts as a member of the {n} other group{s} best for you",
+}
+_WHEN = {
+    "workers": "take workers",
+    "guilders": "take guilders",
+    "threat": "play a card against a threat",
+    "canal": "play a card for a canal",
+    "house": "play a card as a house",
+    "recruit": "recruit",
+    "reputation": "buy a reputation step",
+}
+_MEASURES = {
+    "canal": "canal token",
+    "reputation": "reputation step",
+    "house colour": "different house colour",
+    "group": "different group",
+    "laurel": "laurel person",
+    "majority": "majority marker",
+    "church": "church person",
+    "underworld": "underworld person",
+}
+_DIG_COSTS = {0: "for nothing", 1: "at its usual cost", 2: "at double cost"}
+
+
+def price_text(guilders: int) -> str:
+    return counted(guilders, "guilder") if guilders else "nothing"
+
+
+def timing(card: Lodger) -> str:
+    if card.worker:
+        return f"Once a round, for a {card.worker} worker"
+    if card.effect.trigger:
+        return f"Whenever you {_WHEN[card.effect.trigger]}"
+    if card.effect.power:
+        return "Always"
+    return {"arrow": "When recruited", "laurel": "At the end"}.get(card.icon, "Once a round")
+
+
+def deed(effect: Effect) -> str:
+    n = effect.amount
+    text = _SENTENCES[effect.verb].format(
+        n=n,
+        s="" if n == 1 else "s",
+        them="it" if n == 1 else "them",
+        free_houses="a free house" if n == 1 else "free houses",
+        colour=effect.colour,
+        at_cost=_DIG_COSTS.get(n, f"at {n} times its cost"),
+    )
+    if effect.measure:
+        text += f" {_per(effect)}"
+    if effect.cost:
+        verb = "discard" if effect.cost == "card" else "pay"
+        text = f"{verb} {counted(effect.cost_amount, effect.cost)} to {text}"
+    if effect.die:
+        low, high = HIGH if effect.high else LOW
+        text = f"if the {effect.die} die shows {low} or {high}, {text}"
+    return text
+
+
+def with_trigger(effect: Effect) -> str:
+    """For where the card's timing is not shown beside it."""
+    when = f"whenever you {_WHEN[effect.trigger]}, " if effect.trigger else ""
+    return when + deed(effect)
+
+
+def _per(effect: Effect) -> str:
+    thing = _MEASURES.get(effect.measure, effect.measure)
+    each = f"per {thing}" if effect.per == 1 else f"per {counted(effect.per, thing)}"
+    if effect.measure.endswith(" pip"):
+        return each
+    return f"{each} of yours" if effect.measure in GROUPS else f"{each} you have"
+
+
+def effect_text(card: Lodger) -> str:
+    return f"{timing(card)}: {deed(card.effect)}."

@@ -1,0 +1,68 @@
+"""The final score. All of it lies open, so it can be worked out at any time."""
+
+from rehearsal_engine.bruges.model.state import Bruges, Player
+from rehearsal_engine.bruges.model.vocabulary import AI, GROUPS
+from rehearsal_engine.bruges.play.effects import yield_of
+from rehearsal_engine.bruges.play.houses import persons_of
+from rehearsal_engine.bruges.play.reputation import step_points
+from rehearsal_engine.bruges.play.supply import worker_count
+
+
+def final_parts(game: Bruges, player: Player) -> dict[str, int]:
+    """What `player` would score if the game ended now."""
+    cards, numbers = game.content.cards, game.content.numbers
+    persons = persons_of(player)
+    long_canals = sum(built >= numbers.canal_scores_at for built in player.canals)
+    parts = {
+        "score track": player.points,
+        "persons": sum(cards[card].points for card in persons),
+        "houses": len(player.houses) * numbers.house_points,
+        "laurels": laurel_points(game, player),
+        "majorities": len(player.majorities) * numbers.majority_points,
+        "canals": long_canals * numbers.canal_points,
+        "statues": sum(player.statues),
+        "reputation": step_points(game, player.reputation),
+    }
+    if game.state.pets:
+        parts["pets"] = sum(cards[house.pet].points for house in player.houses if house.pet)
+    if player.seat == AI:
+        automa = game.content.automa
+        parts["person bonus"] = len(persons) * automa.person_points
+        parts["guilders"] = player.guilders // automa.guilders_per_point
+        parts["workers"] = worker_count(player) // automa.workers_per_point
+    return parts
+
+
+def laurel_points(game: Bruges, player: Player) -> int:
+    """A person who joins other groups joins those that bring the most."""
+    persons = (game.content.cards[card] for card in persons_of(player))
+    laurels = [person for person in persons if person.icon == "laurel"]
+    scorers = [person.effect for person in laurels if person.effect.verb == "points"]
+
+    def total(joined: list[str]) -> int:
+        return sum(yield_of(game, player, effect, joined) for effect in scorers)
+
+    joined: list[str] = []
+    for person in laurels:
+        if person.effect.verb == "join":
+            others = [group for group in GROUPS if group != person.group]
+            others.sort(key=lambda group: -total([*joined, group]))
+            joined += others[: person.effect.amount]
+    return total(joined)
+
+
+def breakdown(game: Bruges) -> dict[str, dict[str, int]]:
+    players = game.state.players
+    if game.state.phase != "over":
+        return {seat: {"score track": player.points} for seat, player in players.items()}
+    return {seat: final_parts(game, player) for seat, player in players.items()}
+
+
+def scores(game: Bruges) -> dict[str, int]:
+    return {seat: sum(parts.values()) for seat, parts in breakdown(game).items()}
+
+
+def winners(game: Bruges) -> list[str]:
+    players = game.state.players
+    ranks = {seat: (score, players[seat].guilders) for seat, score in scores(game).items()}
+    return [seat for seat, rank in ranks.items() if rank == max(ranks.values())]

@@ -1,0 +1,1 @@
+"""A quick, greedy player, and the prices that it goes by."""

@@ -1,0 +1,1 @@
+"""Bruges in words, and each seat's view. Nothing here changes a game."""

@@ -1,0 +1,57 @@
+"""Luthier's greedy player, and the coach's words."""
+
+import pytest
+
+from rehearsal_engine import new_game
+from rehearsal_engine.coach import hint
+from rehearsal_engine.luthier.model.goods import PERFORMANCE
+from rehearsal_engine.luthier.play import odds
+from rehearsal_engine.luthier.tactics import dice
+from rehearsal_engine.luthier.tactics.outlook import Outlook
+from tests.engine.coach.positions import about_to_finish_for_a_patron, play_until
+
+
+def test_a_hint_names_the_patron_that_the_move_completes():
+    game, instrument, patron = about_to_finish_for_a_patron()
+    theme, _, answer = hint(game).steps
+    assert patron in theme
+    assert answer.startswith(f"Finish the {instrument}.")
+    assert f"complete {patron} for" in answer
+
+
+def test_a_hint_at_the_market_says_what_the_material_pays_for():
+    def needs_for_a_bench(game):
+        benches = [w for w in game.state.placed if w.location in ("roughing", "finishing")]
+        return benches and game.rules.greedy(game).verb == "buy" and hint(game).move.verb == "buy"
+
+    game = play_until(new_game("luthier", 1, 3), needs_for_a_bench)
+    found, start = hint(game), len(game.log)
+    game.play(found.move)
+    play_until(game, lambda g: g.state.phase != "resolution")
+    made = [game.content.name(event[3]) for event in game.log[start:] if event[0] == "made"]
+    assert "It goes towards" in found.steps[2]
+    assert any(name in found.steps[2] for name in made)
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_greedy_seats_build_instruments_and_complete_patrons(players):
+    game = play_until(new_game("luthier", players, 5), lambda game: False)
+    seats = game.state.players.values()
+    assert sum(len(player.completed) for player in seats) >= players
+    assert sum(event[0] == "idle" for event in game.log) <= 2 * players
+
+
+def test_no_step_is_valued_for_a_specialist_once_all_are_taken():
+    game = play_until(new_game("luthier", 2, 5), lambda game: game.state.phase == "planning")
+    game.state.players["blue"].has[PERFORMANCE] = 2
+    assert Outlook(game, "blue").to_specialist(PERFORMANCE) == 1
+    game.state.specialists = ()
+    assert Outlook(game, "blue").to_specialist(PERFORMANCE) == 0
+
+
+@pytest.mark.parametrize("rerolls", [0, 1, 2])
+def test_the_quick_chance_of_one_total_is_the_exact_one(rerolls):
+    faces = ((1, 1, 2, 2, 3, 4), (0, 1, 1, 2, 2, 3))
+    for needed in range(-1, 9):
+        exact = odds.before_rolling(faces, needed, needed, rerolls)[2]
+        assert dice.chance(faces, needed, rerolls) == pytest.approx(float(exact))
