@@ -61,7 +61,7 @@ def key_paths(data, above="", seats=()):
     """Such as `table.players.SEAT.hand[].name`."""
     if isinstance(data, dict):
         for key, value in data.items():
-            card = isinstance(value, dict) and value.get("id") == key
+            card = above.endswith(".cards")
             path = f"{above}.{'SEAT' if key in seats else 'ID' if card else key}"
             yield path[1:]
             yield from key_paths(value, path, seats)

@@ -12,11 +12,11 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 from rehearsal.cli import main
+from rehearsal_engine import new_game
 from tests.cli.typing_in import command
 from tests.released import games
 
 GAMES = ("luthier", "bruges")
-SEATS = ("blue", "red", "yellow", "green", "ai")
 SAVES = Path(__file__).parents[1] / "fixtures" / "saves" / "format-1"
 _OPENER = build_opener(ProxyHandler({}))
 
@@ -56,6 +56,10 @@ def _arguments(parser, words, below=True):
             yield from (f"{words} {name}{value}" for value in values)
 
 
+def _seats(game):
+    return (*new_game(game, 4).seats, "ai")
+
+
 def view_keys(game):
     played = (games.played(label)[1] for label in games.GAMES if label.startswith(game))
     return set().union(*played)
@@ -67,10 +71,11 @@ def json_keys(game):
         "simulate": (game, "--games", 1, "--jobs", 1),
         "replay": (SAVES / f"{game}-finished.json",),
     }
+    printed = {name: command(name, *words, "--json").out for name, words in commands.items()}
     return {
         f"{name} {path}"
-        for name, words in commands.items()
-        for path in games.key_paths(json.loads(command(name, *words, "--json").out), seats=SEATS)
+        for name, text in printed.items()
+        for path in games.key_paths(json.loads(text), seats=_seats(game))
     }
 
 
@@ -124,7 +129,9 @@ def phone_keys(game):
                 sent.append(("move", act(link, "move", text=move["move"])))
             sent += [("undo", act(link, "undo")), ("seat", state(link))]
         for name, data in sent:
-            found.update(f"{kind} {name} {path}" for path in games.key_paths(data, seats=SEATS))
+            found.update(
+                f"{kind} {name} {path}" for path in games.key_paths(data, seats=_seats(game))
+            )
     return found
 
 

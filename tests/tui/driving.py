@@ -71,10 +71,14 @@ class Driver:
         await self.settle()
 
 
+def drive(session=None, size=SMALL, settle=0):
+    """The application on `session`, or on its menu."""
+    return drive_app(RehearsalApp(session and (lambda app: app.play(session))), size, settle)
+
+
 @asynccontextmanager
-async def drive(session=None, size=SMALL, settle=0):
-    """The application on `session`, or on its menu. A test presses keys faster than a person."""
-    app = RehearsalApp(session and (lambda app: app.play(session)))
+async def drive_app(app, size=SMALL, settle=0):
+    """A test presses keys faster than a person, so Enter is never taken for a bounce."""
     with patch.object(CanvasScreen, "SETTLE", settle):
         async with app.run_test(size=size) as pilot:
             driver = Driver(app, pilot)
