@@ -69,6 +69,7 @@ MOVED: dict[str, dict[str, str]] = {
         "tui.story": "tui.render.story",
         "tui.typeset": "tui.render.typeset",
         "games.bruges.quarter": "games.bruges.seat_panels",
+        "games.bruges.signs:Json": "web.payload:Json",
         "games.bruges.town": "games.bruges.shared_panels",
     },
     "rehearsal_engine": {
@@ -113,6 +114,7 @@ MOVED: dict[str, dict[str, str]] = {
         "bruges.state": "bruges.model.state",
         "bruges.supply": "bruges.play.supply",
         "bruges.table": "bruges.text.view",
+        "bruges.table:Json": "core.state:Json",
         "bruges.table:hand_in_view": "bruges.play.resample:hand_in_view",
         "bruges.table:seen_in_hand": "bruges.play.resample:seen_in_hand",
         "bruges.table:table": "bruges.text.view:table_view",

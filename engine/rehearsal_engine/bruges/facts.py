@@ -9,14 +9,6 @@ from rehearsal_engine.bruges.play.resample import seen_in_hand
 from rehearsal_engine.core.words import counted
 
 _ONE = {"reputation": "reputation step", "majorities": "majority marker"}
-_AI_DEEDS = {
-    "action": (ACTIONS, 0),
-    "reputation_move": (("advance", "stay"), 0),
-    "recruited": (("recruit",), 2),
-    "returned": (("threat",), 3),
-    "lost": (("lost-person",), 3),
-}
-"""The last thing of each kind that the Automa did: the events that tell it, and where."""
 
 
 def amount(holding: str, count: int) -> str:
@@ -61,10 +53,20 @@ def _seat_facts(game: Bruges, player: Player, viewer: str) -> dict[str, Any]:
 
 
 def _ai_facts(game: Bruges) -> dict[str, Any]:
-    events = [event for event in reversed(game.log) if event[1] == AI]
-    deeds = {
-        deed: next((event[at] for event in events if event[0] in kinds), "nothing")
-        for deed, (kinds, at) in _AI_DEEDS.items()
-    }
+    """The last thing of each kind that the Automa did."""
+    kinds = ("action", "reputation_move", "recruited", "returned", "lost")
+    deeds: dict[str, Any] = dict.fromkeys(kinds, "nothing")
+    for event in (event for event in game.log if event[1] == AI):
+        if event[0] in ACTIONS:
+            deeds["action"] = event[0]
+        match event:
+            case ("advance" | "stay" as kind, *_):
+                deeds["reputation_move"] = kind
+            case ("recruit", _, card, *_):
+                deeds["recruited"] = card
+            case ("threat", _, _, colour, *_):
+                deeds["returned"] = colour
+            case ("lost-person", _, _, person, *_):
+                deeds["lost"] = person
     roll = game.state.automa_roll
     return deeds | {"die": roll, "scenario": game.content.tree(roll).name if roll else "nothing"}

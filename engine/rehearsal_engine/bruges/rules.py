@@ -1,10 +1,12 @@
 """Bruges behind the interface that every game offers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from rehearsal_engine.bruges.model.content import Content
+from rehearsal_engine.bruges.model.events import Event
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, State, copy_state
+from rehearsal_engine.bruges.model.table_view import TableView
+from rehearsal_engine.bruges.model.tasks import Kind
 from rehearsal_engine.bruges.model.vocabulary import AUTOMA_DIE, COLOURS, FACES, SEATS
 from rehearsal_engine.bruges.play import faults, phases, resample, scoring, setup, turn
 from rehearsal_engine.bruges.play.automa import decisions
@@ -14,13 +16,12 @@ from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.rules import Choice, Prompt, Rules, Told
-from rehearsal_engine.core.state import Event
 
 _TASK_HANDLERS = (phases, turn, decisions)
 """Importing these registers their tasks."""
 
 
-class BrugesRules(Rules[State, Content]):
+class BrugesRules(Rules[State, Content, Kind, Event, TableView]):
     name = "bruges"
     title = "Bruges"
     credits = (
@@ -43,7 +44,7 @@ class BrugesRules(Rules[State, Content]):
     def copy(self, state: State) -> State:
         return copy_state(state)
 
-    def table(self, game: Bruges, seat: str) -> dict[str, Any]:
+    def table(self, game: Bruges, seat: str) -> TableView:
         return view.table_view(game, seat)
 
     def tell(self, game: Bruges, event: Event, seat: str) -> Told | None:

@@ -28,6 +28,7 @@ from rehearsal_engine.core.options import OptionValue
 
 Event = tuple[Any, ...]
 """`(kind, seat, *details)`, flat, holding only strings, integers and booleans."""
+Json = dict[str, Any]
 
 K = TypeVar("K", bound=str, default=Any)
 """A game's task kinds."""
@@ -71,7 +72,7 @@ class Record(Struct, frozen=True):
     """Outside rolls, as (moves played so far, die, value)."""
     practice: bool = False
     """A move was taken back after it had revealed something."""
-    notes: dict[str, Any] = field(default_factory=dict)
+    notes: Json = field(default_factory=dict)
     """JSON that a front end keeps with the game, such as the lesson's step."""
 
     def changed(self, **changes: Any) -> "Record":

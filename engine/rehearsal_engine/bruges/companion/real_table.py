@@ -10,6 +10,7 @@ from rehearsal_engine.bruges.companion.state import Kept, Slip
 from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.effect_text import deed
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges
+from rehearsal_engine.bruges.model.tasks import Kind, Task
 from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, SIDES
 from rehearsal_engine.bruges.play import piles, supply
 from rehearsal_engine.bruges.play.automa.turn import choose_pile
@@ -17,7 +18,7 @@ from rehearsal_engine.bruges.rules import RULES
 from rehearsal_engine.core.agenda import Agenda
 from rehearsal_engine.core.companion import BadAnswer, Talk, answers
 from rehearsal_engine.core.game import Game
-from rehearsal_engine.core.state import Record, Task
+from rehearsal_engine.core.state import Record
 
 
 class RealTable:
@@ -41,7 +42,7 @@ class RealTable:
         self.game: Bruges = Game(
             RULES, cast(Content, with_real_cards), self.state, Record(None, {}), [], [], ()
         )
-        self._agenda: Agenda[Bruges] = Agenda()
+        self._agenda: Agenda[Bruges, Kind] = Agenda()
         self._agenda.steps = AGENDA.steps | {
             "ai-draw": self._draw,
             "statue": self._take_statue,

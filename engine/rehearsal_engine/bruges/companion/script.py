@@ -9,13 +9,13 @@ from rehearsal_engine.bruges.companion.state import Kept, summary
 from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.effect import LIMIT, Effect
 from rehearsal_engine.bruges.model.state import State
+from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, MAJORITIES, SIDES, STRIKE_AT
 from rehearsal_engine.bruges.play import canals, effects, phases, scoring, setup
 from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.companion import BadAnswer, Companion, Memory, Section, Talk, answers
 from rehearsal_engine.core.content.sources import STAND_IN
 from rehearsal_engine.core.options import OptionValue
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.core.words import counted, listed, words
 
 HARMS = {

@@ -1,6 +1,6 @@
 """The types of Bruges's cards. Fields are flat, so that a deck fits a spreadsheet."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta
 from msgspec.structs import force_setattr
@@ -46,7 +46,7 @@ class Pet(Playable, frozen=True, kw_only=True):
     """Lives in a house, with or without a person, and helps once a round for nothing."""
 
     group: ClassVar[str] = ""
-    icon: ClassVar[str] = PAW
+    icon: ClassVar[Literal["paw"]] = PAW
     worker: ClassVar[None] = None
     pet: ClassVar[bool] = True
 

@@ -2,14 +2,34 @@
 
 import re
 from difflib import get_close_matches
-from typing import Self
+from typing import Literal, Self, cast
 
 from rehearsal_engine.bruges.model.effect_text import with_trigger
 from rehearsal_engine.bruges.model.vocabulary import ACTIONS, COLOURS, GROUPS
 from rehearsal_engine.core.content import TextValue
 from rehearsal_engine.core.words import listed
 
-DEEDS = {
+Lasting = (
+    Literal["extra-cards", "extra-workers", "extra-guilders", "any-threat", "any-canal", "ties"]
+    | Literal["any-house", "cheap-canals", "cheap-persons", "cheap-reputation"]
+)
+Verb = (
+    Literal["guilders", "points", "workers", "coloured-workers", "reputation", "draw", "sift"]
+    | Literal["play", "calm", "calm-colour", "dig", "houses", "swap", "understudy", "donate"]
+    | Literal["steal-workers", "steal-guilders", "rivals-points", "rivals-guilders"]
+    | Literal["rivals-workers", "rivals-canal", "rivals-person", "rivals-house", "rivals-threat"]
+    | Literal["nothing", "shield", "join"]
+    | Lasting
+)
+Power = (
+    Literal["shield blue", "shield brown", "shield purple", "shield red", "shield yellow"]
+    | Literal["when workers", "when guilders", "when threat", "when canal", "when house"]
+    | Literal["when recruit", "when reputation"]
+    | Lasting
+)
+"""A key of `Player.powers`."""
+
+DEEDS: dict[Verb, str] = {
     "guilders": "N guilders",
     "points": "N points",
     "workers": "N workers",
@@ -38,7 +58,7 @@ DEEDS = {
 }
 """What happens at one moment, by verb."""
 
-POWERS = {
+POWERS: dict[Verb, str] = {
     "extra-cards": "N extra cards",
     "extra-workers": "N extra workers",
     "extra-guilders": "N extra guilders",
@@ -53,8 +73,8 @@ POWERS = {
 }
 """What holds for as long as the person is in play."""
 
-PHRASES = DEEDS | POWERS | {"join": "join N groups"}
-COUNTABLE = ("guilders", "points", "workers", "coloured-workers")
+PHRASES: dict[Verb, str] = DEEDS | POWERS | {"join": "join N groups"}
+COUNTABLE: tuple[Verb, ...] = ("guilders", "points", "workers", "coloured-workers")
 """The verbs that may end in `per`."""
 TRIGGERS = (*ACTIONS, "reputation")
 COSTS = ("guilder", "worker", "card", "point")
@@ -126,7 +146,7 @@ class Effect(TextValue):
         self.verb = _VERBS[_shape(deed)]
         self.amount = _number(deed, least=0 if self.verb == "dig" else 1)
         self.colour = next((word for word in deed if word in COLOURS), "")
-        self.power = self._power()
+        self.power = cast("Power | Literal['']", self._power())
         """The key this effect adds to its owner's powers, if it is a lasting one."""
         if self.measure and self.verb not in COUNTABLE:
             raise ValueError("only guilders, points and workers can be followed by “per”")

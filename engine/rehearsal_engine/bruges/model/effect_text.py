@@ -9,9 +9,9 @@ from rehearsal_engine.core.words import counted
 
 if TYPE_CHECKING:
     from rehearsal_engine.bruges.model.cards import Lodger
-    from rehearsal_engine.bruges.model.effect import Effect
+    from rehearsal_engine.bruges.model.effect import Effect, Verb
 
-_SENTENCES = {
+_SENTENCES: dict[Verb, str] = {
     "guilders": "take {n} guilder{s}",
     "points": "score {n} point{s}",
     "workers": "take {n} worker{s} of any colour",

@@ -3,14 +3,20 @@
 Lists are tuples, replaced rather than changed, which makes a copy cheap.
 """
 
+from typing import cast, get_args
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rehearsal_engine.bruges.model.content import Content
-from rehearsal_engine.bruges.model.vocabulary import AI
+from rehearsal_engine.bruges.model.effect import Power
+from rehearsal_engine.bruges.model.events import Event
+from rehearsal_engine.bruges.model.table_view import TableView
+from rehearsal_engine.bruges.model.tasks import Decision, Kind, Task
+from rehearsal_engine.bruges.model.vocabulary import AI, Phase
 from rehearsal_engine.core.agenda import Agenda
 from rehearsal_engine.core.game import Game
-from rehearsal_engine.core.state import BaseState, Task
+from rehearsal_engine.core.state import BaseState
 
 Cards = tuple[str, ...]
 
@@ -32,7 +38,7 @@ class Player(Struct, kw_only=True):
     guilders: int
     workers: dict[str, int]
     threats: dict[str, int]
-    powers: dict[str, int]
+    powers: dict[Power, int]
     """From the persons in play. Replaced, never changed in place."""
     hand: Cards = ()
     unseen: int = 0
@@ -57,7 +63,7 @@ class Player(Struct, kw_only=True):
     inn: Cards = ()
 
 
-class State(BaseState, kw_only=True):
+class State(BaseState[Kind], kw_only=True):
     players: dict[str, Player]
     order: tuple[str, ...]
     """This round's, from the start player."""
@@ -67,8 +73,7 @@ class State(BaseState, kw_only=True):
     statues: tuple[int, ...]
     dice: dict[str, int]
     """Empty until the first roll of the round. Replaced, never changed in place."""
-    phase: str = "draw"
-    """draw, dice, play, majorities or over."""
+    phase: Phase = "draw"
     turn: str = ""
     """Who last began a turn."""
     turn_number: int = 0
@@ -91,13 +96,16 @@ class State(BaseState, kw_only=True):
     """Set during a lesson, which stops at the end of round 1."""
 
 
-Bruges = Game[State, Content]
-AGENDA: Agenda[Bruges] = Agenda()
+Bruges = Game[State, Content, Kind, Event, TableView]
+AGENDA: Agenda[Bruges, Kind] = Agenda()
+FOR_AUTOMA = {kind: cast(Kind, f"ai-{kind}") for kind in get_args(Decision)}
 
 
-def decide(game: Bruges, kind: str, seat: str, what: str = "", n: int = 0, card: str = "") -> None:
+def decide(
+    game: Bruges, kind: Decision, seat: str, what: str = "", n: int = 0, card: str = ""
+) -> None:
     """Put a decision to `seat`. The Automa settles each kind in a step of its own."""
-    game.then(Task(f"ai-{kind}" if seat == AI else kind, seat, what, n, card))
+    game.then(Task(FOR_AUTOMA[kind] if seat == AI else kind, seat, what, n, card))
 
 
 def copy_state(state: State) -> State:

@@ -1,6 +1,6 @@
 """The fixed words of the game."""
 
-from typing import Literal, get_args
+from typing import Final, Literal, get_args
 
 Colour = Literal["blue", "brown", "purple", "red", "yellow"]
 Group = Literal[
@@ -17,11 +17,12 @@ Group = Literal[
     "underworld",
 ]
 Icon = Literal["arrow", "worker", "infinity", "laurel"]
+Phase = Literal["draw", "dice", "play", "majorities", "over"]
 
 COLOURS: tuple[str, ...] = get_args(Colour)
 GROUPS: tuple[str, ...] = get_args(Group)
 ICONS: tuple[str, ...] = get_args(Icon)
-PAW = "paw"
+PAW: Final = "paw"
 """The icon of every pet."""
 
 SEATS = ("bear", "swan", "lion", "fox")

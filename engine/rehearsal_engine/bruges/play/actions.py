@@ -1,8 +1,8 @@
 """The six things a card can be played for. People and the Automa both act through these."""
 
 from rehearsal_engine.bruges.model.state import Bruges, House, Player, decide
+from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.play import canals, houses, piles, threats
-from rehearsal_engine.core.state import Task
 
 
 def workers_taken(game: Bruges, player: Player) -> int:

@@ -1,13 +1,14 @@
 """Canals and statues."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from rehearsal_engine.bruges.model.content import Numbers
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, Player
+from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.vocabulary import SIDES
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, spelled
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.core.words import counted
 
 DIGS = tuple(spelled(f"dig {side}", index) for index, side in enumerate(SIDES))
@@ -51,7 +52,7 @@ def dig(game: Bruges, player: Player, side: int, card: str, times: int | None = 
     player.guilders -= canal_cost(numbers, player, side, 1 if times is None else times) or 0
     extend(player, side, 1)
     built = player.canals[side]
-    kind = "canal" if times is None else "dig"
+    kind: Literal["canal", "dig"] = "canal" if times is None else "dig"
     game.log.append((kind, player.seat, card, side, built, before, player.guilders))
     reward(game, player, side)
 

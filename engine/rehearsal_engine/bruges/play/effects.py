@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from rehearsal_engine.bruges.model.effect import Effect
+from rehearsal_engine.bruges.model.effect import Effect, Verb
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, Player, decide
+from rehearsal_engine.bruges.model.tasks import Decision, Task
 from rehearsal_engine.bruges.model.vocabulary import GROUPS, HIGH, LOW
 from rehearsal_engine.bruges.play import reputation, supply, threats
 from rehearsal_engine.bruges.play.houses import persons_of
 from rehearsal_engine.bruges.play.supply import worker_count
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.core.words import counted
 
-_DECISIONS = {
+_DECISIONS: dict[Verb, tuple[Decision, str]] = {
     "workers": ("take", ""),
     "play": ("extra", ""),
     "calm": ("calm", "calm"),
@@ -127,7 +127,7 @@ def harm(game: Bruges, victim: Player, effect: Effect, card: str, thief: str) ->
         case "rivals-threat":
             threats.threaten(game, victim, (effect.colour,))
         case "steal-workers" | "rivals-workers":
-            kind = "give" if effect.verb == "steal-workers" else "forfeit"
+            kind: Decision = "give" if effect.verb == "steal-workers" else "forfeit"
             for _ in range(effect.amount):
                 decide(game, kind, victim.seat, thief, card=card)
         case verb:

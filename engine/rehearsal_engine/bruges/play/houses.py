@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from rehearsal_engine.bruges.model.cards import Lodger
+from rehearsal_engine.bruges.model.effect import Power
 from rehearsal_engine.bruges.model.state import Bruges, House, Player, without
-from rehearsal_engine.core.state import Task
+from rehearsal_engine.bruges.model.tasks import Task
 
 
 def vacancy(player: Player, pet: bool = False) -> int:
@@ -62,8 +63,8 @@ def move_out(game: Bruges, player: Player, at: int) -> tuple[str, ...]:
     return leaving
 
 
-def powers_of(game: Bruges, player: Player) -> dict[str, int]:
-    powers: dict[str, int] = {}
+def powers_of(game: Bruges, player: Player) -> dict[Power, int]:
+    powers: dict[Power, int] = {}
     for card in player.lodgers:
         effect = game.content.cards[card].effect
         if power := effect.power:
@@ -71,12 +72,12 @@ def powers_of(game: Bruges, player: Player) -> dict[str, int]:
     return powers
 
 
-def holders(game: Bruges, player: Player, power: str) -> list[str]:
+def holders(game: Bruges, player: Player, power: Power) -> list[str]:
     """The persons who give `player` this power."""
     return [card for card in player.lodgers if game.content.cards[card].effect.power == power]
 
 
-def trigger(game: Bruges, player: Player, power: str) -> None:
+def trigger(game: Bruges, player: Player, power: Power) -> None:
     """Set off each person who waits for this, such as `when house`."""
     if power in player.powers:
         for card in holders(game, player, power):

@@ -2,11 +2,12 @@
 
 from functools import cache
 
+from rehearsal_engine.bruges.model.events import Series
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, Player, decide
+from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, FACES, HIGH, MAJORITIES
 from rehearsal_engine.bruges.play import piles, reputation, threats
 from rehearsal_engine.bruges.play.houses import persons_of
-from rehearsal_engine.core.state import Task
 
 
 @AGENDA.step("round")
@@ -34,7 +35,8 @@ def _roll(game: Bruges, task: Task) -> None:
 def read_dice(game: Bruges, dice: dict[str, int]) -> None:
     state = game.state
     state.phase, state.dice = "dice", dice
-    game.log.append(("dice", "", *dice.values()))
+    rolled: Series = ("dice", "", *dice.values())
+    game.log.append(rolled)
     if high := [colour for colour in COLOURS if dice[colour] in HIGH]:
         for seat in state.order:
             threats.threaten(game, state.players[seat], high)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, House, Player, without
+from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.vocabulary import SIDES
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move, spelled
-from rehearsal_engine.core.state import Task
 
 DRAWS = tuple(spelled(f"draw {side}", index) for index, side in enumerate(SIDES))
 Drawn = tuple[int, str, str]

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, Player
+from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.vocabulary import LOW
 from rehearsal_engine.bruges.play import houses
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
-from rehearsal_engine.core.state import Task
 
 STAY = move("stay")
 BOTH = (move("advance"), STAY)

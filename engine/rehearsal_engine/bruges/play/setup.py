@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from rehearsal_engine.bruges.model.cards import Scenario
 from rehearsal_engine.bruges.model.content import Content, Numbers
 from rehearsal_engine.bruges.model.state import Bruges, Cards, Player, State
+from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.vocabulary import AI, AUTOMA_DIE, COLOURS, SEATS
 from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.options import Option, OptionValue
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.core.words import listed
 
 PARTS = 5

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, Player
+from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.vocabulary import COLOURS
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
-from rehearsal_engine.core.state import Task
 
 TAKES = tuple(move("take", colour) for colour in COLOURS)
 SWAPS = {old: [move("swap", old, new) for new in COLOURS if new != old] for old in COLOURS}

@@ -1,14 +1,18 @@
 """Threat markers: getting them, returning them, and what the third one costs."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal, cast
 
+from rehearsal_engine.bruges.model.effect import Power
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, Player, decide
+from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.vocabulary import COLOURS, SIDES, STRIKE_AT, THREATS
 from rehearsal_engine.bruges.play import canals, houses, supply
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move, spelled
-from rehearsal_engine.core.state import Task
 
+Calm = Literal["threat", "calm"]
+SHIELDS = {colour: cast(Power, f"shield {colour}") for colour in COLOURS}
 PLAGUE_FIRST = move("face", "plague")
 ORDERS = (PLAGUE_FIRST, move("face", "fire"))
 LOSE_CANALS = tuple(spelled(f"lose canal {side}", "canal", at) for at, side in enumerate(SIDES))
@@ -18,8 +22,8 @@ def threaten(game: Bruges, player: Player, colours: Iterable[str]) -> None:
     threats, seat = player.threats, player.seat
     struck = []
     for colour in colours:
-        if player.powers and f"shield {colour}" in player.powers:
-            shield = houses.holders(game, player, f"shield {colour}")[0]
+        if player.powers and SHIELDS[colour] in player.powers:
+            shield = houses.holders(game, player, SHIELDS[colour])[0]
             game.log.append(("shielded", seat, colour, shield))
             continue
         threats[colour] += 1
@@ -124,7 +128,7 @@ def _free_worker(game: Bruges, player: Player, person: str) -> None:
         game.log.append(("worker-freed", player.seat, person))
 
 
-def calm(game: Bruges, player: Player, colour: str, count: int, card: str, kind: str) -> None:
+def calm(game: Bruges, player: Player, colour: str, count: int, card: str, kind: Calm) -> None:
     """Return threats for points. `kind` is `threat` for the action and `calm` for an effect."""
     before = player.points
     player.threats[colour] -= count
@@ -142,4 +146,4 @@ def _offer_calms(game: Bruges, task: Task, refused: Refusals) -> Sequence[Move]:
 
 @AGENDA.decision("calm", _offer_calms)
 def _calm(game: Bruges, task: Task, chosen: Move) -> None:
-    calm(game, game.state.players[task.seat], chosen.args[0], 1, task.card, task.what)
+    calm(game, game.state.players[task.seat], chosen.args[0], 1, task.card, cast(Calm, task.what))

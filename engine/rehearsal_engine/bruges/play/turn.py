@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rehearsal_engine.bruges.model.effect import Effect
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, Player
+from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.vocabulary import COLOURS, SIDES
 from rehearsal_engine.bruges.play import actions, canals, effects, houses, reputation
 from rehearsal_engine.bruges.play.supply import worker_count
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.core.words import counted
 
 END_TURN = move("end", "turn")

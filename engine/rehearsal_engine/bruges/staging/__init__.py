@@ -4,6 +4,7 @@ from typing import Any
 
 from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, Cards, House, Player
+from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.trees import place
 from rehearsal_engine.bruges.model.vocabulary import AI, AUTOMA_DIE, COLOURS
 from rehearsal_engine.bruges.play import houses
@@ -15,7 +16,6 @@ from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.content import build, suggest
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.game import Game
-from rehearsal_engine.core.state import Task
 
 QUIET_DIE = 3
 """It brings no threat, and adds nothing to the price of reputation."""

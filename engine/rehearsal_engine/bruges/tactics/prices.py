@@ -1,7 +1,7 @@
 """Rough prices, in points, of the things a seat can get. The greedy player lives by these."""
 
 from rehearsal_engine.bruges.model.cards import Lodger
-from rehearsal_engine.bruges.model.effect import Effect
+from rehearsal_engine.bruges.model.effect import Effect, Verb
 from rehearsal_engine.bruges.model.state import Bruges, Player
 from rehearsal_engine.bruges.model.vocabulary import MAJORITIES
 from rehearsal_engine.bruges.play import houses, reputation
@@ -25,7 +25,7 @@ POWER = 0.4
 """Of a lasting power, for a round."""
 PERSON = 0.8
 SEEN_SHARE = 0.9
-_DEEDS = {
+_DEEDS: dict[Verb, float] = {
     "points": 1.0,
     "calm": 1.2,
     "calm-colour": 0.5,
@@ -117,12 +117,8 @@ class Rates:
         amount = yield_of(self.game, self.player, effect)
         if effect.verb == "dig":
             return 2 - effect.amount * 3 * self.guilder
-        rates = {
-            "guilders": self.guilder,
-            "workers": self._worker,
-            "coloured-workers": self._worker,
-        }
-        gain = amount * rates.get(effect.verb, _DEEDS.get(effect.verb, 0.2))
+        rate = self.guilder if effect.verb == "guilders" else _DEEDS.get(effect.verb, 0.2)
+        gain = amount * (self._worker if effect.verb in ("workers", "coloured-workers") else rate)
         spare = len(self.player.hand) > self.turns - self.rounds * self.game.content.numbers.turns
         if effect.verb == "play" and not spare:
             return 0

@@ -1,13 +1,14 @@
 """The Automa's questions, actions and reasons in words."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from rehearsal_engine.bruges.model.content import Content
+from rehearsal_engine.bruges.model.events import Reason
+from rehearsal_engine.bruges.model.table_view import WalkedView
 from rehearsal_engine.bruges.model.trees import WORDING, scenario_and_step
 from rehearsal_engine.core.state import Event
 
-REASONS = {
+REASONS: dict[Reason, tuple[str, str]] = {
     "why-least": ("ai-cards", "Least valuable card: lowest pip value."),
     "why-least-tied": (
         "ai-cards",
@@ -61,13 +62,13 @@ REASONS = {
 """By key: the rule, and the sentence."""
 
 
-def split_reasons(event: Event) -> tuple[Event, list[str]]:
+def split_reasons(event: Event) -> tuple[Event, list[Reason]]:
     """An event of the Automa's may hold the keys of its reasons among its details."""
     reasons = dict.fromkeys(detail for detail in event if detail in REASONS)
     return tuple(detail for detail in event if detail not in reasons), list(reasons)
 
 
-def reason_text(content: Content, keys: Sequence[str]) -> str:
+def reason_text(content: Content, keys: Sequence[Reason]) -> str:
     limits = content.automa
     order = ", ".join(limits.threat_order)
     return " ".join(REASONS[key][1].format(limits=limits, order=order) for key in keys)
@@ -80,10 +81,10 @@ def step_text(content: Content, at: int) -> str:
     return WORDING[node.name].format(limits=content.automa)
 
 
-def walked(content: Content, path: Sequence[int]) -> list[dict[str, Any]]:
+def walked(content: Content, path: Sequence[int]) -> list[WalkedView]:
     """Each step of a walk. A question's answer is yes or no, an action's done or skipped."""
     answers = {"question": ("no", "yes"), "action": ("skipped", "done"), "jump": ("", "")}
-    steps = []
+    steps: list[WalkedView] = []
     for passed in path:
         at = abs(passed)
         scenario, step = scenario_and_step(at)

@@ -1,6 +1,9 @@
 """How each move reads to the seat that may make it: its label, cost, result and warning."""
 
+from typing import cast
+
 from rehearsal_engine.bruges.model.cards import Lodger
+from rehearsal_engine.bruges.model.effect import Power
 from rehearsal_engine.bruges.model.effect_text import deed, effect_text, price_text
 from rehearsal_engine.bruges.model.state import Bruges, Player
 from rehearsal_engine.bruges.model.vocabulary import ACTIONS, SIDES, STRIKE_AT, THREATS
@@ -181,7 +184,8 @@ def card_choice(game: Bruges, player: Player, chosen: Move) -> Choice:
 
 def set_off(game: Bruges, player: Player, trigger: str) -> str:
     """A sentence for each person who waits for `trigger`, to follow a move's own detail."""
-    waiting = (game.content.cards[c] for c in houses.holders(game, player, f"when {trigger}"))
+    power = cast(Power, f"when {trigger}")
+    waiting = (game.content.cards[c] for c in houses.holders(game, player, power))
     return "".join(f" Then the {card.name}: {deed(card.effect)}." for card in waiting)
 
 

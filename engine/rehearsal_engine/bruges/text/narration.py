@@ -1,16 +1,16 @@
 """Events as sentences, worked out only when someone reads the log."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from rehearsal_engine.bruges.model.effect_text import deed, effect_text, price_text
+from rehearsal_engine.bruges.model.events import Event
 from rehearsal_engine.bruges.model.state import Bruges
 from rehearsal_engine.bruges.model.trees import scenario_and_step
 from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, SIDES, STRIKE_AT, THREATS
 from rehearsal_engine.bruges.play.reputation import step_points, step_price
 from rehearsal_engine.bruges.text.automa import REASONS, reason_text, split_reasons, walk_text
 from rehearsal_engine.core.rules import Told
-from rehearsal_engine.core.state import Event
 from rehearsal_engine.core.words import counted, listed
 
 _LOSSES = {"plague": "person", "fire": "house or canal token", "canal": "canal token"}
@@ -28,7 +28,7 @@ def tell(game: Bruges, event: Event, viewer: str) -> Told:
 def joined(event: Event, following: Event) -> Event | None:
     """The threats that a seat takes in one go share a sentence."""
     if event[0] == following[0] == "threatened" and event[1] == following[1]:
-        return (*event, *following[2:])
+        return cast(Event, (*event, *following[2:]))
     return None
 
 

@@ -1,11 +1,12 @@
 """The pending decision, in words that anyone at the table may read."""
 
 from rehearsal_engine.bruges.model.state import Bruges
+from rehearsal_engine.bruges.model.tasks import Kind
 from rehearsal_engine.bruges.play.reputation import step_cost
 from rehearsal_engine.core.rules import Prompt
 from rehearsal_engine.core.words import counted
 
-_FIXED = {
+_FIXED: dict[Kind, Prompt] = {
     "after": Prompt("Use a person, or end your turn.", "houses", "persons"),
     "extra": Prompt("Play an extra card.", "hand", "persons"),
     "draw": Prompt("Draw a card from either pile.", "piles", "draw"),

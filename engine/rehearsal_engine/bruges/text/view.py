@@ -1,7 +1,6 @@
 """What one seat can see on the table, ready for JSON."""
 
-from typing import Any
-
+from rehearsal_engine.bruges.model import table_view as shape
 from rehearsal_engine.bruges.model.cards import Lodger
 from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.effect_text import deed, effect_text, timing
@@ -14,10 +13,8 @@ from rehearsal_engine.bruges.play.resample import hand_in_view, seen_in_hand
 from rehearsal_engine.bruges.play.supply import worker_count
 from rehearsal_engine.bruges.text.automa import step_text, walked
 
-Json = dict[str, Any]
 
-
-def table_view(game: Bruges, viewer: str) -> Json:
+def table_view(game: Bruges, viewer: str) -> shape.TableView:
     state, content = game.state, game.content
     visible = list(state.discards[-1:])
     for player in state.players.values():
@@ -48,7 +45,7 @@ def table_view(game: Bruges, viewer: str) -> Json:
     }
 
 
-def face(card: Lodger) -> Json:
+def face(card: Lodger) -> shape.CardView:
     return {
         "name": card.name,
         "colour": card.colour,
@@ -66,11 +63,11 @@ def face(card: Lodger) -> Json:
     }
 
 
-def _back(content: Content, card: str) -> Json:
+def _back(content: Content, card: str) -> shape.BackView:
     return {"colour": content.cards[card].colour, "pet": content.cards[card].pet}
 
 
-def _player(game: Bruges, player: Player, viewer: str) -> Json:
+def _player(game: Bruges, player: Player, viewer: str) -> shape.PlayerView:
     content, seen = game.content, seen_in_hand(player, viewer)
     hand = hand_in_view(content, player, viewer)
     return {
@@ -95,7 +92,7 @@ def _player(game: Bruges, player: Player, viewer: str) -> Json:
     }
 
 
-def _canal(game: Bruges, player: Player, side: int) -> Json:
+def _canal(game: Bruges, player: Player, side: int) -> shape.CanalView:
     numbers = game.content.numbers
     spaces = zip(game.content.canals[side], numbers.canal_costs, strict=True)
     return {
@@ -107,7 +104,7 @@ def _canal(game: Bruges, player: Player, side: int) -> Json:
     }
 
 
-def _automa(game: Bruges) -> Json:
+def _automa(game: Bruges) -> shape.TreesView:
     state, content = game.state, game.content
     scenario, step = scenario_and_step(state.marker)
     return {
@@ -119,24 +116,25 @@ def _automa(game: Bruges) -> Json:
     }
 
 
-def _tree(content: Content, tree: Tree) -> Json:
+def _tree(content: Content, tree: Tree) -> shape.TreeView:
     steps = []
     for number in range(1, len(tree.steps) + 1):
         at = place(tree.roll, number)
         node = content.nodes[at]
-        step: Json = {"step": number, "kind": node.kind, "text": step_text(content, at)}
+        step: shape.StepView = {"step": number, "kind": node.kind, "text": step_text(content, at)}
         scenario, yes = scenario_and_step(node.yes)
         if node.kind == "question":
-            step |= {"yes": yes, "no": scenario_and_step(node.no)[1]}
+            step["yes"], step["no"] = yes, scenario_and_step(node.no)[1]
+        elif node.kind == "action":
+            step["then"] = yes
         else:
-            step |= {"then": yes} if node.kind == "action" else {"scenario": scenario}
+            step["scenario"] = scenario
         steps.append(step)
-    source = tree.source_of("steps")
     return {
         "id": tree.id,
         "scenario": tree.roll,
         "name": tree.name,
-        "source": source,
+        "source": tree.source_of("steps"),
         "steps": steps,
     }
 

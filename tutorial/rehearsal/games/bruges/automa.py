@@ -1,20 +1,22 @@
 """The Automa's last path, and the tree that its marker stands in."""
 
 from rehearsal.games.bruges.seat_panels import vacancies
-from rehearsal.games.bruges.signs import AI, Json, cell, soft
+from rehearsal.games.bruges.signs import AI, cell, soft
 from rehearsal.scene import Line, Panel, Span, Text, chip, joined, line
+from rehearsal_engine.bruges.model.table_view import BrugesView, StepView, TreeView, WalkedView
 
 _ANSWERS = {"yes": "good", "no": "bad", "done": "gold", "skipped": "grey"}
 _COLUMN = 38
 
 
-def automa_panel(view: Json) -> Panel:
+def automa_panel(view: BrugesView) -> Panel:
     automa = view["table"]["automa"]
+    assert automa is not None
     trees = {tree["scenario"]: tree for tree in automa["trees"]}
     marker, walk = automa["marker"], automa["walk"]
-    tree = marker and trees[marker["scenario"]]
+    tree = trees[marker["scenario"]] if marker else None
     path = _path(walk, trees)
-    ahead = _grid(tree, marker["step"]) if tree else _choice_of(trees)
+    ahead = _grid(tree, marker["step"]) if tree and marker else _choice_of(trees)
     jumps = [step["scenario"] for step in tree["steps"] if step["kind"] == "jump"] if tree else []
     stand_in = any(each["source"] == "stand-in" for each in ([tree] if tree else trees.values()))
     return Panel(
@@ -33,7 +35,7 @@ def automa_panel(view: Json) -> Panel:
     )
 
 
-def _grid(tree: Json, marked: int) -> tuple[Text, ...]:
+def _grid(tree: TreeView, marked: int) -> tuple[Text, ...]:
     """Two steps to a row, so that a whole tree fits a small screen."""
     steps = [_step(step, step["step"] == marked) for step in tree["steps"]]
     pairs = (steps[at : at + 2] for at in range(0, len(steps), 2))
@@ -42,21 +44,21 @@ def _grid(tree: Json, marked: int) -> tuple[Text, ...]:
     )
 
 
-def _choice_of(trees: dict[int, Json]) -> tuple[Text, ...]:
+def _choice_of(trees: dict[int, TreeView]) -> tuple[Text, ...]:
     lead = soft("On its first turn of a round, its die picks a tree:")
     return Text(line(lead)), Text(joined(map(_title, trees.values()), ", "))
 
 
-def _deed(walk: list[Json]) -> Line:
+def _deed(walk: list[WalkedView]) -> Line:
     done = (step["text"] for step in walk[-1:] if step["answer"] == "done")
     return tuple(Span(f"  ↳ {text}", AI, f", last action: {text}") for text in done)
 
 
-def _title(tree: Json) -> str:
+def _title(tree: TreeView) -> str:
     return f"{tree['scenario']} {tree['name']}"
 
 
-def _path(walk: list[Json], trees: dict[int, Json]) -> Line:
+def _path(walk: list[WalkedView], trees: dict[int, TreeView]) -> Line:
     """Each step passed, with its answer."""
     passed = (
         line(step["text"], " ", chip(step["answer"], _ANSWERS[step["answer"]]))
@@ -67,7 +69,7 @@ def _path(walk: list[Json], trees: dict[int, Json]) -> Line:
     return joined(passed, " → ", "; then ")
 
 
-def _step(step: Json, marked: bool = False) -> Line:
+def _step(step: StepView, marked: bool = False) -> Line:
     number = step["step"]
     lead = Span(f"▶{number}", "gold chip", f"next, step {number}") if marked else soft(f" {number}")
     text = Span(f" {step['text']}", "gold strong" if marked else "")
@@ -79,5 +81,5 @@ def _step(step: Json, marked: bool = False) -> Line:
     return line(lead, text)
 
 
-def _whole(tree: Json) -> Text:
+def _whole(tree: TreeView) -> Text:
     return Text(joined(map(_step, tree["steps"]), " ·", ";"), f"Tree {tree['scenario']}")

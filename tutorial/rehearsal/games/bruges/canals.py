@@ -1,14 +1,15 @@
 """The canals, and the statues that they win."""
 
 from rehearsal.games.bruges import signs
-from rehearsal.games.bruges.signs import Json, cell, colour, guilders, heads, soft, stars
+from rehearsal.games.bruges.signs import cell, colour, guilders, heads, soft, stars
 from rehearsal.scene import Line, Panel, Span, Text, joined, line
 from rehearsal.scene.memory import remembered
+from rehearsal_engine.bruges.model.table_view import BrugesView, CanalView, PlayerView
 
 _SPACE = 12
 
 
-def canals_panel(view: Json) -> Panel:
+def canals_panel(view: BrugesView) -> Panel:
     table, viewer = view["table"], view["seat"]
     players = table["players"]
     own = players.get(viewer)
@@ -35,12 +36,12 @@ def canals_panel(view: Json) -> Panel:
     )
 
 
-def wanted(player: Json) -> Line:
+def wanted(player: PlayerView) -> Line:
     """The colour and price of the next space of each canal."""
-    open_canals = (canal for canal in player["canals"] if canal["next_cost"] is not None)
     nexts = (
         _priced(canal["spaces"][canal["built"]]["colour"], canal["next_cost"])
-        for canal in open_canals
+        for canal in player["canals"]
+        if canal["next_cost"] is not None
     )
     return joined(nexts, " or ", " or ") or line(soft("nothing: both are complete"))
 
@@ -49,11 +50,11 @@ def _priced(name: str, cost: int) -> Line:
     return joined((colour(name), guilders(cost)), say=" for ")
 
 
-def lengths(player: Json) -> str:
+def lengths(player: PlayerView) -> str:
     return " and ".join(str(canal["built"]) for canal in player["canals"])
 
 
-def progress(player: Json) -> Line:
+def progress(player: PlayerView) -> Line:
     sides = (
         line(
             soft(f"{canal['side']} "),
@@ -66,22 +67,22 @@ def progress(player: Json) -> Line:
     return joined((*sides, statues), "  ")
 
 
-def _statues(player: Json) -> Line:
+def _statues(player: PlayerView) -> Line:
     return joined(map(stars, player["statues"]))
 
 
 @remembered
-def _prizes(canal: Json) -> Line:
+def _prizes(canal: CanalView) -> Line:
     prizes = {canal["scores_at"]: "▾ scores", len(canal["spaces"]): "▾ statue"}
     return heads((prizes.get(space, ""), _SPACE) for space in range(len(canal["spaces"]) + 1))
 
 
 @remembered
-def _spaces(canal: Json) -> Line:
+def _spaces(canal: CanalView) -> Line:
     return line(*(cell(_space(canal, at), _SPACE) for at in range(len(canal["spaces"]))))[:-1]
 
 
-def _space(canal: Json, at: int) -> Line:
+def _space(canal: CanalView, at: int) -> Line:
     space = canal["spaces"][at]
     if at < canal["built"]:
         return line(Span("≈" * (_SPACE - 1), "teal chip", "built"))

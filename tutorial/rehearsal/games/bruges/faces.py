@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rehearsal.games.bruges.signs import LETTERS, Json, back, cell, colour, guilders, soft, stars
+from rehearsal.games.bruges.signs import LETTERS, back, cell, colour, guilders, soft, stars
 from rehearsal.scene import Block, Line, Span, Text, Tile, Tiles, joined, line
 from rehearsal.scene.memory import remembered
+from rehearsal_engine.bruges.model.table_view import BrugesView, CardView
 
 CARD_WIDTH = 14
 ACROSS = 5
@@ -32,37 +33,37 @@ class Shown(NamedTuple):
     """A card as it lies: in a hand or a house."""
 
     card: str
-    face: Json
+    face: CardView
     lead: Line
     """What matters most where it lies: its colour and price, or its house."""
     used: bool = False
     housed: bool = False
 
 
-def title(face: Json) -> str:
-    return f"Pet {face['name']}" if face["pet"] else str(face["name"])
+def title(face: CardView) -> str:
+    return f"Pet {face['name']}" if face["pet"] else face["name"]
 
 
-def timing(face: Json) -> Span:
+def timing(face: CardView) -> Span:
     if face["worker"]:
         return Span(f"♙ 1 {face['worker']}", face["worker"], face["timing"])
     lasting = "∞ 1×/round" if face["timing"] == "Once a round" else "∞ always"
     return soft(_TIMINGS.get(face["icon"], lasting), face["timing"])
 
 
-def effect(face: Json) -> Span:
+def effect(face: CardView) -> Span:
     text = face["short"]
     for long, short in _SHORTER:
         text = re.sub(long, short, text)
     return Span(text, say=face["deed"])
 
 
-def _in_full(face: Json) -> Span:
+def _in_full(face: CardView) -> Span:
     """The icon cannot show what sets a person off, so that is spelt out."""
     return Span(face["in_words"], say=face["deed"])
 
 
-def priced(face: Json) -> Line:
+def priced(face: CardView) -> Line:
     return joined((colour(face["colour"]), guilders(face["price"])))
 
 
@@ -124,7 +125,7 @@ def in_rows(cards: Sequence[Shown | Tile]) -> tuple[Block, ...]:
     return tuple(rows)
 
 
-def hand_cards(view: Json, seat: str) -> list[Shown | Tile]:
+def hand_cards(view: BrugesView, seat: str) -> list[Shown | Tile]:
     faces = view["table"]["cards"]
     return [
         Shown(held["card"], faces[held["card"]], priced(faces[held["card"]]))
@@ -134,7 +135,7 @@ def hand_cards(view: Json, seat: str) -> list[Shown | Tile]:
     ]
 
 
-def hand_line(view: Json, seat: str) -> Line:
+def hand_line(view: BrugesView, seat: str) -> Line:
     faces = view["table"]["cards"]
     cards = (
         line(colour(held["colour"]), f" {title(faces[held['card']])}")
@@ -145,7 +146,7 @@ def hand_line(view: Json, seat: str) -> Line:
     return joined(cards, ", ") or line(soft("no cards"))
 
 
-def house_cards(view: Json, seat: str) -> list[Shown | Tile]:
+def house_cards(view: BrugesView, seat: str) -> list[Shown | Tile]:
     faces, player = view["table"]["cards"], view["table"]["players"][seat]
     cards: list[Shown | Tile] = []
     for number, house in enumerate(player["houses"], 1):

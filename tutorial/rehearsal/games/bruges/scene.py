@@ -3,8 +3,8 @@
 from rehearsal.games.bruges import seat_panels, shared_panels
 from rehearsal.games.bruges.automa import automa_panel
 from rehearsal.games.bruges.canals import canals_panel
-from rehearsal.games.bruges.signs import Json
 from rehearsal.scene import Holding, Panel
+from rehearsal_engine.bruges.model.table_view import BrugesView
 
 HOLDINGS = (
     Holding("points", "Points", "★", "gold"),
@@ -14,7 +14,7 @@ HOLDINGS = (
 _PHASES = {"draw": "Drawing", "dice": "Dice", "majorities": "Majorities"}
 
 
-def status(view: Json) -> str:
+def status(view: BrugesView) -> str:
     table = view["table"]
     if table["phase"] == "over":
         return "Game over"
@@ -24,7 +24,7 @@ def status(view: Json) -> str:
     return f"{stage} · {phase}"
 
 
-def panels(view: Json) -> list[Panel]:
+def panels(view: BrugesView) -> list[Panel]:
     viewer = view["seat"]
     seated = viewer in view["seats"]
     return [

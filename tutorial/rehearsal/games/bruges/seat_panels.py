@@ -3,8 +3,9 @@
 from rehearsal.games.bruges import signs
 from rehearsal.games.bruges.canals import progress, wanted
 from rehearsal.games.bruges.faces import hand_cards, hand_line, house_cards, in_rows, laid_out
-from rehearsal.games.bruges.signs import AI, Json, guilders, lettered, soft
+from rehearsal.games.bruges.signs import AI, guilders, lettered, soft
 from rehearsal.scene import Block, Line, Panel, Span, Text, Tile, chip, joined, line
+from rehearsal_engine.bruges.model.table_view import BrugesView, PlayerView
 from rehearsal_engine.core.words import counted
 
 _ACTIONS = {
@@ -18,7 +19,7 @@ _ACTIONS = {
 _NO_HOUSE = Text(line(soft("no house yet")), "Has built")
 
 
-def hand_panel(view: Json) -> Panel:
+def hand_panel(view: BrugesView) -> Panel:
     seat = view["seat"]
     cards = hand_cards(view, seat)
     rolled = signs.dice(view)
@@ -44,7 +45,7 @@ def _crib() -> tuple[Text, ...]:
     return tuple(Text(line(soft(deed)), action) for action, deed in _ACTIONS.items())
 
 
-def houses_panel(view: Json) -> Panel:
+def houses_panel(view: BrugesView) -> Panel:
     seat = view["seat"]
     cards = house_cards(view, seat)
     none_yet = Text(line(soft("None yet. A house takes a card and a worker of its colour.")))
@@ -62,7 +63,7 @@ def houses_panel(view: Json) -> Panel:
     )
 
 
-def supply_panel(view: Json) -> Panel:
+def supply_panel(view: BrugesView) -> Panel:
     seat = view["seat"]
     player = view["table"]["players"][seat]
     workers = joined(
@@ -83,7 +84,7 @@ def supply_panel(view: Json) -> Panel:
     )
 
 
-def rival_panel(view: Json, seat: str) -> Panel:
+def rival_panel(view: BrugesView, seat: str) -> Panel:
     player = view["table"]["players"][seat]
     resting = joined((view["table"]["cards"][card]["name"] for card in player["resting"]), ", ")
     return Panel(
@@ -103,7 +104,7 @@ def rival_panel(view: Json, seat: str) -> Panel:
     )
 
 
-def _held(view: Json, seat: str) -> tuple[Block, ...]:
+def _held(view: BrugesView, seat: str) -> tuple[Block, ...]:
     """Another seat's hand: backs, and any cards that everyone has seen."""
     cards = hand_cards(view, seat)
     lead = Text(line(soft(counted(len(cards), "card"))), "Holds")
@@ -111,12 +112,12 @@ def _held(view: Json, seat: str) -> tuple[Block, ...]:
     return in_rows(cards) if all_backs else (lead, *in_rows(cards))
 
 
-def vacancies(player: Json) -> str:
+def vacancies(player: PlayerView) -> str:
     empty = sum(not house["person"] for house in player["houses"])
     return counted(empty, "empty house") if empty else "no empty house"
 
 
-def _pinned(seat: str, player: Json) -> Line:
+def _pinned(seat: str, player: PlayerView) -> Line:
     """The colours of the Automa's workers mean nothing, so they are left out."""
     workers = () if seat == AI else lettered(player["workers"], "worker")
     threats = lettered(player["threats"], "threat")
@@ -124,7 +125,7 @@ def _pinned(seat: str, player: Json) -> Line:
     return joined((workers, line(soft("Threats ", ""), threats) if threats else "", total), "  ")
 
 
-def _lodgers(view: Json, seat: str) -> Line:
+def _lodgers(view: BrugesView, seat: str) -> Line:
     faces, player = view["table"]["cards"], view["table"]["players"][seat]
     housed = [card for house in player["houses"] for card in (house["person"], house["pet"])]
 

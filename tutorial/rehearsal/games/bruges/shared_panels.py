@@ -3,8 +3,9 @@
 from rehearsal.games.bruges import signs
 from rehearsal.games.bruges.canals import wanted
 from rehearsal.games.bruges.faces import CARD_WIDTH, hand_line
-from rehearsal.games.bruges.signs import NAME, Json, back, cell, guilders, heads, soft, stars
+from rehearsal.games.bruges.signs import NAME, back, cell, guilders, heads, soft, stars
 from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, Track, chip, joined, line
+from rehearsal_engine.bruges.model.table_view import BrugesView, PileView, PlayerView, TableView
 from rehearsal_engine.bruges.model.vocabulary import HIGH, LOW, STRIKE_AT
 from rehearsal_engine.core.words import counted
 
@@ -28,7 +29,7 @@ _MAJORITIES = {"reputation": "reputation", "persons": "persons", "canals": "cana
 _THREAT, _HELD, _MAJORITY = 19, NAME + 1, 13
 
 
-def piles_panel(view: Json) -> Panel:
+def piles_panel(view: BrugesView) -> Panel:
     table = view["table"]
     blocks: list[Tiles | Text] = [Tiles(tuple(map(_pile, table["piles"])), 24)]
     own = table["players"].get(view["seat"])
@@ -48,19 +49,19 @@ def piles_panel(view: Json) -> Panel:
     )
 
 
-def _top(pile: Json) -> Line:
+def _top(pile: PileView) -> Line:
     if pile["top"] is None:
         return line(soft("empty"))
     return joined((back(pile["top"]), counted(pile["size"], "card")))
 
 
-def _pile(pile: Json) -> Tile:
+def _pile(pile: PileView) -> Tile:
     top = pile["top"]
     title = f"{pile['side'].capitalize()} pile"
     return Tile(title, (_top(pile),), tone=top["colour"] if top else "", empty=top is None)
 
 
-def dice_panel(view: Json) -> Panel:
+def dice_panel(view: BrugesView) -> Panel:
     table = view["table"]
     waiting = line(soft("rolled once all hands are full"))
     tiles = tuple(_die(table, *die) for die in table["dice"].items())
@@ -75,7 +76,7 @@ def dice_panel(view: Json) -> Panel:
     )
 
 
-def _die(table: Json, colour: str, pips: int) -> Tile:
+def _die(table: TableView, colour: str, pips: int) -> Tile:
     face = tuple(line(Span(f"  {row}", f"{colour} strong", "")) for row in _PIPS[pips])
     foot: Line = ()
     if pips in HIGH:
@@ -86,7 +87,7 @@ def _die(table: Json, colour: str, pips: int) -> Tile:
     return Tile(f"{colour} {pips}", face, foot, tone=colour)
 
 
-def reputation_panel(view: Json) -> Panel:
+def reputation_panel(view: BrugesView) -> Panel:
     table = view["table"]
     worth = [0, *table["reputation_track"]]
     steps = {seat: table["players"][seat]["reputation"] for seat in signs.seats(view)}
@@ -108,7 +109,7 @@ def reputation_panel(view: Json) -> Panel:
     )
 
 
-def _at_stake(view: Json) -> tuple[Text, ...]:
+def _at_stake(view: BrugesView) -> tuple[Text, ...]:
     """What else the guilders could be spent on, for the choice of whether to advance."""
     viewer, dice = view["seat"], Text(signs.dice(view), "Dice")
     return (
@@ -116,7 +117,7 @@ def _at_stake(view: Json) -> tuple[Text, ...]:
     )
 
 
-def threats_panel(view: Json) -> Panel:
+def threats_panel(view: BrugesView) -> Panel:
     players, seats = view["table"]["players"], signs.seats(view)
     columns = [(signs.name(view, seat).text, _HELD) for seat in seats]
     rows = [Text(heads([("", _THREAT), *columns, ("The third takes", 0)]))]
@@ -130,7 +131,7 @@ def threats_panel(view: Json) -> Panel:
     return Panel("threats", "Threats", tuple(rows), summary, rule="threats", rank=4)
 
 
-def _held(view: Json, seat: str, colour: str) -> Line:
+def _held(view: BrugesView, seat: str, colour: str) -> Line:
     count = view["table"]["players"][seat]["threats"][colour]
     return line(
         Span("●" * count, colour, f"{view['names'][seat]} {count}"),
@@ -139,7 +140,7 @@ def _held(view: Json, seat: str, colour: str) -> Line:
     )
 
 
-def majorities_panel(view: Json) -> Panel:
+def majorities_panel(view: BrugesView) -> Panel:
     players, seats = view["table"]["players"], signs.seats(view)
     totals = {seat: signs.forecast(players[seat]) for seat in seats}
     ending = "Final score" if view["table"]["phase"] == "over" else "If it ended now"
@@ -162,13 +163,13 @@ def majorities_panel(view: Json) -> Panel:
     )
 
 
-def _standing(view: Json, seat: str, marker: str) -> Line:
+def _standing(view: BrugesView, seat: str, marker: str) -> Line:
     count = view["holdings"][seat][_MAJORITIES[marker]]
     turned = marker in view["table"]["players"][seat]["majorities"]
     said = Span(str(count), "strong", f"{marker} {count}")
     return joined((said, chip("turned", "gold") if turned else ""), say=" ")
 
 
-def _sources(player: Json) -> Line:
+def _sources(player: PlayerView) -> Line:
     parts = player["forecast"].items()
     return joined((line(soft(f"{part} "), stars(points)) for part, points in parts if points), ", ")

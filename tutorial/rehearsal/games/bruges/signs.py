@@ -1,13 +1,11 @@
 """Bruges's signs and short forms. A colour is always named or lettered as well as painted."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from rehearsal.scene import Line, Span, chip, joined, line, shown
 from rehearsal.scene.spans import Part
+from rehearsal_engine.bruges.model.table_view import BackView, BrugesView, PlayerView
 from rehearsal_engine.core.words import counted
-
-Json = dict[str, Any]
 
 AI = "ai"
 LETTERS = {"blue": "Bl", "brown": "Br", "purple": "P", "red": "R", "yellow": "Y"}
@@ -27,7 +25,7 @@ def guilders(count: int) -> Span:
     return Span(f"ƒ{count}", "gold", counted(count, "guilder"))
 
 
-def forecast(player: Json) -> Span:
+def forecast(player: PlayerView) -> Span:
     """The score if the game ended now."""
     return stars(sum(player["forecast"].values()))
 
@@ -36,7 +34,7 @@ def colour(name: str) -> Span:
     return Span(name, f"{name} strong")
 
 
-def back(card: Json) -> Span:
+def back(card: BackView) -> Span:
     """A card of which only the back shows."""
     return chip(card["colour"] + " pet" * card["pet"], card["colour"])
 
@@ -50,24 +48,24 @@ def lettered(counts: Mapping[str, int], thing: str) -> Line:
     )
 
 
-def dice(view: Json) -> Line:
+def dice(view: BrugesView) -> Line:
     return joined(
         (chip(f"{name} {pips}", name) for name, pips in view["table"]["dice"].items()), ""
     )
 
 
-def seats(view: Json) -> list[str]:
+def seats(view: BrugesView) -> list[str]:
     """The viewer first."""
     return sorted(view["seats"], key=lambda seat: seat != view["seat"])
 
 
-def name(view: Json, seat: str) -> Span:
+def name(view: BrugesView, seat: str) -> Span:
     """Cut to fit a table's column."""
-    whole: str = view["names"][seat]
+    whole = view["names"][seat]
     return Span(whole if len(whole) < NAME else whole[: NAME - 2] + "…", seat, whole)
 
 
-def each_seat(view: Json, values: Mapping[str, Part]) -> Line:
+def each_seat(view: BrugesView, values: Mapping[str, Part]) -> Line:
     return joined((line(name(view, seat), " ", values[seat]) for seat in seats(view)), " · ")
 
 

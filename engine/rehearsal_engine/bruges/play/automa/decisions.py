@@ -1,8 +1,11 @@
 """How the Automa settles each small decision that a person would be asked."""
 
 from collections.abc import Callable
+from typing import Literal
 
-from rehearsal_engine.bruges.model.state import AGENDA, Bruges
+from rehearsal_engine.bruges.model.events import Reason
+from rehearsal_engine.bruges.model.state import AGENDA, FOR_AUTOMA, Bruges
+from rehearsal_engine.bruges.model.tasks import Decision, Task
 from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS
 from rehearsal_engine.bruges.play import canals, effects, reputation, threats
 from rehearsal_engine.bruges.play.automa import priorities
@@ -10,16 +13,15 @@ from rehearsal_engine.bruges.play.automa.priorities import AutomaView, automa_vi
 from rehearsal_engine.bruges.play.automa.turn import explain
 from rehearsal_engine.bruges.play.supply import DONE
 from rehearsal_engine.core.move import Move, move
-from rehearsal_engine.core.state import Task
 
-Picked = tuple[Move, str] | None
+Picked = tuple[Move, Reason | Literal[""]] | None
 """The move and the reason for it, which may be empty; None when there is nothing to do."""
 Pick = Callable[[Bruges, AutomaView, Task], Picked]
 
 
-def settles(kind: str) -> Callable[[Pick], Pick]:
+def settles(kind: Decision) -> Callable[[Pick], Pick]:
     def register(pick: Pick) -> Pick:
-        @AGENDA.step(f"ai-{kind}")
+        @AGENDA.step(FOR_AUTOMA[kind])
         def step(game: Bruges, task: Task) -> None:
             if picked := pick(game, automa_view(game), task):
                 chosen, reason = picked
@@ -54,7 +56,7 @@ def _lose(game: Bruges, table: AutomaView, task: Task) -> Picked:
     if task.what in ("plague", "person"):
         return threats.lose_person(me, priorities.person_to_lose(table)), "why-remove"
     if task.what != "house" and any(me.canals):
-        reason = "why-fire" if task.what == "fire" else "why-lose-canal"
+        reason: Reason = "why-fire" if task.what == "fire" else "why-lose-canal"
         return threats.LOSE_CANALS[priorities.canal_to_lose(table)], reason
     at, reason = priorities.house_to_lose(table)
     return threats.lose_house(at), reason

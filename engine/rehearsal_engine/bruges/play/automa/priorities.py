@@ -1,7 +1,6 @@
 """The Automa's orders of preference. What is still tied at the end goes to the leftmost card.
 
-Where a choice comes with a reason, that is a key of `reasons.REASONS`. A reason tells no more
-about the hand than its backs do.
+The reason that comes with a choice tells no more about the hand than its backs do.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -10,6 +9,7 @@ from typing import Protocol, TypeVar
 from msgspec import Struct
 
 from rehearsal_engine.bruges.model.content import AutomaNumbers, Numbers
+from rehearsal_engine.bruges.model.events import Reason
 from rehearsal_engine.bruges.model.state import Bruges, Player
 from rehearsal_engine.bruges.model.vocabulary import AI
 from rehearsal_engine.bruges.play.canals import can_dig
@@ -76,12 +76,12 @@ def _by_value(table: AutomaView, hand: Sequence[str], sign: int) -> tuple[str, b
     return _keep(tied, sign, lambda card: ICON_VALUE[cards[card].icon])[0], False
 
 
-def least_valuable(table: AutomaView) -> tuple[str, str]:
+def least_valuable(table: AutomaView) -> tuple[str, Reason]:
     card, by_pips = _by_value(table, table.me.hand, LOWEST)
     return card, "why-least" if by_pips else "why-least-tied"
 
 
-def most_valuable(table: AutomaView) -> tuple[str, str]:
+def most_valuable(table: AutomaView) -> tuple[str, Reason]:
     card, by_pips = _by_value(table, table.me.hand, HIGHEST)
     return card, "why-most" if by_pips else "why-most-tied"
 
@@ -123,7 +123,7 @@ def pile_to_draw(dice: Mapping[str, int], left: str, right: str, tie_side: int) 
     return (int(lead > 0), False) if lead else (tie_side, True)
 
 
-def threat_to_return(table: AutomaView) -> tuple[str, str]:
+def threat_to_return(table: AutomaView) -> tuple[str, Reason]:
     tied = _keep(table.limits.threat_order, HIGHEST, table.me.threats.__getitem__)
     if len(tied) == 1:
         return tied[0], "why-threat"
@@ -158,7 +158,7 @@ def person_to_lose(table: AutomaView) -> int:
     return _keep(tied, LOWEST, lambda at: sum(cards[c].price for c in houses[at].lodgers))[-1]
 
 
-def house_to_lose(table: AutomaView) -> tuple[int, str]:
+def house_to_lose(table: AutomaView) -> tuple[int, Reason]:
     houses = table.me.houses
     empty = [at for at, house in enumerate(houses) if not house.person]
     if not empty:

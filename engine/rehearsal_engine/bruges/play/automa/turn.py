@@ -1,18 +1,21 @@
 """The Automa's hand and its turns."""
 
+from typing import cast
+
+from rehearsal_engine.bruges.model.events import Event, Reason, Series, Why
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges
+from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.trees import place
 from rehearsal_engine.bruges.model.vocabulary import AI, AUTOMA_DIE, FACES
 from rehearsal_engine.bruges.play import actions, effects, piles
 from rehearsal_engine.bruges.play.automa import priorities
 from rehearsal_engine.bruges.play.automa.priorities import AutomaView, automa_view
 from rehearsal_engine.bruges.play.automa.walk import ABOUT_THE_HAND, walk
-from rehearsal_engine.core.state import Task
 
 
-def explain(game: Bruges, at: int, *reasons: str) -> None:
+def explain(game: Bruges, at: int, *reasons: Reason) -> None:
     """Add the Automa's reasons to the event at index `at` of the log."""
-    game.log[at] += reasons
+    game.log[at] += reasons  # type: ignore[assignment]
 
 
 @AGENDA.step("ai-fill")
@@ -24,7 +27,7 @@ def _fill_hand(game: Bruges, task: Task) -> None:
         game.then(Task("ai-inn", AI))
 
 
-def choose_pile(game: Bruges, left: str, right: str) -> tuple[int, str]:
+def choose_pile(game: Bruges, left: str, right: str) -> tuple[int, Reason]:
     """The pile to draw from, given the colours on top, and the reason."""
     state = game.state
     side, tied = priorities.pile_to_draw(state.dice, left, right, state.tie_side)
@@ -53,7 +56,7 @@ def _draw(game: Bruges, task: Task) -> None:
         drawn += piles.receive(game, me, piles.take_top(game, side), side, task.what)
         drawn.append(reason)
     if drawn:
-        game.log.insert(at, ("draw", AI, *drawn))
+        game.log.insert(at, cast(Event, ("draw", AI, *drawn)))
 
 
 @AGENDA.step("ai-inn")
@@ -114,7 +117,8 @@ def _act(game: Bruges, task: Task) -> None:
         return
     walked = walk(table, game.content.nodes, state.marker)
     state.walk, state.marker = walked.path, walked.marker
-    game.log.append(("walk", AI, *state.walk))
+    route: Series = ("walk", AI, *state.walk)
+    game.log.append(route)
     at, reveals = len(game.log), state.chance.reveals
     reasons = _do(game, table, walked.action)
     explain(game, at, *reasons)
@@ -122,7 +126,7 @@ def _act(game: Bruges, task: Task) -> None:
         state.chance.reveals += 1
 
 
-def _read_its_faces(game: Bruges, reasons: tuple[str, ...]) -> bool:
+def _read_its_faces(game: Bruges, reasons: Why) -> bool:
     """Whether more than the backs of its hand may have decided the last walk, or the card."""
     nodes = game.content.nodes
     if "why-least-tied" in reasons or "why-most-tied" in reasons:
@@ -130,7 +134,7 @@ def _read_its_faces(game: Bruges, reasons: tuple[str, ...]) -> bool:
     return any(nodes[abs(at)].name in ABOUT_THE_HAND for at in game.state.walk)
 
 
-def _do(game: Bruges, table: AutomaView, action: str) -> tuple[str, ...]:
+def _do(game: Bruges, table: AutomaView, action: str) -> Why:
     """Returns the reasons for the card, side or colour that it picked."""
     me = table.me
     if action == "recruit":
