@@ -14,8 +14,7 @@ from typing import NamedTuple
 
 from rehearsal.games.levels import levels_of
 from rehearsal_engine import game_names, new_game
-from rehearsal_engine.coach.cores import across_cores
-from rehearsal_engine.coach.simulation import PLAYERS, Z95, Player, Series, wilson
+from rehearsal_engine.coach.simulation import PLAYERS, Z95, Player, Series, across_cores, wilson
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue

@@ -15,9 +15,8 @@ from typing import NamedTuple
 
 from rehearsal_engine import game_names, new_game
 from rehearsal_engine.coach.coaching import coaching_of
-from rehearsal_engine.coach.cores import across_cores
 from rehearsal_engine.coach.judging import BASELINE, Features, FittedCoaching
-from rehearsal_engine.coach.simulation import Series
+from rehearsal_engine.coach.simulation import Series, across_cores
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
 

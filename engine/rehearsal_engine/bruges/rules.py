@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.events import Event
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, State, copy_state
-from rehearsal_engine.bruges.model.table_view import TableView
 from rehearsal_engine.bruges.model.tasks import Kind
+from rehearsal_engine.bruges.model.view_types import TableView
 from rehearsal_engine.bruges.model.vocabulary import AUTOMA_DIE, COLOURS, FACES, SEATS
 from rehearsal_engine.bruges.play import faults, phases, resample, scoring, setup, turn
 from rehearsal_engine.bruges.play.automa import decisions

@@ -1,15 +1,17 @@
-"""Many unattended games against a game's AI, on every core."""
+"""Many unattended games against a game's AI, shared among the machine's cores."""
 
+import os
+import signal
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from math import sqrt
+from multiprocessing import Pool
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, TypeVar
 
-from rehearsal_engine.coach.cores import across_cores
 from rehearsal_engine.coach.search import best_move
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.game import AnyGame
@@ -18,6 +20,7 @@ from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.words import listed
 from rehearsal_engine.games import new_game
 
+T = TypeVar("T")
 Player = Callable[[AnyGame, Random], Move]
 
 PLAYERS: dict[str, Player] = {
@@ -26,6 +29,9 @@ PLAYERS: dict[str, Player] = {
     "coach": lambda game, rng: best_move(game),
 }
 Z95 = 1.96
+_BATCHES_PER_JOB = 100
+_LARGEST_BATCH = 20
+_work: Callable[[int], Any]
 
 
 @dataclass(frozen=True)
@@ -115,3 +121,32 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
     middle = (wins + Z95**2 / 2) / (games + Z95**2)
     half = Z95 * sqrt(wins * (games - wins) / games + Z95**2 / 4) / (games + Z95**2)
     return max(middle - half, 0.0), min(middle + half, 1.0)
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def across_cores(work: Callable[[int], T], count: int, jobs: int | None = None) -> Iterator[T]:
+    """`work(0)` to `work(count - 1)`, in that order. `jobs` is capped at twice the cores."""
+    jobs = min(jobs or cores(), 2 * cores(), count)
+    if jobs <= 1:
+        yield from map(work, range(count))
+        return
+    batch = max(min(count // (jobs * _BATCHES_PER_JOB), _LARGEST_BATCH), 1)
+    with Pool(jobs, _start, (work,)) as pool:
+        yield from pool.imap(_do, range(count), batch)
+
+
+def _start(work: Callable[[int], Any]) -> None:
+    """The work carries a game's content, so each process is handed it once."""
+    global _work
+    _work = work
+    # Ctrl-C is the parent's to handle: it stops the pool.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _do(number: int) -> Any:
+    return _work(number)

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.effect import Power
 from rehearsal_engine.bruges.model.events import Event
-from rehearsal_engine.bruges.model.table_view import TableView
 from rehearsal_engine.bruges.model.tasks import Decision, Kind, Task
+from rehearsal_engine.bruges.model.view_types import TableView
 from rehearsal_engine.bruges.model.vocabulary import AI, Phase
 from rehearsal_engine.core.agenda import Agenda
 from rehearsal_engine.core.game import Game

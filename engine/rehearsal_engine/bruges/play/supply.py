@@ -38,11 +38,7 @@ def worker_count(player: Player) -> int:
     return sum(player.workers.values())
 
 
-def _offer_takes(game: Bruges, task: Task, refused: Refusals) -> Sequence[Move]:
-    return TAKES
-
-
-@AGENDA.decision("take", _offer_takes)
+@AGENDA.decision("take", lambda game, task, refused: TAKES)
 def _take(game: Bruges, task: Task, chosen: Move) -> None:
     add_workers(game, game.state.players[task.seat], chosen.args[0], 1, task.card)
 

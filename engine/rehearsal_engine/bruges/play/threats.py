@@ -51,11 +51,7 @@ def _strike(game: Bruges, player: Player, colours: list[str]) -> None:
             game.then(Task("loss", player.seat, threat))
 
 
-def _offer_orders(game: Bruges, task: Task, refused: Refusals) -> Sequence[Move]:
-    return ORDERS
-
-
-@AGENDA.decision("order", _offer_orders)
+@AGENDA.decision("order", lambda game, task, refused: ORDERS)
 def _order(game: Bruges, task: Task, chosen: Move) -> None:
     """Only plague and fire can change each other: a person whose house burns escapes to hand."""
     for threat in ("plague", "fire") if chosen == PLAGUE_FIRST else ("fire", "plague"):

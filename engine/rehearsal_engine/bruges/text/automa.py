@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.events import Reason
-from rehearsal_engine.bruges.model.table_view import WalkedView
 from rehearsal_engine.bruges.model.trees import WORDING, scenario_and_step
+from rehearsal_engine.bruges.model.view_types import WalkedView
 from rehearsal_engine.core.state import Event
 
 REASONS: dict[Reason, tuple[str, str]] = {

@@ -1,6 +1,6 @@
 """What one seat can see on the table, ready for JSON."""
 
-from rehearsal_engine.bruges.model import table_view as shape
+from rehearsal_engine.bruges.model import view_types
 from rehearsal_engine.bruges.model.cards import Lodger
 from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.effect_text import deed, effect_text, timing
@@ -14,7 +14,7 @@ from rehearsal_engine.bruges.play.supply import worker_count
 from rehearsal_engine.bruges.text.automa import step_text, walked
 
 
-def table_view(game: Bruges, viewer: str) -> shape.TableView:
+def table_view(game: Bruges, viewer: str) -> view_types.TableView:
     state, content = game.state, game.content
     visible = list(state.discards[-1:])
     for player in state.players.values():
@@ -45,7 +45,7 @@ def table_view(game: Bruges, viewer: str) -> shape.TableView:
     }
 
 
-def face(card: Lodger) -> shape.CardView:
+def face(card: Lodger) -> view_types.CardView:
     return {
         "name": card.name,
         "colour": card.colour,
@@ -63,11 +63,11 @@ def face(card: Lodger) -> shape.CardView:
     }
 
 
-def _back(content: Content, card: str) -> shape.BackView:
+def _back(content: Content, card: str) -> view_types.BackView:
     return {"colour": content.cards[card].colour, "pet": content.cards[card].pet}
 
 
-def _player(game: Bruges, player: Player, viewer: str) -> shape.PlayerView:
+def _player(game: Bruges, player: Player, viewer: str) -> view_types.PlayerView:
     content, seen = game.content, seen_in_hand(player, viewer)
     hand = hand_in_view(content, player, viewer)
     return {
@@ -92,7 +92,7 @@ def _player(game: Bruges, player: Player, viewer: str) -> shape.PlayerView:
     }
 
 
-def _canal(game: Bruges, player: Player, side: int) -> shape.CanalView:
+def _canal(game: Bruges, player: Player, side: int) -> view_types.CanalView:
     numbers = game.content.numbers
     spaces = zip(game.content.canals[side], numbers.canal_costs, strict=True)
     return {
@@ -104,7 +104,7 @@ def _canal(game: Bruges, player: Player, side: int) -> shape.CanalView:
     }
 
 
-def _automa(game: Bruges) -> shape.TreesView:
+def _automa(game: Bruges) -> view_types.TreesView:
     state, content = game.state, game.content
     scenario, step = scenario_and_step(state.marker)
     return {
@@ -116,12 +116,16 @@ def _automa(game: Bruges) -> shape.TreesView:
     }
 
 
-def _tree(content: Content, tree: Tree) -> shape.TreeView:
+def _tree(content: Content, tree: Tree) -> view_types.TreeView:
     steps = []
     for number in range(1, len(tree.steps) + 1):
         at = place(tree.roll, number)
         node = content.nodes[at]
-        step: shape.StepView = {"step": number, "kind": node.kind, "text": step_text(content, at)}
+        step: view_types.StepView = {
+            "step": number,
+            "kind": node.kind,
+            "text": step_text(content, at),
+        }
         scenario, yes = scenario_and_step(node.yes)
         if node.kind == "question":
             step["yes"], step["no"] = yes, scenario_and_step(node.no)[1]

@@ -3,8 +3,14 @@
 from rehearsal_engine.core.companion.answers import BadAnswer
 from rehearsal_engine.core.companion.conversation import Conversation
 from rehearsal_engine.core.companion.memory import Learned, Memory, Note
-from rehearsal_engine.core.companion.script import AnyCompanion, Companion, Section
-from rehearsal_engine.core.companion.talk import Instruction, Question, Talk
+from rehearsal_engine.core.companion.talk import (
+    AnyCompanion,
+    Companion,
+    Instruction,
+    Question,
+    Section,
+    Talk,
+)
 
 __all__ = [
     "AnyCompanion",

@@ -21,8 +21,14 @@ from rehearsal_engine.core.companion.memory import (
     update_notebook,
 )
 from rehearsal_engine.core.companion.saves import Checkpoint, Save
-from rehearsal_engine.core.companion.script import AnyCompanion, Section
-from rehearsal_engine.core.companion.talk import Instruction, Question, Talk, Waiting
+from rehearsal_engine.core.companion.talk import (
+    AnyCompanion,
+    Instruction,
+    Question,
+    Section,
+    Talk,
+    Waiting,
+)
 from rehearsal_engine.core.errors import RehearsalError
 from rehearsal_engine.core.options import OptionValue, settle
 from rehearsal_engine.core.saves import damaged

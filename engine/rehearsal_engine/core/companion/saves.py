@@ -7,8 +7,7 @@ from typing import Any
 import msgspec
 
 from rehearsal_engine.core.companion.memory import Change
-from rehearsal_engine.core.companion.script import AnyCompanion
-from rehearsal_engine.core.companion.talk import Instruction
+from rehearsal_engine.core.companion.talk import AnyCompanion, Instruction
 from rehearsal_engine.core.content.values import decode_text, encode_text
 from rehearsal_engine.core.errors import SaveError
 from rehearsal_engine.core.saves import damaged, fetch, store

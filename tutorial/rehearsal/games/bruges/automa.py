@@ -3,7 +3,7 @@
 from rehearsal.games.bruges.seat_panels import vacancies
 from rehearsal.games.bruges.signs import AI, cell, soft
 from rehearsal.scene import Line, Panel, Span, Text, chip, joined, line
-from rehearsal_engine.bruges.model.table_view import BrugesView, StepView, TreeView, WalkedView
+from rehearsal_engine.bruges.model.view_types import BrugesView, StepView, TreeView, WalkedView
 
 _ANSWERS = {"yes": "good", "no": "bad", "done": "gold", "skipped": "grey"}
 _COLUMN = 38

@@ -4,7 +4,7 @@ from rehearsal.games.bruges import signs
 from rehearsal.games.bruges.signs import cell, colour, guilders, heads, soft, stars
 from rehearsal.scene import Line, Panel, Span, Text, joined, line
 from rehearsal.scene.memory import remembered
-from rehearsal_engine.bruges.model.table_view import BrugesView, CanalView, PlayerView
+from rehearsal_engine.bruges.model.view_types import BrugesView, CanalView, PlayerView
 
 _SPACE = 12
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rehearsal.games.bruges.signs import LETTERS, back, cell, colour, guilders, soft, stars
 from rehearsal.scene import Block, Line, Span, Text, Tile, Tiles, joined, line
 from rehearsal.scene.memory import remembered
-from rehearsal_engine.bruges.model.table_view import BrugesView, CardView
+from rehearsal_engine.bruges.model.view_types import BrugesView, CardView
 
 CARD_WIDTH = 14
 ACROSS = 5

@@ -4,7 +4,7 @@ from rehearsal.games.bruges import seat_panels, shared_panels
 from rehearsal.games.bruges.automa import automa_panel
 from rehearsal.games.bruges.canals import canals_panel
 from rehearsal.scene import Holding, Panel
-from rehearsal_engine.bruges.model.table_view import BrugesView
+from rehearsal_engine.bruges.model.view_types import BrugesView
 
 HOLDINGS = (
     Holding("points", "Points", "★", "gold"),

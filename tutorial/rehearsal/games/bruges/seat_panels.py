@@ -5,7 +5,7 @@ from rehearsal.games.bruges.canals import progress, wanted
 from rehearsal.games.bruges.faces import hand_cards, hand_line, house_cards, in_rows, laid_out
 from rehearsal.games.bruges.signs import AI, guilders, lettered, soft
 from rehearsal.scene import Block, Line, Panel, Span, Text, Tile, chip, joined, line
-from rehearsal_engine.bruges.model.table_view import BrugesView, PlayerView
+from rehearsal_engine.bruges.model.view_types import BrugesView, PlayerView
 from rehearsal_engine.core.words import counted
 
 _ACTIONS = {

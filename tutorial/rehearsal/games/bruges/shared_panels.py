@@ -5,7 +5,7 @@ from rehearsal.games.bruges.canals import wanted
 from rehearsal.games.bruges.faces import CARD_WIDTH, hand_line
 from rehearsal.games.bruges.signs import NAME, back, cell, guilders, heads, soft, stars
 from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, Track, chip, joined, line
-from rehearsal_engine.bruges.model.table_view import BrugesView, PileView, PlayerView, TableView
+from rehearsal_engine.bruges.model.view_types import BrugesView, PileView, PlayerView, TableView
 from rehearsal_engine.bruges.model.vocabulary import HIGH, LOW, STRIKE_AT
 from rehearsal_engine.core.words import counted
 

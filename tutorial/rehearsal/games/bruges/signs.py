@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from rehearsal.scene import Line, Span, chip, joined, line, shown
 from rehearsal.scene.spans import Part
-from rehearsal_engine.bruges.model.table_view import BackView, BrugesView, PlayerView
+from rehearsal_engine.bruges.model.view_types import BackView, BrugesView, PlayerView
 from rehearsal_engine.core.words import counted
 
 AI = "ai"
