@@ -63,6 +63,7 @@ def test_routes_and_their_requests():
             (f"{tv}/s/{'x' * 22}", None, 404),
             (f"{link}/act", {"do": "dance", "stamp": before["stamp"]}, 400),
             (f"{link}/act", {"do": "move"}, 400),
+            (f"{link}/act", {"do": "count", "stamp": "", "counts": {"money": -1}}, 400),
         ]
         for address, body, status in refused:
             with request(address, body) as reply:

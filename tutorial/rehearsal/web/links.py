@@ -58,5 +58,5 @@ def _fresh() -> str:
 def _read(path: Path) -> Kept:
     try:
         return msgspec.json.decode(path.read_bytes(), type=Kept)
-    except (OSError, ValueError):
+    except (OSError, msgspec.MsgspecError, ValueError):
         return Kept()

@@ -97,7 +97,7 @@ async def _read_action(request: web.Request) -> Action:
     except web.HTTPRequestEntityTooLarge:
         text = f"That request is too large. The most is {limits.LARGEST_BODY} bytes."
         raise web.HTTPRequestEntityTooLarge(limits.LARGEST_BODY, 0, text=text) from None
-    except (ValueError, RecursionError, web.RequestPayloadError) as error:
+    except (msgspec.MsgspecError, ValueError, RecursionError, web.RequestPayloadError) as error:
         raise web.HTTPBadRequest(text="That is not a request from a seat's page.") from error
 
 
