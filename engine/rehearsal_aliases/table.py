@@ -90,6 +90,7 @@ MOVED: dict[str, dict[str, str]] = {
         "bruges.choices": "bruges.text.choices",
         "bruges.companion.mishaps": "bruges.companion.script",
         "bruges.companion.real_cards:slip_name": "bruges.companion.state:slip_name",
+        "bruges.companion.state:Slip": "bruges.companion.state:DrawnCard",
         "bruges.companion.summary": "bruges.companion.state",
         "bruges.content": "bruges.model.content",
         "bruges.content:Table": "bruges.model.content:Counts",

@@ -1,21 +1,9 @@
-"""The part of a game's state that every game has, and how a game types its tasks and events.
+"""The state and the record that every game has, and how a game types its tasks and events.
 
-A game lists its task kinds in `model/tasks.py` and its events in `model/events.py`:
-
-    Kind = Literal["turn", "pay"]
-    if TYPE_CHECKING:
-        Task = state.Task[Kind]
-    else:
-        Task = state.Task  # calling a subscripted class is slow
-
-    Event = (
-        tuple[Literal["round"], str, int]  # the round's number
-        | tuple[Literal["paid"], str, int, int]  # money before and after
-    )
-
-It hands them to `BaseState[Kind]`, `Agenda[G, Kind]`, and to `Game` and `Rules` as
-`[State, Content, Kind, Event, TableView]`. mypy then checks each task and each logged event, at
-no cost in play. To read an event, test `event[0]`, which narrows it, and unpack it into names.
+A game lists its task kinds as a `Literal` in `model/tasks.py`, and its events as a union of
+tuples in `model/events.py`. It hands them to `BaseState[Kind]`, `Agenda[G, Kind]`, and to `Game`
+and `Rules` as `[State, Content, Kind, Event, TableView]`. Its `Task` is subscripted for mypy
+alone, since calling a subscripted class is slow. To read an event, unpack or match it into names.
 """
 
 from typing import Any, Generic
@@ -60,7 +48,7 @@ class BaseState(Struct, Generic[K], kw_only=True):
 
 
 class Record(Struct, frozen=True):
-    """Shared between copies of a game, so replace it and never change it in place."""
+    """What is kept besides the position. Copies of a game share it: never change it in place."""
 
     start: Any
     """The state that the recorded moves were played from."""

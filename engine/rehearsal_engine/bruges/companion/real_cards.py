@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from rehearsal_engine.bruges.companion.state import Slip, slip_name
+from rehearsal_engine.bruges.companion.state import DrawnCard, slip_name
 from rehearsal_engine.bruges.model.cards import GUILDERS_PER_POINT
 from rehearsal_engine.bruges.model.effect import Effect, misfit
 from rehearsal_engine.bruges.model.vocabulary import GROUPS, ICONS, PAW
@@ -28,7 +28,7 @@ _EFFECT_HELP = (
 class RealCard:
     """Stands in for a `Person` or a `Pet` wherever the engine reads one."""
 
-    def __init__(self, table: RealTable, card: str, slip: Slip) -> None:
+    def __init__(self, table: RealTable, card: str, slip: DrawnCard) -> None:
         self.table, self.id, self.slip = table, card, slip
         self.colour = slip.colour
 
@@ -71,7 +71,7 @@ class RealCard:
         known = self.table.memory.known(slip.part, slip.key, field)
         return known or self.table.talk.recall(slip.part, slip.key, field, ask)
 
-    def _identified(self) -> Slip:
+    def _identified(self) -> DrawnCard:
         """Nearly every card that is named needs its price too, so one question takes both."""
         slip, table = self.slip, self.table
         if not slip.key:

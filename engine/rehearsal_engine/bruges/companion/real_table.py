@@ -6,7 +6,7 @@ from typing import cast
 
 from rehearsal_engine.bruges.companion.instructions import instruction
 from rehearsal_engine.bruges.companion.real_cards import RealCard
-from rehearsal_engine.bruges.companion.state import Kept, Slip
+from rehearsal_engine.bruges.companion.state import DrawnCard, Kept
 from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.effect_text import deed
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges
@@ -78,7 +78,7 @@ class RealTable:
             side, reason = choose_pile(game, *self._tops)
             colour, self._tops[side] = self._tops[side], ""
             card = f"card-{len(self.kept.slips) + 1}"
-            self.kept.slips[card] = slip = Slip(colour)
+            self.kept.slips[card] = slip = DrawnCard(colour)
             self.cards[card], self._backs[card] = RealCard(self, card, slip), colour
             drawn = piles.receive(game, self.me, card, side, task.what)
             game.log.append(("draw", AI, *drawn, reason))

@@ -11,7 +11,7 @@ from rehearsal_engine.core.companion import Memory, Section
 from rehearsal_engine.core.words import counted, listed
 
 
-class Slip(Struct):
+class DrawnCard(Struct):
     """A real card that the Automa drew. Until a decision needs more, only its back is known."""
 
     colour: str
@@ -24,14 +24,14 @@ class Slip(Struct):
 class Kept(Struct):
     position: State
     """A game with the Automa as its only seat. Its card ids are the keys of `slips`."""
-    slips: dict[str, Slip] = field(default_factory=dict)
+    slips: dict[str, DrawnCard] = field(default_factory=dict)
     stage: str = "setup"
     """setup, dice, turn, end-round, last-round or over."""
     turn: int = 0
     """How many turns the Automa has had this round."""
 
 
-def slip_name(slip: Slip, memory: Memory) -> str:
+def slip_name(slip: DrawnCard, memory: Memory) -> str:
     return memory.name(slip.part, slip.key) if slip.key else ""
 
 

@@ -2,78 +2,79 @@
 
 import re
 from difflib import get_close_matches
-from typing import Literal, Self, cast
+from typing import Literal, Self, cast, get_args
 
 from rehearsal_engine.bruges.model.effect_text import with_trigger
 from rehearsal_engine.bruges.model.vocabulary import ACTIONS, COLOURS, GROUPS
 from rehearsal_engine.core.content import TextValue
 from rehearsal_engine.core.words import listed
 
-Lasting = (
-    Literal["extra-cards", "extra-workers", "extra-guilders", "any-threat", "any-canal", "ties"]
-    | Literal["any-house", "cheap-canals", "cheap-persons", "cheap-reputation"]
-)
+_Extra = Literal["extra-cards", "extra-workers", "extra-guilders"]
+_Cheap = Literal["cheap-canals", "cheap-persons", "cheap-reputation"]
+Lasting = Literal[_Extra, _Cheap, "any-threat", "any-canal", "any-house", "ties"]
 Verb = (
     Literal["guilders", "points", "workers", "coloured-workers", "reputation", "draw", "sift"]
     | Literal["play", "calm", "calm-colour", "dig", "houses", "swap", "understudy", "donate"]
     | Literal["steal-workers", "steal-guilders", "rivals-points", "rivals-guilders"]
     | Literal["rivals-workers", "rivals-canal", "rivals-person", "rivals-house", "rivals-threat"]
-    | Literal["nothing", "shield", "join"]
-    | Lasting
+    | Literal["nothing", "shield", "join", Lasting]
 )
 Power = (
     Literal["shield blue", "shield brown", "shield purple", "shield red", "shield yellow"]
     | Literal["when workers", "when guilders", "when threat", "when canal", "when house"]
-    | Literal["when recruit", "when reputation"]
-    | Lasting
+    | Literal["when recruit", "when reputation", Lasting]
 )
 """A key of `Player.powers`."""
 
-DEEDS: dict[Verb, str] = {
-    "guilders": "N guilders",
-    "points": "N points",
-    "workers": "N workers",
-    "coloured-workers": "N COLOUR workers",
-    "reputation": "N reputation",
-    "draw": "draw N",
-    "sift": "draw and discard N",
-    "play": "play a card",
-    "calm": "return N threats",
-    "calm-colour": "return N COLOUR threats",
-    "dig": "canal at N times cost",
-    "houses": "build N houses",
-    "swap": "swap workers",
-    "understudy": "use another person",
-    "donate": "buy up to N points",
-    "steal-workers": "steal N workers",
-    "steal-guilders": "steal N guilders",
-    "rivals-points": "rivals lose N points",
-    "rivals-guilders": "rivals lose N guilders",
-    "rivals-workers": "rivals lose N workers",
-    "rivals-canal": "rivals lose a canal",
-    "rivals-person": "rivals lose a person",
-    "rivals-house": "rivals lose a house",
-    "rivals-threat": "rivals take a COLOUR threat",
-    "nothing": "nothing",
+_WORDING: dict[Verb, tuple[str, str]] = {
+    "guilders": ("N guilders", "take {n} guilder{s}"),
+    "points": ("N points", "score {n} point{s}"),
+    "workers": ("N workers", "take {n} worker{s} of any colour"),
+    "coloured-workers": ("N COLOUR workers", "take {n} {colour} worker{s}"),
+    "reputation": ("N reputation", "climb {n} reputation step{s} for nothing"),
+    "draw": ("draw N", "draw {n} card{s}"),
+    "sift": ("draw and discard N", "draw {n} card{s}, then discard {n}"),
+    "play": ("play a card", "play an extra card"),
+    "calm": ("return N threats", "return {n} threat{s} and score {them}"),
+    "calm-colour": ("return N COLOUR threats", "return {n} {colour} threat{s} and score {them}"),
+    "dig": ("canal at N times cost", "build a canal space without a card, {at_cost}"),
+    "houses": ("build N houses", "draw {n} card{s} and build {them} as {free_houses}"),
+    "swap": ("swap workers", "swap any of your workers for other colours"),
+    "understudy": (
+        "use another person",
+        "use another worker-icon person without paying their worker",
+    ),
+    "donate": ("buy up to N points", "pay up to {n} guilder{s} for 1 point each"),
+    "steal-workers": ("steal N workers", "take {n} worker{s} from each rival"),
+    "steal-guilders": ("steal N guilders", "take {n} guilder{s} from each rival"),
+    "rivals-points": ("rivals lose N points", "each rival loses {n} point{s}"),
+    "rivals-guilders": ("rivals lose N guilders", "each rival loses {n} guilder{s}"),
+    "rivals-workers": ("rivals lose N workers", "each rival loses {n} worker{s}"),
+    "rivals-canal": ("rivals lose a canal", "each rival loses a canal token"),
+    "rivals-person": ("rivals lose a person", "each rival loses a person"),
+    "rivals-house": ("rivals lose a house", "each rival loses a house"),
+    "rivals-threat": ("rivals take a COLOUR threat", "each rival takes a {colour} threat"),
+    "nothing": ("nothing", "nothing that the app tracks"),
+    "extra-cards": ("N extra cards", "fill your hand with {n} more card{s}"),
+    "extra-workers": ("N extra workers", "taking workers brings {n} more"),
+    "extra-guilders": ("N extra guilders", "taking guilders brings {n} more"),
+    "cheap-canals": ("canals cost N less", "canal spaces cost {n} less"),
+    "cheap-persons": ("persons cost N less", "recruiting costs {n} less"),
+    "cheap-reputation": ("reputation costs N less", "a reputation step costs {n} less"),
+    "any-threat": ("any card for threats", "any card returns a threat of any colour"),
+    "any-canal": ("any card for canals", "any card builds a canal space of any colour"),
+    "any-house": ("any worker for houses", "any worker builds a house of any colour"),
+    "ties": ("win ties", "a tie for the lead wins you a majority"),
+    "shield": ("no COLOUR threats", "you take no {colour} threats"),
+    "join": ("join N groups", "also counts as a member of the {n} other group{s} best for you"),
 }
-"""What happens at one moment, by verb."""
+"""By verb: the phrase that content writes, and the sentence that a player reads."""
 
-POWERS: dict[Verb, str] = {
-    "extra-cards": "N extra cards",
-    "extra-workers": "N extra workers",
-    "extra-guilders": "N extra guilders",
-    "cheap-canals": "canals cost N less",
-    "cheap-persons": "persons cost N less",
-    "cheap-reputation": "reputation costs N less",
-    "any-threat": "any card for threats",
-    "any-canal": "any card for canals",
-    "any-house": "any worker for houses",
-    "ties": "win ties",
-    "shield": "no COLOUR threats",
-}
+PHRASES = {verb: phrase for verb, (phrase, _) in _WORDING.items()}
+POWERS = {verb: PHRASES[verb] for verb in PHRASES if verb in (*get_args(Lasting), "shield")}
 """What holds for as long as the person is in play."""
-
-PHRASES: dict[Verb, str] = DEEDS | POWERS | {"join": "join N groups"}
+DEEDS = {verb: PHRASES[verb] for verb in PHRASES if verb not in (*POWERS, "join")}
+"""What happens at one moment."""
 COUNTABLE: tuple[Verb, ...] = ("guilders", "points", "workers", "coloured-workers")
 """The verbs that may end in `per`."""
 TRIGGERS = (*ACTIONS, "reputation")
@@ -144,6 +145,7 @@ class Effect(TextValue):
         if _shape(deed) not in _VERBS:
             raise _unknown("an effect", deed, list(PHRASES.values()))
         self.verb = _VERBS[_shape(deed)]
+        self.sentence = _WORDING[self.verb][1]
         self.amount = _number(deed, least=0 if self.verb == "dig" else 1)
         self.colour = next((word for word in deed if word in COLOURS), "")
         self.power = cast("Power | Literal['']", self._power())

@@ -9,47 +9,8 @@ from rehearsal_engine.core.words import counted
 
 if TYPE_CHECKING:
     from rehearsal_engine.bruges.model.cards import Lodger
-    from rehearsal_engine.bruges.model.effect import Effect, Verb
+    from rehearsal_engine.bruges.model.effect import Effect
 
-_SENTENCES: dict[Verb, str] = {
-    "guilders": "take {n} guilder{s}",
-    "points": "score {n} point{s}",
-    "workers": "take {n} worker{s} of any colour",
-    "coloured-workers": "take {n} {colour} worker{s}",
-    "reputation": "climb {n} reputation step{s} for nothing",
-    "draw": "draw {n} card{s}",
-    "sift": "draw {n} card{s}, then discard {n}",
-    "play": "play an extra card",
-    "calm": "return {n} threat{s} and score {them}",
-    "calm-colour": "return {n} {colour} threat{s} and score {them}",
-    "dig": "build a canal space without a card, {at_cost}",
-    "houses": "draw {n} card{s} and build {them} as {free_houses}",
-    "swap": "swap any of your workers for other colours",
-    "understudy": "use another worker-icon person without paying their worker",
-    "donate": "pay up to {n} guilder{s} for 1 point each",
-    "steal-workers": "take {n} worker{s} from each rival",
-    "steal-guilders": "take {n} guilder{s} from each rival",
-    "rivals-points": "each rival loses {n} point{s}",
-    "rivals-guilders": "each rival loses {n} guilder{s}",
-    "rivals-workers": "each rival loses {n} worker{s}",
-    "rivals-canal": "each rival loses a canal token",
-    "rivals-person": "each rival loses a person",
-    "rivals-house": "each rival loses a house",
-    "rivals-threat": "each rival takes a {colour} threat",
-    "nothing": "nothing that the app tracks",
-    "extra-cards": "fill your hand with {n} more card{s}",
-    "extra-workers": "taking workers brings {n} more",
-    "extra-guilders": "taking guilders brings {n} more",
-    "cheap-canals": "canal spaces cost {n} less",
-    "cheap-persons": "recruiting costs {n} less",
-    "cheap-reputation": "a reputation step costs {n} less",
-    "any-threat": "any card returns a threat of any colour",
-    "any-canal": "any card builds a canal space of any colour",
-    "any-house": "any worker builds a house of any colour",
-    "ties": "a tie for the lead wins you a majority",
-    "shield": "you take no {colour} threats",
-    "join": "also counts as a member of the {n} other group{s} best for you",
-}
 _WHEN = {
     "workers": "take workers",
     "guilders": "take guilders",
@@ -88,7 +49,7 @@ def timing(card: Lodger) -> str:
 
 def deed(effect: Effect) -> str:
     n = effect.amount
-    text = _SENTENCES[effect.verb].format(
+    text = effect.sentence.format(
         n=n,
         s="" if n == 1 else "s",
         them="it" if n == 1 else "them",

@@ -24,7 +24,7 @@ QUIET_DIE = 3
 def stage(content: Content, seed: int, position: Any) -> Bruges:
     wanted = build(position, Position, "position")
     game = Game.begin(RULES, content, 1, seed, {})
-    _Stagehand(game, wanted).set()
+    _PositionBuilder(game, wanted).set()
     if found := list(faults(game)):
         raise SetupError(f"This position breaks the rules: {'; '.join(found)}.")
     game.restart_here()
@@ -33,7 +33,7 @@ def stage(content: Content, seed: int, position: Any) -> Bruges:
     return game
 
 
-class _Stagehand:
+class _PositionBuilder:
     """Shuffles the whole deck, takes out the cards that the position names, and deals the rest."""
 
     def __init__(self, game: Bruges, wanted: Position) -> None:

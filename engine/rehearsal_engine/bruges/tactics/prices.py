@@ -1,4 +1,4 @@
-"""Rough prices, in points, of the things a seat can get. The greedy player lives by these."""
+"""Rough prices, in points, of the things a seat can get. The greedy player uses these."""
 
 from rehearsal_engine.bruges.model.cards import Lodger
 from rehearsal_engine.bruges.model.effect import Effect, Verb

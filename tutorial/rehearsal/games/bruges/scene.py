@@ -1,4 +1,4 @@
-"""Bruges's table, from one seat's view."""
+"""Bruges's status line and panels, from one seat's view."""
 
 from rehearsal.games.bruges import seat_panels, shared_panels
 from rehearsal.games.bruges.automa import automa_panel
