@@ -40,7 +40,14 @@ def mistakes(step, decision, event, power):
     }
 
 
-GAMES = {"bruges": mistakes("round", "turn", "statue", "extra-cards")}
+GAMES = {
+    "bruges": mistakes("round", "turn", "statue", "extra-cards"),
+    "luthier": mistakes("round", "turn", "purple", "rerolls")
+    | {
+        "player key": ('view["table"]["players"][seat]["{}"]', "hand_count", "handcount"),
+        "card key": ('view["table"]["cards"]["viola"]["{}"]', "rough", "ruff"),
+    },
+}
 
 
 @pytest.fixture(scope="module")

@@ -82,6 +82,11 @@ def viewers(game: AnyGame) -> tuple[str, ...]:
     return (*game.seats, CONDUCTOR, ONLOOKER)
 
 
+def may_see(viewer: str, owner: str) -> bool:
+    """The rule for secrets, in views and lessons: only their owner sees them. "" owns none."""
+    return owner in ("", viewer)
+
+
 def require_seat(seat: str, seats: tuple[str, ...]) -> None:
     if seat not in seats:
         raise SetupError(f"There is no seat {seat!r}. The seats: {', '.join(seats)}.")

@@ -1,24 +1,29 @@
-"""Values that Luthier's lessons and drills can name, holding only what one seat may know."""
+"""Values that Luthier's lessons and drills can name.
+
+Whatever can be secret is read from the seat's view, so a lesson knows no more than the screen.
+"""
 
 from typing import Any
 
-from rehearsal_engine.core.state import Event
 from rehearsal_engine.luthier.model import goods
-from rehearsal_engine.luthier.model.ai_cards import TRACKERS
+from rehearsal_engine.luthier.model.events import Event
 from rehearsal_engine.luthier.model.state import AI, Luthier, Player
-from rehearsal_engine.luthier.play import pit, scoring
+from rehearsal_engine.luthier.model.view_types import AiView, TableView
+from rehearsal_engine.luthier.play import pit
+from rehearsal_engine.luthier.text.view import table_view
 
 _AI_DEEDS = {
-    "took": (("ai_take", "ai_search"), 3),
-    "opened": (("ai_open",), 2),
-    "sent": (("ai_place",), 4),
-    "chair": (("ai_chair",), 2),
-    "level": (("ai_perform",), 3),
-    "made": (("ai_make",), 2),
-    "award": (("ai_award",), 2),
-    "upgraded": (("ai_upgrade",), 4),
+    "ai_take": ("took", 3),
+    "ai_search": ("took", 3),
+    "ai_open": ("opened", 2),
+    "ai_place": ("sent", 4),
+    "ai_chair": ("chair", 2),
+    "ai_perform": ("level", 3),
+    "ai_make": ("made", 2),
+    "ai_award": ("award", 2),
+    "ai_upgrade": ("upgraded", 4),
 }
-"""The last thing of each kind that the AI did: the events that tell it, and where."""
+"""The events that tell what the AI last did: the fact's name, and its place in the event."""
 
 
 def amount(holding: str, count: int) -> str:
@@ -26,7 +31,7 @@ def amount(holding: str, count: int) -> str:
 
 
 def facts(game: Luthier, seat: str) -> dict[str, Any]:
-    state = game.state
+    state, seen = game.state, table_view(game, seat)
     found = {
         "round": state.round,
         "phase": state.phase,
@@ -40,52 +45,46 @@ def facts(game: Luthier, seat: str) -> dict[str, Any]:
             "royals": state.royals,
             "specialists": state.specialists,
         },
-        "opened": _opened(game),
-        "performance": _performance(game),
+        "opened": _opened(game.log),
+        "performance": _performance(game, seen),
     }
     for player in state.players.values():
-        own = _own_facts(game, player) if player.seat == seat else {}
-        found[player.seat] = _open_facts(game, player) | own
-    if state.rival is not None:
-        found[AI] = _ai_facts(game)
+        found[player.seat] = _open_facts(game, player) | _secrets(seen, player.seat)
+    if seen["ai"]:
+        found[AI] = _ai_facts(game, seen["ai"])
     return found
 
 
-def _since(game: Luthier, *kinds: str) -> list[Event]:
-    """The log from the latest event of one of `kinds`; empty if there is none."""
-    for index in range(len(game.log) - 1, -1, -1):
-        if game.log[index][0] in kinds:
-            return game.log[index:]
-    return []
-
-
-def _opened(game: Luthier) -> list[dict[str, Any]]:
+def _opened(log: list[Event]) -> list[dict[str, Any]]:
     """The workers at the location last opened, in the order they act."""
-    revealed = (event for event in _since(game, "opened") if event[0] == "revealed")
-    return [{"seat": seat, "worker": n, "skill": skill} for _, seat, _, n, skill in revealed]
+    workers: list[dict[str, Any]] = []
+    for event in log:
+        if event[0] == "opened":
+            workers = []
+        elif event[0] == "revealed":
+            _, seat, _, number, skill = event
+            workers.append({"seat": seat, "worker": number, "skill": skill})
+    return workers
 
 
-def _performance(game: Luthier) -> dict[str, Any]:
+def _performance(game: Luthier, seen: TableView) -> dict[str, Any]:
     """The latest performance: under way, or else as it ended."""
-    state = game.state
-    events = _since(game, "rolled")
-    ended = next((event for event in events if event[0] == "performed"), None)
-    if not events:
-        return {"level": ""}
-    notes = sum(events[0][2:]) + sum(e[3] - e[2] for e in events if e[0] == "rerolled")
-    if ended is not None:
-        return {"notes": notes, "total": ended[3], "level": ended[4]}
-    card = game.content.performances[state.held]
-    bonus = state.players[events[0][1]].powers.get("perform_bonus", 0)
-    total = state.opened[0][1] + bonus + notes
-    return {
-        "notes": notes,
-        "total": total,
-        "level": "",
-        "lowest": state.dice.index(min(state.dice)) + 1,
-        "to_middle": card.middle_at - total,
-        "to_top": card.top_at - total,
-    }
+    found: dict[str, Any] = {"level": ""}
+    for event in game.log:
+        if event[0] == "rolled":
+            _, _, *dice = event
+            found = {"notes": sum(dice)}
+        elif event[0] == "rerolled":
+            _, _, before, after = event
+            found["notes"] += after - before
+        elif event[0] == "performed":
+            _, _, _, found["total"], found["level"] = event
+    if now := seen["performance"]:
+        card, total = game.content.performances[now["card"]], now["total"]
+        lowest = game.state.dice.index(min(game.state.dice)) + 1
+        found |= {"total": total, "level": "", "lowest": lowest}
+        found |= {"to_middle": card.middle_at - total, "to_top": card.top_at - total}
+    return found
 
 
 def _open_facts(game: Luthier, player: Player) -> dict[str, Any]:
@@ -108,27 +107,31 @@ def _open_facts(game: Luthier, player: Player) -> dict[str, Any]:
     }
 
 
-def _own_facts(game: Luthier, player: Player) -> dict[str, Any]:
-    placed = [worker.number for worker in game.state.placed if worker.seat == player.seat]
+def _secrets(seen: TableView, seat: str) -> dict[str, Any]:
+    """Empty unless the view shows that seat's hand."""
+    hand, goals = seen["players"][seat]["hand"], seen["players"][seat]["goals"] or []
+    if hand is None:
+        return {}
+    placed = [worker["number"] for worker in seen["workers"] if worker["seat"] == seat]
+    worth = ([0, *seen["cards"][goal["card"]]["prestige"]][goal["level"]] for goal in goals)
     return {
-        "hand": player.hand,
-        "goals": player.goals,
-        "goal_prestige": scoring.end_bonuses(game, player)["Goals"],
+        "hand": tuple(hand),
+        "goals": tuple(goal["card"] for goal in goals),
+        "goal_prestige": sum(worth),
         "last_placed": placed[-1] if placed else 0,
     }
 
 
-def _ai_facts(game: Luthier) -> dict[str, Any]:
-    rival = game.state.rival
-    assert rival is not None
-    deeds = {
-        deed: events[0][at] if (events := _since(game, *kinds)) else "nothing"
-        for deed, (kinds, at) in _AI_DEEDS.items()
-    }
+def _ai_facts(game: Luthier, board: AiView) -> dict[str, Any]:
+    deeds: dict[str, Any] = {deed: "nothing" for deed, _ in _AI_DEEDS.values()}
+    for event in game.log:
+        if event[0] in _AI_DEEDS:
+            deed, at = _AI_DEEDS[event[0]]
+            deeds[deed] = event[at]
     return deeds | {
         "score": game.scores()[AI],
-        "guild": game.content.ai_guilds[rival.guild],
-        "tracker": dict(zip(TRACKERS, rival.tracker, strict=True)),
-        "patrons": [client.patron for client in rival.patrons],
+        "guild": game.content.ai_guilds[board["guild"]["id"]],
+        "tracker": board["tracker"],
+        "patrons": [patron["id"] for patron in board["patrons"]],
         "chairs": pit.held_by(game.state, AI),
     }

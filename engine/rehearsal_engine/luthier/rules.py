@@ -1,17 +1,18 @@
 """Luthier, as the rest of the app sees it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import Option, OptionValue
 from rehearsal_engine.core.rules import Choice, Prompt, Rules, Told
-from rehearsal_engine.core.state import Event
 from rehearsal_engine.luthier.model.content import Content
 from rehearsal_engine.luthier.model.content_faults import content_faults
+from rehearsal_engine.luthier.model.events import Event
 from rehearsal_engine.luthier.model.goods import HOLDINGS
 from rehearsal_engine.luthier.model.state import AGENDA, AI, SEATS, Luthier, State, copy_state
+from rehearsal_engine.luthier.model.tasks import Kind
+from rehearsal_engine.luthier.model.view_types import TableView
 from rehearsal_engine.luthier.play import (
     hand,
     handover,
@@ -41,7 +42,7 @@ LOCATIONS = (salon, guild, perform, repair, balcony, benches, market)
 """Importing these modules and the phases puts their tasks on the agenda."""
 
 
-class LuthierRules(Rules[State, Content]):
+class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
     name = "luthier"
     title = "Luthier"
     credits = (
@@ -81,7 +82,7 @@ class LuthierRules(Rules[State, Content]):
     def copy(self, state: State) -> State:
         return copy_state(state)
 
-    def table(self, game: Luthier, seat: str) -> dict[str, Any]:
+    def table(self, game: Luthier, seat: str) -> TableView:
         return view.table_view(game, seat)
 
     def tell(self, game: Luthier, event: Event, seat: str) -> Told | None:

@@ -10,7 +10,8 @@ from rehearsal.lesson.model import Step
 from rehearsal.lesson.placeholders import fill
 from rehearsal.lesson.scope import Scope
 from rehearsal.lesson.walk import Walk
-from rehearsal_engine import CONDUCTOR, ONLOOKER, SetupError
+from rehearsal_engine import CONDUCTOR, ONLOOKER
+from rehearsal_engine.core.view import may_see, require_seat, viewers
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,7 @@ def build_page(
     walk: Walk, viewer: str, *, asides: bool = True, rolling: str = "", printed: bool = False
 ) -> Page:
     """`rolling` is a move waiting for real dice. A `printed` page is true for any roll."""
-    viewers = (*walk.game.seats, CONDUCTOR, ONLOOKER)
-    if viewer not in viewers:
-        raise SetupError(f"There is no seat {viewer!r}. The seats: {', '.join(viewers)}.")
+    require_seat(viewer, viewers(walk.game))
     step, public = walk.step, walk.scope(ONLOOKER)
 
     def told(*labels: str) -> str:
@@ -121,7 +120,7 @@ def paragraphs(walk: Walk, scope: Scope, *labels: str) -> list[str]:
     """This step's passages with one of `labels`, filled in. A secret goes only to its owner."""
     found = []
     for passage in walk.step.passages:
-        if passage.label in labels and passage.seat in ("", scope.viewer):
+        if passage.label in labels and may_see(scope.viewer, passage.seat):
             with walk.blame(walk.step, passage.line):
                 found.append(fill(passage.text, scope))
     return found

@@ -85,7 +85,7 @@ class Scope:
         if name in self._facts:
             return self._facts[name]
         if name == "table":
-            return game.rules.table(game, self.viewer)
+            return game.view(self.viewer, len(game.log))["table"]
         if card := find_card(game.content, name):
             return card[1] if opened else name
         content = _parts(game.content)

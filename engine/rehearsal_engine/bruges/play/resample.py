@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.state import Bruges, Cards, Player
 from rehearsal_engine.core.chance import Chance
+from rehearsal_engine.core.view import may_see
 
 
 def seen_in_hand(player: Player, viewer: str) -> tuple[str, ...]:
-    if player.seat == viewer:
+    if may_see(viewer, player.seat):
         return player.hand[: len(player.hand) - player.unseen]
     return player.known
 

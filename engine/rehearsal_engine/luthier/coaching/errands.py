@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rehearsal_engine.coach.coaching import Future
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.words import counted, listed
-from rehearsal_engine.luthier.model.state import Hosted
+from rehearsal_engine.luthier.model.state import Hosted, Luthier
 from rehearsal_engine.luthier.play.gains import SKIP, alternatives
 from rehearsal_engine.luthier.play.patrons import about_to_leave
 from rehearsal_engine.luthier.tactics.outlook import Outlook
@@ -31,6 +31,7 @@ class Account(NamedTuple):
 def foresee(future: Future, seat: str, location: str, number: int) -> Errand:
     """Follow a future until the worker `number` has acted at `location`."""
     action, start = None, 0
+    game: Luthier
     for game, move in future:
         acting = game.state.opened[0][0] if game.state.opened else None
         ours = acting and (acting.seat, acting.location, acting.number) == (seat, location, number)
@@ -43,15 +44,15 @@ def foresee(future: Future, seat: str, location: str, number: int) -> Errand:
         return Errand(SKIP)
     errand = Errand(action)
     tokens = 0
-    for kind, who, *details in game.log[start:]:
-        if who != seat:
-            continue
-        if kind == "token":
+    for event in (event for event in game.log[start:] if event[1] == seat):
+        if event[0] == "token":
             tokens += 1
-            errand = errand._replace(chair=details[2]) if tokens == 1 else errand
-        elif kind == "gave" and tokens == 1:
-            errand = errand._replace(patron=details[1])
-        elif kind == "completed" and details[0] == errand.patron:
+            *_, takes, _ = event
+            errand = errand._replace(chair=takes) if tokens == 1 else errand
+        elif event[0] == "gave" and tokens == 1:
+            *_, patron, _ = event
+            errand = errand._replace(patron=patron)
+        elif event == ("completed", seat, errand.patron):
             errand = errand._replace(completes=True)
     return errand
 

@@ -14,6 +14,7 @@ from rehearsal_engine.luthier.model.goods import (
     Goods,
 )
 from rehearsal_engine.luthier.model.state import AI, Luthier
+from rehearsal_engine.luthier.model.vocabulary import Power
 from rehearsal_engine.luthier.play import measures, pit
 from rehearsal_engine.luthier.play.locations.balcony import claims
 from rehearsal_engine.luthier.play.patrons import about_to_leave, leaving_penalty
@@ -22,7 +23,7 @@ from rehearsal_engine.luthier.tactics.outlook import PLAYING_POWERS, Outlook
 
 _DOLLARS = (1, 2.3, 3, 4.7, 1.7, 3, 3, 8, 8, 6, 4.7, 20)
 """About what each of `goods.KINDS` costs, whatever this round's market."""
-_POWER_GROUPS = {
+_POWER_GROUPS: dict[Power, str] = {
     **dict.fromkeys(PLAYING_POWERS, "playing"),
     "purple_die": "purple die",
     "rough_discount": "discounts",

@@ -2,15 +2,16 @@
 
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.luthier.model.state import Luthier
+from rehearsal_engine.luthier.model.tasks import Kind
 from rehearsal_engine.luthier.play.gains import SKIP
 from rehearsal_engine.luthier.tactics.ratings import ratings
 
 WIDTH = 4
 HOPELESS = 6.0
 """A move rated this many points below the best is not searched."""
-_WIDTHS = {"reroll": 1, "pay": 2, "turn": 3, "place": 5}
+_WIDTHS: dict[Kind, int] = {"reroll": 1, "pay": 2, "turn": 3, "place": 5}
 """The odds of a re-roll are exact, so sampling could only blur them."""
-_RANKED_ONLY = ("turn", "market")
+_RANKED_ONLY: tuple[Kind, ...] = ("turn", "market")
 """Their ratings are an order, not points."""
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from rehearsal_engine.core.companion import BadAnswer, Talk, answers
-from rehearsal_engine.core.state import Event
 from rehearsal_engine.core.words import listed
 from rehearsal_engine.luthier.companion import reading
 from rehearsal_engine.luthier.companion.instructions import Instructor
@@ -12,6 +11,7 @@ from rehearsal_engine.luthier.companion.real_pit import RealPit
 from rehearsal_engine.luthier.companion.state import CompanionState
 from rehearsal_engine.luthier.model.ai_cards import ActionCard
 from rehearsal_engine.luthier.model.content import Content
+from rehearsal_engine.luthier.model.events import AiEvent
 from rehearsal_engine.luthier.play.solo.access import BACKS, DECKS
 
 MAX_ROW = 6
@@ -23,7 +23,7 @@ class CompanionAccess(RealPit):
         self.rival = evening.rival
         self.chance = evening.chance
         self.actions: Mapping[str, ActionCard] = content.ai_actions
-        self.note: Callable[[Event], None] = self._instruct
+        self.note: Callable[[AiEvent], None] = self._instruct
 
     def row(self, location: str) -> Sequence[str]:
         names = Names(self.content, self.memory, DECKS[location])
@@ -105,7 +105,7 @@ class CompanionAccess(RealPit):
         how += ", or “none” if the deck has no such card."
         return self.talk.ask(question, read, how, names.suggestions())
 
-    def _instruct(self, event: Event) -> None:
+    def _instruct(self, event: AiEvent) -> None:
         told = Instructor(self.name).tell(event)
         if told is not None:
             self.talk.say(told.text, told.why, told.rule)

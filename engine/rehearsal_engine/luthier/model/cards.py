@@ -55,6 +55,11 @@ class Instrument(Card, frozen=True, kw_only=True):
     prestige: Count
 
 
+def half(prestige: int) -> int:
+    """What an unfinished instrument scores at the end: half its prestige, rounded up."""
+    return (prestige + 1) // 2
+
+
 class Performance(Card, frozen=True, kw_only=True):
     era: Era
     low: Goods = NOTHING

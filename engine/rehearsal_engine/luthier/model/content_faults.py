@@ -150,7 +150,7 @@ def _scenarios(content: Content) -> Iterator[Fault]:
 
 
 def _scenario_causes(content: Content, scenario: Scenario) -> Iterator[str]:
-    lengths = dict.fromkeys(ROWS, len(content.numbers.tiers_four))
+    lengths: dict[str, int] = dict.fromkeys(ROWS, len(content.numbers.tiers_four))
     lengths["awards"] = content.numbers.awards_four
     for field, part in SCENARIO_DECKS.items():
         cards, length = getattr(scenario, field), lengths.get(field, FULL_TABLE)

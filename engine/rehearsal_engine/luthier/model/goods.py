@@ -6,6 +6,7 @@ from typing import Self
 
 from rehearsal_engine.core.content import TextValue
 from rehearsal_engine.core.words import counted, fold
+from rehearsal_engine.luthier.model.vocabulary import INCOME_POWERS
 
 HOLDINGS = (
     "money",
@@ -25,6 +26,7 @@ KINDS = (*HOLDINGS, "material", "specialist")
 MONEY, ANIMAL, WOOD, METAL, INSPIRATION, APPRENTICES, PRESTIGE = range(7)
 PERFORMANCE, CRAFT, REPUTATION, MATERIAL, SPECIALIST = range(7, 12)
 MATERIALS = (ANIMAL, WOOD, METAL)
+INCOME_KINDS = {power: KINDS.index(name) for power, name in INCOME_POWERS.items()}
 TRACKS = (PERFORMANCE, CRAFT, REPUTATION)
 
 _NAMES = {name.removesuffix("s"): kind for kind, name in enumerate(KINDS)} | {

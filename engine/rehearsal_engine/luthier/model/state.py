@@ -12,6 +12,10 @@ from rehearsal_engine.core.game import Game
 from rehearsal_engine.core.state import BaseState
 from rehearsal_engine.luthier.model.ai_state import Rival
 from rehearsal_engine.luthier.model.content import Content
+from rehearsal_engine.luthier.model.events import Event
+from rehearsal_engine.luthier.model.tasks import Kind
+from rehearsal_engine.luthier.model.view_types import TableView
+from rehearsal_engine.luthier.model.vocabulary import Location, Power
 
 SEATS = ("blue", "red", "green", "yellow")
 AI = "ai"
@@ -30,7 +34,7 @@ class Hosted(Struct, frozen=True, gc=False):
 
 class Worker(Struct, frozen=True, gc=False):
     seat: str
-    location: str
+    location: Location
     number: int
     apprentices: int = 0
 
@@ -45,7 +49,7 @@ class Player(Struct, kw_only=True):
     seat: str
     has: list[int]
     """Indexed as `goods.HOLDINGS`."""
-    powers: dict[str, int]
+    powers: dict[Power, int]
     """Replaced, never changed in place."""
     family: str = ""
     workers: tuple[int, ...] = ()
@@ -75,7 +79,7 @@ class Player(Struct, kw_only=True):
     passed: bool = False
 
 
-class State(BaseState, kw_only=True):
+class State(BaseState[Kind], kw_only=True):
     size: int
     """The number of players the board is laid out for."""
     players: dict[str, Player]
@@ -115,8 +119,8 @@ class State(BaseState, kw_only=True):
     rival: Rival | None = None
 
 
-Luthier = Game[State, Content]
-AGENDA: Agenda[Luthier] = Agenda()
+Luthier = Game[State, Content, Kind, Event, TableView]
+AGENDA: Agenda[Luthier, Kind] = Agenda()
 
 
 def mention(game: Luthier, seat: str) -> str:

@@ -15,13 +15,27 @@ Location = Literal["salon", "guild", "perform", "repair", "balcony", "roughing",
 FAMILIES: tuple[str, ...] = get_args(Family)
 ERAS: tuple[str, ...] = get_args(Era)
 PATRON_TYPES: tuple[str, ...] = get_args(PatronType)
-LOCATIONS: tuple[str, ...] = get_args(Location)
+LOCATIONS: tuple[Location, ...] = get_args(Location)
 ROWS = LOCATIONS[:4]
 BENCHES = LOCATIONS[5:]
 SPACES = ("left", "middle", "right")
 INCOMES = ("money", "animal", "wood", "metal", "inspiration", "apprentices", "prestige")
 
-POWERS = {
+_Dice = Literal["perform_bonus", "rerolls", "black_dice", "purple_die"]
+_Room = Literal["rough_extra", "finish_extra", "storage", "bench", "royal_access"]
+_Materials = Literal["rough_discount", "finish_discount", "repair_discount"]
+_Prices = Literal["tier_discount", "hire_discount", "sell_bonus"]
+_Prestige = Literal["instrument_prestige", "performance_prestige", "repair_prestige"]
+_RowSkill = Literal["skill_salon", "skill_guild", "skill_perform", "skill_repair"]
+_Skill = Literal[_RowSkill, "skill_balcony", "skill_roughing", "skill_finishing"]
+_Supply = Literal["income_money", "income_animal", "income_wood", "income_metal"]
+_Income = Literal[_Supply, "income_inspiration", "income_apprentices", "income_prestige"]
+Power = Literal[_Dice, _Room, _Materials, _Prices, _Prestige, _Skill, _Income]
+DICE_POWERS: tuple[Power, ...] = get_args(_Dice)
+SKILL_POWERS: dict[str, Power] = dict(zip(LOCATIONS, get_args(_Skill), strict=True))
+INCOME_POWERS: dict[Power, str] = dict(zip(get_args(_Income), INCOMES, strict=True))
+
+POWERS: dict[Power, str] = {
     "perform_bonus": "+{n} to each performance",
     "rerolls": "re-roll {n} [die/dice] when you perform",
     "black_dice": "{n} black [die/dice] in place of [a white one/white ones]",
@@ -40,8 +54,8 @@ POWERS = {
     "instrument_prestige": "+{n} prestige for each instrument you finish",
     "performance_prestige": "+{n} prestige for each middle or top performance",
     "repair_prestige": "+{n} prestige for each repair",
-    **{f"skill_{place}": f"+{{n}} skill at {place.capitalize()}" for place in LOCATIONS},
-    **{f"income_{kind}": f"+{{n}} {kind} each round" for kind in INCOMES},
+    **{power: f"+{{n}} skill at {place.capitalize()}" for place, power in SKILL_POWERS.items()},
+    **{power: f"+{{n}} {kind} each round" for power, kind in INCOME_POWERS.items()},
     "income_money": "+${n} each round",
     "income_apprentices": "+{n} apprentice[/s] each round",
 }
@@ -93,12 +107,12 @@ class Powers(TextValue):
     __slots__ = ("items",)
     example = "perform_bonus 2, storage 1"
 
-    def __init__(self, items: tuple[tuple[str, int], ...] = ()) -> None:
+    def __init__(self, items: tuple[tuple[Power, int], ...] = ()) -> None:
         self.items = items
 
     @classmethod
     def from_text(cls, text: str) -> Self:
-        items = []
+        items: list[tuple[Power, int]] = []
         for part in filter(None, map(str.strip, fold(text).split(","))):
             found = re.fullmatch(r"([a-z_ ]+?) ?\+?(\d{1,2})?", " ".join(part.split()))
             name = found[1].replace(" ", "_") if found else part
@@ -118,7 +132,7 @@ class Powers(TextValue):
 
 
 @lru_cache(maxsize=256)
-def _power_in_words(name: str, count: int) -> str:
+def _power_in_words(name: Power, count: int) -> str:
     return _ONE_OR_SEVERAL.sub(r"\1" if count == 1 else r"\2", POWERS[name].format(n=count))
 
 

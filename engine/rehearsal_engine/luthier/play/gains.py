@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move, spelled
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.goods import (
     ANIMAL,
     APPRENTICES,
@@ -18,6 +17,7 @@ from rehearsal_engine.luthier.model.goods import (
     Goods,
 )
 from rehearsal_engine.luthier.model.state import AGENDA, Cards, Luthier, Player
+from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.model.vocabulary import Powers
 
 SKIP = move("skip")
@@ -45,7 +45,7 @@ def gain(game: Luthier, player: Player, kind: int, count: int, rule: str) -> Non
         if kind == SPECIALIST and count > len(game.state.specialists):
             game.log.append(("no_specialist", player.seat))
         for _ in range(count):
-            game.then(Task(KINDS[kind], player.seat, rule))
+            game.then(Task("material" if kind == MATERIAL else "specialist", player.seat, rule))
     elif kind >= PERFORMANCE:
         for _ in range(count):
             _advance(game, player, kind, rule)

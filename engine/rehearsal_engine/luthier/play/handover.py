@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.options import OptionValue
-from rehearsal_engine.core.state import Task
+from rehearsal_engine.luthier.model.events import PlayOnEvent
 from rehearsal_engine.luthier.model.state import AGENDA, AI, Luthier, State
+from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play import rows
 from rehearsal_engine.luthier.play.invariants import cards_of
 from rehearsal_engine.luthier.play.pit import strength
@@ -22,7 +23,8 @@ def play_on(game: Luthier, seats: Sequence[str], options: Mapping[str, OptionVal
         raise SetupError(f"Choose who plays on from {', '.join(state.people)}.")
     staying = tuple(seat for seat in state.people if seat in seats)
     leaving = [seat for seat in state.people if seat not in seats]
-    game.log.append(("play_on", "", *leaving))
+    event: PlayOnEvent = ("play_on", "", *leaving)
+    game.log.append(event)
     for seat in leaving:
         _remove(state, seat)
     state.people, state.scenario = staying, ""

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, spelled
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.cards import Patron
 from rehearsal_engine.luthier.model.goods import PRESTIGE, REPUTATION
 from rehearsal_engine.luthier.model.state import AGENDA, Hosted, Luthier, Player
+from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.model.vocabulary import SPACES
 from rehearsal_engine.luthier.play.gains import SKIP, change, gain, gain_goods, gain_powers
 

@@ -6,7 +6,6 @@ from itertools import product
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, spelled
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.core.words import listed
 from rehearsal_engine.luthier.model.goods import (
     ANIMAL,
@@ -19,6 +18,7 @@ from rehearsal_engine.luthier.model.goods import (
     amount,
 )
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier, Player
+from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play.gains import change
 
 _PAID_IN = (*MATERIALS, INSPIRATION)

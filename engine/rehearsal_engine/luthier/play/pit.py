@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, spelled
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier, State, Token
+from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play.gains import gain_goods
 
 

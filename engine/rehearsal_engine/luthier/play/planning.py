@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, spelled
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.model.goods import APPRENTICES
 from rehearsal_engine.luthier.model.state import AGENDA, AI, Luthier, Worker
+from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.model.vocabulary import LOCATIONS
 from rehearsal_engine.luthier.play.gains import change
 

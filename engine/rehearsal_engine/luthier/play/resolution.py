@@ -2,18 +2,24 @@
 
 from collections.abc import Sequence
 from operator import itemgetter
+from typing import cast
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.state import AGENDA, AI, Luthier, State, Worker, show_secret
-from rehearsal_engine.luthier.model.vocabulary import BENCHES, LOCATIONS, ROWS, place_name
+from rehearsal_engine.luthier.model.tasks import Kind, Task
+from rehearsal_engine.luthier.model.vocabulary import (
+    BENCHES,
+    LOCATIONS,
+    ROWS,
+    SKILL_POWERS,
+    place_name,
+)
 from rehearsal_engine.luthier.play.planning import after
 
 MARKET, PASS = move("market"), move("pass")
 _OPEN = {location: move("open", location) for location in LOCATIONS}
-_SKILL_POWER = {location: f"skill_{location}" for location in LOCATIONS}
-_BONUS = {row: f"{row}_bonus" for row in ROWS}
+_BONUS = {row: cast(Kind, f"{row}_bonus") for row in ROWS}
 _NEXT, _ACTED = Task("next_turn"), Task("acted")
 
 
@@ -21,7 +27,7 @@ def skill_bonus(state: State, seat: str, location: str) -> int:
     """What a seat adds to every worker of theirs at `location`."""
     if seat == AI and state.rival is not None:
         return state.rival.skill_bonus(location)
-    return state.players[seat].powers.get(_SKILL_POWER[location], 0)
+    return state.players[seat].powers.get(SKILL_POWERS[location], 0)
 
 
 def skill_of(state: State, worker: Worker) -> int:

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
-from rehearsal_engine.core.state import Task
-from rehearsal_engine.luthier.model.goods import KINDS
+from rehearsal_engine.luthier.model.events import NumbersEvent, RoundEvent
+from rehearsal_engine.luthier.model.goods import INCOME_KINDS
 from rehearsal_engine.luthier.model.state import AGENDA, AI, Luthier, Player, show_secret
-from rehearsal_engine.luthier.model.vocabulary import INCOMES
+from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play import rows
 from rehearsal_engine.luthier.play.gains import gain
 from rehearsal_engine.luthier.play.patrons import lose_patience
-
-_INCOMES = {f"income_{name}": KINDS.index(name) for name in INCOMES}
 
 
 def workers_for(game: Luthier, player: Player, round_: int) -> tuple[int, ...]:
@@ -28,7 +26,8 @@ def _start_round(game: Luthier, task: Task) -> None:
     state = game.state
     state.round += 1
     state.phase, state.turn, state.balcony = "start", "", ()
-    game.log.append(("round", "", state.round, *state.order))
+    begun: RoundEvent = ("round", "", state.round, *state.order)
+    game.log.append(begun)
     for seat in state.order:
         player = state.players.get(seat)
         if player is not None:
@@ -37,7 +36,8 @@ def _start_round(game: Luthier, task: Task) -> None:
             player.shown = ()
             player.marketed = player.passed = False
             if player.workers != before:
-                game.log.append(("workers", seat, *player.workers))
+                staff: NumbersEvent = ("workers", seat, *player.workers)
+                game.log.append(staff)
             game.then(Task("take_gifts" if state.scenario else "gifts", seat))
             game.then(Task("bench", seat))
     game.then(Task("planning"))
@@ -48,8 +48,8 @@ def _take_gifts(game: Luthier, task: Task) -> None:
     player = game.state.players[task.seat]
     game.state.turn = task.seat
     for power, count in player.powers.items():
-        if power in _INCOMES:
-            gain(game, player, _INCOMES[power], count, "income")
+        if power in INCOME_KINDS:
+            gain(game, player, INCOME_KINDS[power], count, "income")
     lose_patience(game, player)
 
 

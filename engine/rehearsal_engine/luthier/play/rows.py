@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.goods import MONEY
 from rehearsal_engine.luthier.model.state import Luthier, Player, State
+from rehearsal_engine.luthier.model.tasks import Kind, Task
 from rehearsal_engine.luthier.model.vocabulary import ERAS, FAMILIES, ROWS
 from rehearsal_engine.luthier.play.gains import change, without
 
 SEARCHED = "searched"
 """Marks an action whose one search has been made."""
 TIER_NAMES = ("I", "II", "III")
-_SEARCHES = {
+_SEARCHES: dict[Kind, tuple[Move, ...]] = {
     row: tuple(move("search", back) for back in (ERAS if row == "perform" else FAMILIES))
     for row in ROWS
 }

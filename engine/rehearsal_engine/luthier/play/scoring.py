@@ -1,5 +1,6 @@
 """The score during the game, final scoring, and who wins."""
 
+from rehearsal_engine.luthier.model.cards import half
 from rehearsal_engine.luthier.model.goods import MONEY, PRESTIGE
 from rehearsal_engine.luthier.model.state import AI, Luthier, Player
 from rehearsal_engine.luthier.play import measures
@@ -22,12 +23,11 @@ def end_bonuses(game: Luthier, player: Player) -> dict[str, int]:
     """What final scoring would add if the game ended now."""
     content, numbers = game.content, game.content.numbers
     patrons = (content.patrons[card] for card in player.completed)
+    unfinished = (content.instruments[card] for card in player.finishing)
     goals = (content.goals[card] for card in player.goals)
     return {
         "First Chairs": first_chair_prestige(game, player.seat),
-        "Unfinished instruments": sum(
-            (content.instruments[card].prestige + 1) // 2 for card in player.finishing
-        ),
+        "Unfinished instruments": sum(half(card.prestige) for card in unfinished),
         "Patrons' end bonuses": sum(
             patron.end_prestige * measures.count(game, player, patron.end_measure)
             for patron in patrons
@@ -73,8 +73,10 @@ def breakdown(game: Luthier) -> dict[str, dict[str, int]]:
 def _earned_in_play(game: Luthier, player: Player) -> dict[str, int]:
     earned = dict.fromkeys(_EARNED_BY.values(), 0)
     for event in game.log:
-        if event[:3] == ("holding", player.seat, PRESTIGE) and event[5] in _EARNED_BY:
-            earned[_EARNED_BY[event[5]]] += event[4] - event[3]
+        if event[0] == "holding":
+            _, seat, kind, before, after, rule = event
+            if (seat, kind) == (player.seat, PRESTIGE) and rule in _EARNED_BY:
+                earned[_EARNED_BY[rule]] += after - before
     return earned | {_OTHER: player.has[PRESTIGE] - sum(earned.values())}
 
 

@@ -7,7 +7,6 @@ from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.move import Move, move
 from rehearsal_engine.core.options import OptionValue
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.content import Content, Scenario
 from rehearsal_engine.luthier.model.goods import HOLDINGS
 from rehearsal_engine.luthier.model.state import (
@@ -20,6 +19,7 @@ from rehearsal_engine.luthier.model.state import (
     State,
     show_secret,
 )
+from rehearsal_engine.luthier.model.tasks import Kind, Task
 from rehearsal_engine.luthier.model.vocabulary import ROWS
 from rehearsal_engine.luthier.play.gains import gain_goods, gain_powers, without
 
@@ -117,7 +117,7 @@ def _fill(decks: dict[str, Cards], row: str, slots: int) -> Cards:
     return cards + ("",) * (slots - len(cards))
 
 
-def _dealt(deck: str) -> Offer[Luthier]:
+def _dealt(deck: str) -> Offer[Luthier, Kind]:
     def offer(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
         cards = getattr(game.content, deck)
         return [move(task.kind, c) for c in game.state.players[task.seat].dealt if c in cards]

@@ -5,9 +5,9 @@ from typing import Any
 from rehearsal_engine.core.content import build
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.game import Game
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.content import Content
 from rehearsal_engine.luthier.model.state import Luthier
+from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play.gains import without
 from rehearsal_engine.luthier.play.invariants import faults
 from rehearsal_engine.luthier.rules import RULES

@@ -1,14 +1,14 @@
 """The box that a position is laid out from: each card can be taken out once."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.content import suggest
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.luthier.model.ai_state import WORKBENCH
 from rehearsal_engine.luthier.model.state import AI, Cards, Luthier, Worker
-from rehearsal_engine.luthier.model.vocabulary import BENCHES
+from rehearsal_engine.luthier.model.vocabulary import BENCHES, Location
 from rehearsal_engine.luthier.play.gains import without
 from rehearsal_engine.luthier.staging.position import Position, Posting
 
@@ -62,5 +62,6 @@ class Stock:
                 raise SetupError("The AI has a workbench; people have roughing and finishing.")
             rest.remove(each.number)
             if each.location != WORKBENCH:
-                self.state.placed += (Worker(seat, each.location, each.number, each.apprentices),)
+                location = cast(Location, each.location)
+                self.state.placed += (Worker(seat, location, each.number, each.apprentices),)
         return tuple(rest)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from rehearsal_engine.luthier.model.cards import half
 from rehearsal_engine.luthier.model.goods import INSPIRATION, Cost
 from rehearsal_engine.luthier.play import rows
 from rehearsal_engine.luthier.play.locations.perform import dice_of, faces_of
@@ -56,7 +57,7 @@ def roughed(look: Outlook, card: str, ahead: int = 0) -> float:
     instrument = look.content.instruments[card]
     rest = dollars(look, instrument.finish) * look.dollar + ACTION
     whole = finished(look, card, ahead) - rest
-    return max(whole if look.left else whole * 0.6, (instrument.prestige + 1) // 2)
+    return max(whole if look.left else whole * 0.6, half(instrument.prestige))
 
 
 def unstarted(look: Outlook, card: str, ahead: int = 0) -> float:

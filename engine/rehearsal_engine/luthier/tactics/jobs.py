@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from rehearsal_engine.core.state import Task
+from rehearsal_engine.luthier.model.cards import half
 from rehearsal_engine.luthier.model.state import Worker
+from rehearsal_engine.luthier.model.tasks import Task
+from rehearsal_engine.luthier.model.vocabulary import Location, Power
 from rehearsal_engine.luthier.play import rows
 from rehearsal_engine.luthier.play.locations import benches
 from rehearsal_engine.luthier.play.payment import cost_of
@@ -12,7 +14,7 @@ from rehearsal_engine.luthier.tactics import card_values
 from rehearsal_engine.luthier.tactics.outlook import Outlook
 
 PAID = ("roughing", "finishing", "repair")
-_EXTRA = {"roughing": "rough_extra", "finishing": "finish_extra", "repair": ""}
+_EXTRA: dict[Location, Power] = {"roughing": "rough_extra", "finishing": "finish_extra"}
 
 
 class Job(NamedTuple):
@@ -32,7 +34,7 @@ def job(look: Outlook, location: str, card: str, discount: int, fee: int = 0) ->
     if location == "repair":
         gain = card_values.repaired(look, card)
     elif location == "finishing":
-        kept = 0 if look.left else (look.content.instruments[card].prestige + 1) // 2
+        kept = 0 if look.left else half(look.content.instruments[card].prestige)
         gain = card_values.finished(look, card) - kept
     else:
         backs = look.content.backs
@@ -42,7 +44,7 @@ def job(look: Outlook, location: str, card: str, discount: int, fee: int = 0) ->
     return Job(gain - price * look.dollar, location, card, materials, fee, price)
 
 
-def discount_at(look: Outlook, location: str, skill: int) -> int:
+def discount_at(look: Outlook, location: Location, skill: int) -> int:
     if location == "repair":
         return look.player.powers.get("repair_discount", 0)
     return benches.discount(look.game, look.player, Task(location, n=skill))
@@ -100,7 +102,7 @@ class Plan:
 
     def _employ(self, worker: Worker) -> bool:
         look, location, before = self.look, worker.location, len(self.jobs)
-        extra = look.player.powers.get(_EXTRA[location], 0)
+        extra = look.player.powers.get(_EXTRA[location], 0) if location in _EXTRA else 0
         for skill in (skill_of(look.state, worker), *(0,) * extra):
             if found := self.best(location, discount_at(look, location, skill)):
                 self.jobs.append(found)

@@ -6,6 +6,7 @@ from rehearsal_engine.luthier.model.cards import Patron
 from rehearsal_engine.luthier.model.goods import (
     ANIMAL,
     CRAFT,
+    INCOME_KINDS,
     INSPIRATION,
     KINDS,
     METAL,
@@ -17,7 +18,7 @@ from rehearsal_engine.luthier.model.goods import (
     Goods,
 )
 from rehearsal_engine.luthier.model.state import Hosted, Luthier
-from rehearsal_engine.luthier.model.vocabulary import INCOMES, Powers
+from rehearsal_engine.luthier.model.vocabulary import DICE_POWERS, Power, Powers
 from rehearsal_engine.luthier.play.patrons import leaving_penalty
 from rehearsal_engine.luthier.play.pit import would_take
 
@@ -39,8 +40,7 @@ POWER, PLAYING = 0.25, 1.2
 """A lasting power, for each round left; and one that helps every performance."""
 PART_MET = 0.9
 
-PLAYING_POWERS = ("perform_bonus", "rerolls", "black_dice", "skill_perform", "purple_die")
-_INCOMES = {f"income_{name}": KINDS.index(name) for name in INCOMES}
+PLAYING_POWERS: tuple[Power, ...] = (*DICE_POWERS, "skill_perform")
 
 
 class Outlook:
@@ -104,7 +104,7 @@ class Outlook:
     def powers(self, powers: Powers) -> float:
         total = 0.0
         for name, count in powers.items:
-            total += count * (self.rates[_INCOMES[name]] if name in _INCOMES else POWER)
+            total += count * (self.rates[INCOME_KINDS[name]] if name in INCOME_KINDS else POWER)
             total += count * PLAYING if name in PLAYING_POWERS else 0
         return total * self.left
 

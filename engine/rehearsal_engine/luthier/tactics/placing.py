@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.luthier.model.goods import APPRENTICES, CRAFT, MONEY, PERFORMANCE
-from rehearsal_engine.luthier.model.vocabulary import ROWS
+from rehearsal_engine.luthier.model.vocabulary import ROWS, Location
 from rehearsal_engine.luthier.play import rows
 from rehearsal_engine.luthier.play.gains import alternatives
 from rehearsal_engine.luthier.play.locations.balcony import claims
@@ -133,7 +133,7 @@ def _finishing(look: Outlook, plan: Plan, there: int) -> BySkill:
     return _bench(look, plan, "finishing", doubling, 2 * look.dollar)
 
 
-def _bench(look: Outlook, plan: Plan, location: str, needed: int, bonus: float) -> BySkill:
+def _bench(look: Outlook, plan: Plan, location: Location, needed: int, bonus: float) -> BySkill:
     jobs: dict[int, float] = {}
 
     def worth(skill: int) -> float:
@@ -146,7 +146,7 @@ def _bench(look: Outlook, plan: Plan, location: str, needed: int, bonus: float) 
     return worth
 
 
-_PLACES = {
+_PLACES: dict[Location, Callable[[Outlook, Plan, int], BySkill]] = {
     "salon": _salon,
     "guild": _guild,
     "perform": _perform,

@@ -6,13 +6,18 @@ from statistics import fmean
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.luthier.model.goods import ANIMAL, INSPIRATION, MATERIALS
 from rehearsal_engine.luthier.model.state import Luthier
+from rehearsal_engine.luthier.model.tasks import Kind
 from rehearsal_engine.luthier.play.gains import alternatives
 from rehearsal_engine.luthier.play.locations import benches, perform
 from rehearsal_engine.luthier.tactics import card_values, dice, jobs, placing, turns
 from rehearsal_engine.luthier.tactics.outlook import WORKER, Outlook
 
 Rater = Callable[[Outlook, Move], float]
-_WHOLE = {"place": placing.placements, "turn": turns.turns, "market": turns.trades}
+_WHOLE: dict[Kind, Callable[[Outlook, list[Move]], dict[Move, float]]] = {
+    "place": placing.placements,
+    "turn": turns.turns,
+    "market": turns.trades,
+}
 _BY_VERB: dict[str, Rater] = {}
 
 

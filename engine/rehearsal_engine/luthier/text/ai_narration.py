@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from rehearsal_engine.core.rules import Told
-from rehearsal_engine.core.state import Event
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.model.ai_cards import (
     MAX_AWARDS,
@@ -14,6 +13,7 @@ from rehearsal_engine.luthier.model.ai_cards import (
     TRACKERS,
 )
 from rehearsal_engine.luthier.model.ai_state import WORKBENCH
+from rehearsal_engine.luthier.model.events import AiEvent
 from rehearsal_engine.luthier.model.state import Luthier
 from rehearsal_engine.luthier.model.vocabulary import place_name
 from rehearsal_engine.luthier.play.solo.access import DECKS
@@ -33,7 +33,7 @@ _SCORE_RULES = {
 }
 
 
-def tell(game: Luthier, event: Event) -> Told | None:
+def tell(game: Luthier, event: AiEvent) -> Told | None:
     return Narrator(game.content.name).tell(event)
 
 
@@ -43,7 +43,7 @@ class Narrator:
     def __init__(self, name: Callable[[str], str]) -> None:
         self.name = name
 
-    def tell(self, event: Event) -> Told | None:
+    def tell(self, event: AiEvent) -> Told | None:
         told: Told | None = getattr(self, event[0].removeprefix("ai_"))(*event[2:])
         return told
 

@@ -1,22 +1,30 @@
 """The AI's board as anyone at the table sees it."""
 
-from typing import Any
+from typing import cast
 
 from rehearsal_engine.luthier.model.ai_cards import MAX_AWARDS, TRACKER_TOP, TRACKERS
 from rehearsal_engine.luthier.model.ai_state import Client, Rival
 from rehearsal_engine.luthier.model.content import Content
 from rehearsal_engine.luthier.model.state import Luthier
+from rehearsal_engine.luthier.model.view_types import (
+    ActionView,
+    AiView,
+    ClientView,
+    GoalsTrackView,
+    InstrumentView,
+    Named,
+)
 from rehearsal_engine.luthier.play.solo.scoring import reached
 
 
-def board(game: Luthier) -> dict[str, Any]:
+def board(game: Luthier) -> AiView:
     """Empty until the AI is set up. `played` is in the order that the AI will resolve."""
     rival, content = game.state.rival, game.content
     if rival is None:
-        return {}
+        return cast(AiView, {})
     guild = content.ai_guilds[rival.guild]
     track = content.solo.goals_track
-    goals = {
+    goals: GoalsTrackView = {
         "step": min(rival.goals, len(track) - 1),
         "prestige": reached(track, rival.goals),
         "track": list(track),
@@ -62,11 +70,11 @@ def holdings(game: Luthier) -> dict[str, int]:
     }
 
 
-def _card(content: Content, card: str) -> dict[str, Any]:
+def _card(content: Content, card: str) -> Named:
     return {"id": card, "name": content.name(card)}
 
 
-def _action(content: Content, key: str) -> dict[str, Any]:
+def _action(content: Content, key: str) -> ActionView:
     card = content.ai_actions[key]
     return {
         **_card(content, key),
@@ -78,12 +86,12 @@ def _action(content: Content, key: str) -> dict[str, Any]:
     }
 
 
-def _instrument(content: Content, key: str) -> dict[str, Any]:
+def _instrument(content: Content, key: str) -> InstrumentView:
     card = content.instruments[key]
     return {**_card(content, key), "family": card.family, "prestige": card.prestige}
 
 
-def _client(content: Content, client: Client) -> dict[str, Any]:
+def _client(content: Content, client: Client) -> ClientView:
     patron = content.patrons[client.patron]
     return {
         **_card(content, client.patron),

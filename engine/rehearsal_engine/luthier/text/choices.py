@@ -16,6 +16,7 @@ from rehearsal_engine.luthier.model.goods import (
     amount,
 )
 from rehearsal_engine.luthier.model.state import Luthier, Player
+from rehearsal_engine.luthier.model.tasks import Kind
 from rehearsal_engine.luthier.model.vocabulary import BENCHES, SPACES, place_name
 from rehearsal_engine.luthier.play.gains import alternatives
 from rehearsal_engine.luthier.play.locations.market import money_change
@@ -26,7 +27,7 @@ from rehearsal_engine.luthier.text.prompts import prompt
 
 Reader = Callable[[Luthier, Player, Move], Choice]
 _READERS: dict[str, Reader] = {}
-_SKIPS = {
+_SKIPS: dict[Kind, str] = {
     "give": "Give it to nobody",
     "bench_one": "Bench nothing",
     "roughing": "Rough out no more",

@@ -1,11 +1,12 @@
 """What is printed on a card, ready for JSON: its fields, and one line that sums it up."""
 
-from typing import Any
+from typing import Any, cast
 
 from rehearsal_engine.core.content import Card, TextValue
 from rehearsal_engine.core.content.sources import SOURCES
 from rehearsal_engine.luthier.model import cards
 from rehearsal_engine.luthier.model.content import Content
+from rehearsal_engine.luthier.model.view_types import Face
 from rehearsal_engine.luthier.model.vocabulary import ERAS, Measure, Powers
 
 _PERKS = {
@@ -15,14 +16,12 @@ _PERKS = {
 }
 
 
-def face(content: Content, key: str) -> dict[str, Any]:
+def face(content: Content, key: str) -> Face:
     """Worded once for each content. The caller gets a copy, and may change it."""
     if key not in content.faces:
         content.faces[key] = _worded(content.cards[key])
-    return {
-        field: value[:] if isinstance(value, list) else value
-        for field, value in content.faces[key].items()
-    }
+    fields = content.faces[key].items()
+    return cast(Face, {name: each[:] if isinstance(each, list) else each for name, each in fields})
 
 
 def _worded(card: Card) -> dict[str, Any]:

@@ -94,7 +94,7 @@ def making(game: Luthier, player: Player, card: str) -> str:
 
 def repairing(game: Luthier, player: Player, key: str) -> str:
     """What the player's powers change about a repair."""
-    less, extra = (player.powers.get(name, 0) for name in ("repair_discount", "repair_prestige"))
+    less, extra = player.powers.get("repair_discount", 0), player.powers.get("repair_prestige", 0)
     effects = (
         f"pay {counted(less, 'material')} less" if less else "",
         f"score {game.content.repairs[key].prestige + extra}" if extra else "",

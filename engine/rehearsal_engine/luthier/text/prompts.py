@@ -1,13 +1,13 @@
 """The pending decision in words. Everyone at the table may read these."""
 
 from rehearsal_engine.core.rules import Prompt
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.state import Luthier
+from rehearsal_engine.luthier.model.tasks import Kind, Task
 from rehearsal_engine.luthier.play.gains import storage_size
 from rehearsal_engine.luthier.play.locations.perform import level_of, total_of
 from rehearsal_engine.luthier.play.payment import cost_of
 
-_PROMPTS = {
+_PROMPTS: dict[Kind, Prompt] = {
     "family": Prompt("Choose your luthier family.", "hand", "family"),
     "patron": Prompt("Choose your first patron.", "hand", "setup"),
     "instrument": Prompt("Choose your first instrument.", "hand", "setup"),

@@ -3,11 +3,25 @@
 Cards appear by id. `cards` holds the face of each card that the seat may see, and no other.
 """
 
-from typing import Any
-
+from rehearsal_engine.core.view import may_see
 from rehearsal_engine.luthier.model.cards import Target
 from rehearsal_engine.luthier.model.goods import KINDS, TRACKS
 from rehearsal_engine.luthier.model.state import Hosted, Luthier, Player, Worker
+from rehearsal_engine.luthier.model.view_types import (
+    AwardView,
+    ChairView,
+    DieView,
+    GoalView,
+    HostedView,
+    LocationView,
+    PerformanceView,
+    PlayerView,
+    RowView,
+    SlotView,
+    TableView,
+    TokenView,
+    WorkerView,
+)
 from rehearsal_engine.luthier.model.vocabulary import BENCHES, LOCATIONS, ROWS, Powers
 from rehearsal_engine.luthier.play import measures, rows
 from rehearsal_engine.luthier.play.gains import alternatives, storage_size
@@ -19,12 +33,11 @@ from rehearsal_engine.luthier.text import ai_view
 from rehearsal_engine.luthier.text.faces import face
 from rehearsal_engine.luthier.text.previews import skill_bonuses
 
-Json = dict[str, Any]
 
-
-def table_view(game: Luthier, seat: str) -> Json:
+def table_view(game: Luthier, seat: str) -> TableView:
     state, content = game.state, game.content
     viewer = state.players.get(seat)
+    players = {p.seat: _player(game, p, seat) for p in state.players.values()}
     return {
         "phase": state.phase,
         "rounds": content.numbers.rounds,
@@ -35,8 +48,8 @@ def table_view(game: Luthier, seat: str) -> Json:
         "difficulty": state.difficulty,
         "rows": {row: _row(game, row, viewer) for row in ROWS},
         "locations": {location: _location(game, location) for location in LOCATIONS},
-        "workers": [_worker(worker, worker.seat == seat) for worker in state.placed],
-        "opened": [_worker(worker, True) | {"skill": skill} for worker, skill in state.opened],
+        "workers": [_worker(worker, may_see(seat, worker.seat)) for worker in state.placed],
+        "opened": [{**_worker(worker, True), "skill": skill} for worker, skill in state.opened],
         "held": state.held,
         "performance": _performance(game),
         "market": state.market,
@@ -48,43 +61,37 @@ def table_view(game: Luthier, seat: str) -> Json:
         "tracks": {KINDS[track]: _track(game, KINDS[track]) for track in TRACKS},
         "space_bonuses": [str(bonus) for bonus in content.numbers.space_bonuses],
         "unlocks": list(content.unlocks),
-        "players": {p.seat: _player(game, p, seat) for p in state.players.values()},
+        "players": players,
         "ai": ai_view.board(game) if state.rival else None,
-        "cards": {card: face(content, card) for card in _visible(game, seat) if card},
+        "cards": {card: face(content, card) for card in _visible(game, players) if card},
     }
 
 
-def _visible(game: Luthier, seat: str) -> list[str]:
+def _visible(game: Luthier, players: dict[str, PlayerView]) -> list[str]:
     state = game.state
     cards = [state.held, state.market, *state.royals, *state.specialists, *state.awards]
     cards += (*game.content.unlocks, *(card for row in state.rows.values() for card in row))
-    for player in state.players.values():
-        cards += (player.family, *player.roughing, *player.finishing)
-        cards += (*player.completed, *player.specialists)
-        cards += (card for each in player.patrons if each for card in (each.patron, *each.met))
-        if player.seat == seat:
-            cards += (*player.hand, *player.dealt)
-        if player.seat == seat or state.phase == "over":
-            cards += player.goals
+    for seen in players.values():
+        cards += (seen["family"], *seen["roughing"], *seen["finishing"])
+        cards += (*seen["completed"], *seen["specialists"])
+        cards += (c for each in seen["patrons"] if each for c in (each["card"], *each["met"]))
+        cards += (*(seen["hand"] or ()), *(seen["dealt"] or ()))
+        cards += (goal["card"] for goal in seen["goals"] or ())
     return cards
 
 
-def _row(game: Luthier, row: str, viewer: Player | None) -> Json:
+def _row(game: Luthier, row: str, viewer: Player | None) -> RowView:
     numbers = game.content.numbers
     tiers = game.content.tiers(row, game.state.size)
-    slots = [
-        {
-            "card": card,
-            "tier": tier,
-            "fee": rows.fee(game, viewer, row, index) if viewer else numbers.tier_fees[tier - 1],
-        }
-        for index, (card, tier) in enumerate(zip(game.state.rows[row], tiers, strict=True))
-    ]
+    slots: list[SlotView] = []
+    for index, (card, tier) in enumerate(zip(game.state.rows[row], tiers, strict=True)):
+        fee = rows.fee(game, viewer, row, index) if viewer else numbers.tier_fees[tier - 1]
+        slots.append({"card": card, "tier": tier, "fee": fee})
     search_fee = rows.search_fee(game, viewer) if viewer else numbers.search_fee
     return {"slots": slots, "deck": len(game.state.decks[row]), "search_fee": search_fee}
 
 
-def _location(game: Luthier, location: str) -> Json:
+def _location(game: Luthier, location: str) -> LocationView:
     instead = () if location in BENCHES else alternatives(game, location)
     bonuses = skill_bonuses(game.content.numbers, location)
     return {
@@ -93,7 +100,7 @@ def _location(game: Luthier, location: str) -> Json:
     }
 
 
-def _worker(worker: Worker, known: bool) -> Json:
+def _worker(worker: Worker, known: bool) -> WorkerView:
     return {
         "seat": worker.seat,
         "location": worker.location,
@@ -102,17 +109,17 @@ def _worker(worker: Worker, known: bool) -> Json:
     }
 
 
-def _performance(game: Luthier) -> Json | None:
+def _performance(game: Luthier) -> PerformanceView | None:
     """The dice on the table, and the total so far."""
     if not game.state.dice:
         return None
     task = next(task for task in reversed(game.state.todo) if task.kind == "inspire")
     colours = dice_of(game, game.state.players[task.seat])
-    dice = [{"colour": c, "notes": n} for c, n in zip(colours, game.state.dice, strict=True)]
+    dice = [DieView(colour=c, notes=n) for c, n in zip(colours, game.state.dice, strict=True)]
     return {"seat": task.seat, "card": task.card, "dice": dice, "total": total_of(game, task)}
 
 
-def _award(game: Luthier, key: str) -> Json:
+def _award(game: Luthier, key: str) -> AwardView:
     award = game.content.awards[key]
     players = game.state.players.values()
     return {
@@ -122,9 +129,9 @@ def _award(game: Luthier, key: str) -> Json:
     }
 
 
-def _chair(game: Luthier, key: str) -> Json:
-    tokens = [{"seat": token.seat, "kind": token.kind} for token in game.state.pit[key]]
-    return face(game.content, key) | {"tokens": tokens, "first": game.state.first_chairs.get(key)}
+def _chair(game: Luthier, key: str) -> ChairView:
+    tokens = [TokenView(seat=token.seat, kind=token.kind) for token in game.state.pit[key]]
+    return {**face(game.content, key), "tokens": tokens, "first": game.state.first_chairs.get(key)}
 
 
 def _track(game: Luthier, track: str) -> list[str]:
@@ -133,8 +140,8 @@ def _track(game: Luthier, track: str) -> list[str]:
     return [face(game.content, step.id)["text"] for (name, _), step in steps if name == track]
 
 
-def _player(game: Luthier, player: Player, seat: str) -> Json:
-    own = player.seat == seat
+def _player(game: Luthier, player: Player, seat: str) -> PlayerView:
+    own = may_see(seat, player.seat)
     goals = [game.content.goals[card] for card in player.goals]
     return {
         "family": player.family,
@@ -149,7 +156,7 @@ def _player(game: Luthier, player: Player, seat: str) -> Json:
         "finishing": list(player.finishing),
         "bench_size": bench_size(game, player),
         "storage": storage_size(game, player),
-        "patrons": [hosted and _hosted(game, hosted) for hosted in player.patrons],
+        "patrons": [_hosted(game, hosted) if hosted else None for hosted in player.patrons],
         "completed": list(player.completed),
         "goals": [_goal(game, player, goal) for goal in goals]
         if own or game.state.phase == "over"
@@ -165,7 +172,7 @@ def _player(game: Luthier, player: Player, seat: str) -> Json:
     }
 
 
-def _hosted(game: Luthier, hosted: Hosted) -> Json:
+def _hosted(game: Luthier, hosted: Hosted) -> HostedView:
     """`met` is the card given for each requirement, primary first, or ""."""
     return {
         "card": hosted.patron,
@@ -176,7 +183,7 @@ def _hosted(game: Luthier, hosted: Hosted) -> Json:
     }
 
 
-def _goal(game: Luthier, player: Player, goal: Target) -> Json:
+def _goal(game: Luthier, player: Player, goal: Target) -> GoalView:
     """`level` counts from 1, and is 0 while no level is met."""
     have = measures.count(game, player, goal.measure)
     return {"card": goal.id, "have": have, "level": measures.level_met(game, player, goal) + 1}

@@ -1,11 +1,11 @@
 """Warnings for a learner: a worker about to be wasted, a patron about to leave."""
 
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.model.goods import APPRENTICES, MATERIAL, Goods
 from rehearsal_engine.luthier.model.state import Hosted, Luthier, Player, Worker
-from rehearsal_engine.luthier.model.vocabulary import BENCHES, place_name
+from rehearsal_engine.luthier.model.tasks import Task
+from rehearsal_engine.luthier.model.vocabulary import BENCHES, Location, place_name
 from rehearsal_engine.luthier.play.gains import free_storage
 from rehearsal_engine.luthier.play.locations.benches import workable
 from rehearsal_engine.luthier.play.patrons import about_to_leave, leaving_penalty, open_needs
@@ -21,7 +21,7 @@ def placing(game: Luthier, player: Player, chosen: Move) -> str:
     return " ".join(filter(None, (warning, _unattended(game, player, sent))))
 
 
-def opening(game: Luthier, player: Player, location: str) -> str:
+def opening(game: Luthier, player: Player, location: Location) -> str:
     if location not in BENCHES:
         return ""
     own = [worker for worker in _placed(game, player) if worker.location == location]
@@ -59,7 +59,7 @@ def _earns_bonus(game: Luthier, workers: list[Worker], location: str) -> bool:
     return any(w.location == location and skill_of(game.state, w) >= needed for w in workers)
 
 
-def _idle_bench(game: Luthier, player: Player, bench: str, skill: int) -> str:
+def _idle_bench(game: Luthier, player: Player, bench: Location, skill: int) -> str:
     placed = _placed(game, player)
     own = [worker.location for worker in placed]
     cards = player.roughing if bench == "roughing" else player.finishing
@@ -92,7 +92,7 @@ def _unattended(game: Luthier, player: Player, last: Worker) -> str:
     return _departures(game, at_risk)
 
 
-def _could_keep(game: Luthier, player: Player, hosted: Hosted, locations: set[str]) -> bool:
+def _could_keep(game: Luthier, player: Player, hosted: Hosted, locations: set[Location]) -> bool:
     content, rows = game.content, game.state.rows
     cards = [card for row in ("perform", "repair") if row in locations for card in rows[row]]
     if "finishing" in locations:

@@ -4,19 +4,20 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from rehearsal.games.luthier.signs import TONES, Json, goods, label, need, pips, stars, tag
+from rehearsal.games.luthier.signs import TONES, goods, label, need, pips, stars, tag
 from rehearsal.scene import Line, Span, Tile, joined, line
 from rehearsal.scene.memory import remembered
+from rehearsal_engine.luthier.model.view_types import Face, HostedView, LuthierView
 
 Lines = tuple[Line, ...]
 
 
-def tile(view: Json, card: str, foot: Line = ()) -> Tile:
+def tile(view: LuthierView, card: str, foot: Line = ()) -> Tile:
     return _tile(view["table"]["cards"][card], card, foot)
 
 
 @remembered
-def _tile(face: Json, card: str, foot: Line) -> Tile:
+def _tile(face: Face, card: str, foot: Line) -> Tile:
     draw = next((draw for field, draw in _FACES.items() if field in face), _other)
     points = face.get("prestige")
     return Tile(
@@ -35,13 +36,13 @@ def gap(title: str, *lines: Line, foot: Line = ()) -> Tile:
     return Tile(title, (*lines, (), ())[:2], foot, empty=True)
 
 
-def hosted_tile(view: Json, hosted: Json) -> Tile:
+def hosted_tile(view: LuthierView, hosted: HostedView) -> Tile:
     """A patron on a player's board: what is still wanted, and the patience left."""
     return _hosted(view["table"]["cards"][hosted["card"]], hosted)
 
 
 @remembered
-def _hosted(face: Json, hosted: Json) -> Tile:
+def _hosted(face: Face, hosted: HostedView) -> Tile:
     gifts, cube = face["gifts"], hosted["cube"]
     needs = list(zip((face["primary"], *face["secondary"]), hosted["met"], strict=True))
 
@@ -63,38 +64,38 @@ def tick(met: bool) -> Span:
     return Span("✓", "good", "has ") if met else Span("○", "soft", "wants ")
 
 
-def _patron(face: Json, brief: bool) -> Lines:
+def _patron(face: Face, brief: bool) -> Lines:
     needs = [need(text, brief) for text in (face["primary"], *face["secondary"])]
     wants = joined(needs, "+" if brief else " + ", " and ")
     return line(Span(f"{face['type'].capitalize()} wants", "soft")), wants
 
 
-def _patron_trimmed(face: Json) -> Lines:
+def _patron_trimmed(face: Face) -> Lines:
     """Only a requirement with a choice in it is cut short."""
     needs = [need(text, " or " in text) for text in (face["primary"], *face["secondary"])]
     return _patron(face, False)[0], joined(needs, " + ", " and ")
 
 
-def _instrument(face: Json, brief: bool) -> Lines:
+def _instrument(face: Face, brief: bool) -> Lines:
     return (
         line(label("Rough "), goods(face["rough"], brief)),
         line(label("Finish"), goods(face["finish"], brief)),
     )
 
 
-def _performance(face: Json, brief: bool) -> Lines:
+def _performance(face: Face, brief: bool) -> Lines:
+    levels = ("top", face["top_at"], face["top"]), ("middle", face["middle_at"], face["middle"])
     return tuple(
-        line(Span(f"{face[f'{level}_at']:>2}+ ", "strong", f"{level} at {face[f'{level}_at']}: "))
-        + goods(face[level], brief)
-        for level in ("top", "middle")
+        line(Span(f"{at:>2}+ ", "strong", f"{name} at {at}: ")) + goods(pays, brief)
+        for name, at, pays in levels
     )
 
 
-def _repair(face: Json, brief: bool) -> Lines:
+def _repair(face: Face, brief: bool) -> Lines:
     return line(tag(face["family"])), line(label("Pay"), goods(face["cost"], brief))
 
 
-def _target(face: Json, brief: bool) -> Lines:
+def _target(face: Face, brief: bool) -> Lines:
     levels = zip(face["needs"], face["prestige"], strict=True)
     return line(face["measure"]), joined(level(count, points) for count, points in levels)
 
@@ -103,15 +104,15 @@ def level(count: int, points: int) -> Line:
     return line(Span(f"{count}:", "soft", f"{count} scores "), stars(points))
 
 
-def _other(face: Json, brief: bool) -> Lines:
+def _other(face: Face, brief: bool) -> Lines:
     return (line(face["text"]),)
 
 
-def _specialist(face: Json, brief: bool) -> Lines:
+def _specialist(face: Face, brief: bool) -> Lines:
     return (line(Span(f"Worker {face['worker']}; ", "soft"), face["powers"]),)
 
 
-_FACES: dict[str, Callable[[Json, bool], Lines]] = {
+_FACES: dict[str, Callable[[Face, bool], Lines]] = {
     "primary": _patron,
     "rough": _instrument,
     "middle_at": _performance,
@@ -122,18 +123,18 @@ _FACES: dict[str, Callable[[Json, bool], Lines]] = {
 """By a field that only that kind of card has."""
 
 
-def kind_of(view: Json, card: str, brief: bool = False) -> Line:
+def kind_of(view: LuthierView, card: str, brief: bool = False) -> Line:
     """An instrument's family or a card's era, which the lines of its tile leave out."""
     face = view["table"]["cards"][card]
     if "rough" in face:
         return line(Span("◆", "gold", "rare ") if face["rare"] else "", tag(face["family"], brief))
-    return line(tag(face["era"])) if "era" in face else ()
+    return line(tag(era)) if (era := face.get("era")) else ()
 
 
-def named(view: Json, card: str) -> Span:
+def named(view: LuthierView, card: str) -> Span:
     face = view["table"]["cards"][card]
     return Span(face["name"], _tone(face))
 
 
-def _tone(face: Json) -> str:
+def _tone(face: Face) -> str:
     return TONES.get(face.get("primary") or face.get("family") or face.get("era") or "", "brown")

@@ -2,15 +2,16 @@
 
 from collections import Counter
 
-from rehearsal.games.luthier.signs import TONES, Json, initial, part_of, stars, tag
+from rehearsal.games.luthier.signs import TONES, initial, part_of, stars, tag
 from rehearsal.scene import Line, Panel, Span, Text, joined, line, shown
 from rehearsal.scene.memory import remembered
+from rehearsal_engine.luthier.model.view_types import ChairView, LuthierView
 
 _RARE = "rare"
 _ERA_WIDTH = 10
 
 
-def pit_panel(view: Json) -> Panel:
+def pit_panel(view: LuthierView) -> Panel:
     chairs = view["table"]["pit"]
     blocks, tokens = _chairs(part_of(view), chairs)
     tally = _tally(view, chairs)
@@ -28,17 +29,17 @@ def pit_panel(view: Json) -> Panel:
 
 
 @remembered
-def _chairs(view: Json, chairs: list[Json]) -> tuple[tuple[Text, ...], Line]:
+def _chairs(view: LuthierView, chairs: list[ChairView]) -> tuple[tuple[Text, ...], Line]:
     taken = sorted((c for c in chairs if c["tokens"]), key=lambda chair: -len(chair["tokens"]))
     tokens = joined((line(f"{c['name']}: ", _tokens(view, c)) for c in taken), " · ", "; ")
     return tuple(map(Text, _grid(view, chairs))), tokens
 
 
-def _era(chair: Json) -> str:
+def _era(chair: ChairView) -> str:
     return _RARE if chair["rare"] else chair["era"] or ""
 
 
-def _grid(view: Json, chairs: list[Json]) -> list[Line]:
+def _grid(view: LuthierView, chairs: list[ChairView]) -> list[Line]:
     families = list(dict.fromkeys(chair["family"] for chair in chairs))
     eras = list(dict.fromkeys(map(_era, chairs)))
     rows = [[line(Span(family.capitalize(), "soft", "")) for family in families]]
@@ -58,13 +59,13 @@ def _padded(cell: Line, width: int) -> Line:
     return line(cell, Span(" " * (width - len(shown(cell)))))
 
 
-def _short(chair: Json) -> str:
+def _short(chair: ChairView) -> str:
     """`Natural Horn` is `Horn`, and `Violin 1` is `Violin1`."""
     *rest, last = chair["name"].split() or [""]
     return str("".join((*rest[-1:], last)) if last.isdigit() else "Rare" if chair["rare"] else last)
 
 
-def _chair(view: Json, chair: Json) -> Line:
+def _chair(view: LuthierView, chair: ChairView) -> Line:
     first, tone = chair["first"], TONES[chair["family"]]
     holder = f"held by {view['names'][first]}" if first else f"empty, pays {chair['bonus']}"
     mark = Span(initial(view, first)[0], f"{first} chip", "") if first else Span("○", "soft", "")
@@ -74,7 +75,7 @@ def _chair(view: Json, chair: Json) -> Line:
     return line(mark, name)
 
 
-def _tokens(view: Json, chair: Json) -> Line:
+def _tokens(view: LuthierView, chair: ChairView) -> Line:
     counts = Counter((token["seat"], token["kind"]) for token in chair["tokens"])
     parts = (
         Span(f"{view['names'][seat]} {kind}{f' ×{count}' if count > 1 else ''}", seat)
@@ -83,9 +84,10 @@ def _tokens(view: Json, chair: Json) -> Line:
     return joined(parts, ", ")
 
 
-def _tally(view: Json, chairs: list[Json]) -> Line:
+def _tally(view: LuthierView, chairs: list[ChairView]) -> Line:
     held = Counter(chair["first"] for chair in chairs)
     parts = [line(Span(f"{view['names'][s]} {held[s]}", s)) for s in view["seats"] if held[s]]
-    own = view["table"]["players"].get(view["seat"], {}).get("chair_prestige")
-    worth = line(Span("  yours score ", "soft"), stars(own)) if own else ()
+    own = view["table"]["players"].get(view["seat"])
+    points = own["chair_prestige"] if own else 0
+    worth = line(Span("  yours score ", "soft"), stars(points)) if points else ()
     return line(Span("First Chairs: ", "soft"), joined(parts, ", ") or "none yet", worth)

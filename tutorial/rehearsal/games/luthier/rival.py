@@ -1,14 +1,22 @@
 """The AI's board."""
 
 from rehearsal.games.luthier.faces import gap, tick
-from rehearsal.games.luthier.signs import TONES, Json, label, need, pips, stars, tag, to_place
+from rehearsal.games.luthier.signs import TONES, label, need, pips, stars, tag, to_place
 from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, chip, joined, line
+from rehearsal_engine.luthier.model.view_types import (
+    AiView,
+    ClientView,
+    GoalsTrackView,
+    InstrumentView,
+    LuthierView,
+)
 
 AI = "ai"
 
 
-def rival_panel(view: Json) -> Panel:
+def rival_panel(view: LuthierView) -> Panel:
     board = view["table"]["ai"]
+    assert board is not None
     guild = board["guild"]
     tiles = [*map(_patron, board["patrons"]), *map(_spare, board["instruments"])]
     tracker = joined(
@@ -41,16 +49,16 @@ def rival_panel(view: Json) -> Panel:
     )
 
 
-def _plan(board: Json) -> list[Text]:
+def _plan(board: AiView) -> list[Text]:
     played = (f"{card['action'].capitalize()} ({card['name']})" for card in board["played"])
     return [Text(joined(played, ", "), "Played")] if board["played"] else []
 
 
-def _goals(track: Json | None) -> Line:
+def _goals(track: GoalsTrackView | None) -> Line:
     return line(f"step {track['step']}, worth ", stars(track["prestige"])) if track else ()
 
 
-def _patron(patron: Json) -> Tile:
+def _patron(patron: ClientView) -> Tile:
     instrument = patron["instrument"]
     needs = [(patron["primary"], patron["made"])]
     needs += [(each["need"], each["card"] is not None) for each in patron["secondary"]]
@@ -74,7 +82,7 @@ def _patron(patron: Json) -> Tile:
     )
 
 
-def _spare(card: Json) -> Tile:
+def _spare(card: InstrumentView) -> Tile:
     lines = (line(tag(card["family"])), line(Span("no patron yet", "soft")))
     badge = line(stars(card["prestige"]))
     return Tile(card["name"], lines, card=card["id"], tone=TONES[card["family"]], badge=badge)

@@ -2,10 +2,11 @@
 
 from rehearsal.games.luthier.pit import pit_panel
 from rehearsal.games.luthier.rival import rival_panel
-from rehearsal.games.luthier.signs import TONES, Json
+from rehearsal.games.luthier.signs import TONES
 from rehearsal.games.luthier.town import balcony_panel, display_panel, market_panel, row_panel
 from rehearsal.games.luthier.workshop import other_panel, own_panels, workers_panel
 from rehearsal.scene import Holding, Panel
+from rehearsal_engine.luthier.model.view_types import LuthierView
 
 HOLDINGS = (
     Holding("prestige", "Prestige", "★", "gold"),
@@ -22,13 +23,13 @@ HOLDINGS = (
 _PHASES = {"start": "Start of Round", "end": "End of Round", "over": "Game over"}
 
 
-def status(view: Json) -> str:
+def status(view: LuthierView) -> str:
     table = view["table"]
     phase = _PHASES.get(table["phase"], str(table["phase"]).capitalize())
     return f"Round {view['round']} of {table['rounds']} · {phase}" if view["round"] else phase
 
 
-def panels(view: Json) -> list[Panel]:
+def panels(view: LuthierView) -> list[Panel]:
     table, seat = view["table"], view["seat"]
     return [
         *(row_panel(view, row) for row in table["rows"]),

@@ -2,12 +2,11 @@
 
 import re
 from functools import lru_cache
-from typing import Any
+from typing import cast
 
 from rehearsal.scene import Line, Span, chip, joined, line
 from rehearsal_engine.core.words import counted, listed
-
-Json = dict[str, Any]
+from rehearsal_engine.luthier.model.view_types import LuthierView, WorkerView
 
 TONES = {
     "strings": "orange",
@@ -77,18 +76,19 @@ def label(text: str) -> Span:
     return Span(f"{text} ", "soft")
 
 
-def part_of(view: Json, *cards: str) -> Json:
+def part_of(view: LuthierView, *cards: str) -> LuthierView:
     """Who plays, and the faces of `cards`: the same for every seat that may see them."""
     faces = {card: view["table"]["cards"][card] for card in cards if card}
-    return {"names": view["names"], "people": view["people"], "table": {"cards": faces}}
+    part = {"names": view["names"], "people": view["people"], "table": {"cards": faces}}
+    return cast(LuthierView, part)
 
 
-def initial(view: Json, seat: str) -> str:
+def initial(view: LuthierView, seat: str) -> str:
     """Of the seat's colour, since two people may share one."""
     return seat[0].upper() if seat in view["people"] else "AI"
 
 
-def worker_chip(view: Json, worker: Json) -> Span:
+def worker_chip(view: LuthierView, worker: WorkerView) -> Span:
     """`B5+1` is Blue's worker 5 with an apprentice. A face-down number shows as `?`."""
     seat, number, extra = worker["seat"], worker["number"], worker["apprentices"]
     text = f"{initial(view, seat)}{number or '?'}{f'+{extra}' if extra else ''}"
@@ -96,7 +96,7 @@ def worker_chip(view: Json, worker: Json) -> Span:
     return chip(text, seat, said + (f" with {counted(extra, 'apprentice')}" if extra else ""))
 
 
-def workers_at(view: Json, *locations: str, seat: str = "") -> Line:
+def workers_at(view: LuthierView, *locations: str, seat: str = "") -> Line:
     table = view["table"]
     here = [
         worker
@@ -114,7 +114,7 @@ def to_place(seat: str, numbers: list[str]) -> Line:
     return line(chip("·".join(numbers), seat, f"{counted(len(numbers), 'worker')} to place{known}"))
 
 
-def bonuses(view: Json, location: str) -> Line:
+def bonuses(view: LuthierView, location: str) -> Line:
     found = view["table"]["locations"][location]["bonuses"]
     return joined(
         (

@@ -1,8 +1,9 @@
 """A player's own board, in full for the viewer and in one panel for everyone else."""
 
+from typing import Literal, get_args
+
 from rehearsal.games.luthier.faces import gap, hosted_tile, kind_of, named, tile
 from rehearsal.games.luthier.signs import (
-    Json,
     bonuses,
     goods,
     label,
@@ -12,15 +13,17 @@ from rehearsal.games.luthier.signs import (
     workers_at,
 )
 from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, Track, joined, line
+from rehearsal_engine.luthier.model.view_types import GoalView, LuthierView, PlayerView
 
-_ZONES = {"hand": "Hand", "roughing": "Roughing", "finishing": "Finishing"}
+_Zone = Literal["hand", "roughing", "finishing"]
+_ZONES: tuple[_Zone, ...] = get_args(_Zone)
 _WORKSHOP = (*_ZONES, "storage")
 _SPACES = ("left", "middle", "right")
 _KEY = "B5+1 is Blue's worker 5 with 1 apprentice. A ? lies face down."
 _MATERIALS = ("animal", "wood", "metal")
 
 
-def own_panels(view: Json, seat: str) -> list[Panel]:
+def own_panels(view: LuthierView, seat: str) -> list[Panel]:
     player = view["table"]["players"][seat]
     panels = [_workshop(view, seat, player), _patrons(view, seat, player), _tracks(view, seat)]
     if player["goals"]:
@@ -28,9 +31,9 @@ def own_panels(view: Json, seat: str) -> list[Panel]:
     return [_dealt(view, seat, player), *panels] if player["dealt"] else panels
 
 
-def _dealt(view: Json, seat: str, player: Json) -> Panel:
-    asked = [move["card"] for move in view["moves"] if move["card"] in player["dealt"]]
-    cards = dict.fromkeys(asked or player["dealt"])
+def _dealt(view: LuthierView, seat: str, player: PlayerView) -> Panel:
+    dealt = player["dealt"] or []
+    cards = dict.fromkeys([m["card"] for m in view["moves"] if m["card"] in dealt] or dealt)
     tiles = tuple(tile(view, card, kind_of(view, card)) for card in cards)
     names = joined((named(view, card) for card in cards), " · ")
     blocks = (Tiles(tiles, 34 if len(tiles) < 3 else 16),)
@@ -47,19 +50,19 @@ def _dealt(view: Json, seat: str, player: Json) -> Panel:
     )
 
 
-def _instruments(view: Json, player: Json, zone: str) -> list[Tile]:
+def _instruments(view: LuthierView, player: PlayerView, zone: _Zone) -> list[Tile]:
     return [
-        tile(view, card, joined((kind_of(view, card, brief=True), _ZONES[zone]), " · "))
+        tile(view, card, joined((kind_of(view, card, brief=True), zone.capitalize()), " · "))
         for card in player[zone] or ()
     ]
 
 
-def _workshop(view: Json, seat: str, player: Json) -> Panel:
+def _workshop(view: LuthierView, seat: str, player: PlayerView) -> Panel:
     tiles = [t for z in _ZONES for t in _instruments(view, player, z) or [gap(z.capitalize())]]
     listed = (
-        line(label(zone.capitalize()), joined((named(view, card) for card in player[zone]), ", "))
+        line(label(zone.capitalize()), joined((named(view, card) for card in cards), ", "))
         for zone in _ZONES
-        if player[zone]
+        if (cards := player[zone])
     )
     stored = sum(view["holdings"][seat][material] for material in _MATERIALS)
     bench = f"bench {len(player['roughing'])} of {player['bench_size']}"
@@ -77,16 +80,16 @@ def _workshop(view: Json, seat: str, player: Json) -> Panel:
         rank=5 if all(each.empty for each in tiles) else 1,
         tab="Workshop",
         more=tuple(Text(bonuses(view, z), z.capitalize()) for z in ("roughing", "finishing")),
-        pinned=to_place(seat, [str(number) for number in player["free"]]),
+        pinned=to_place(seat, [str(number) for number in player["free"] or ()]),
     )
 
 
-def _at_benches(view: Json, seat: str) -> Line:
+def _at_benches(view: LuthierView, seat: str) -> Line:
     chips = {bench: workers_at(view, f"{bench}ing", seat=seat) for bench in ("rough", "finish")}
     return joined(line(label(bench), here) for bench, here in chips.items() if here)
 
 
-def _patrons(view: Json, seat: str, player: Json) -> Panel:
+def _patrons(view: LuthierView, seat: str, player: PlayerView) -> Panel:
     spaces = zip(player["patrons"], _SPACES, view["table"]["space_bonuses"], strict=True)
     tiles = tuple(
         hosted_tile(view, hosted)
@@ -112,14 +115,14 @@ def _patrons(view: Json, seat: str, player: Json) -> Panel:
     )
 
 
-def _track_steps(view: Json, seat: str) -> Line:
+def _track_steps(view: LuthierView, seat: str) -> Line:
     steps = view["holdings"][seat]
     return joined(
         (line(label(t.capitalize()), str(steps[t])) for t in view["table"]["tracks"]), "  "
     )
 
 
-def _tracks(view: Json, seat: str) -> Panel:
+def _tracks(view: LuthierView, seat: str) -> Panel:
     table = view["table"]
     player = table["players"][seat]
     tracks = []
@@ -145,12 +148,12 @@ def _tracks(view: Json, seat: str) -> Panel:
     )
 
 
-def _goals(view: Json, seat: str, player: Json) -> Panel:
-    def standing(goal: Json) -> Line:
+def _goals(view: LuthierView, seat: str, player: PlayerView) -> Panel:
+    def standing(goal: GoalView) -> Line:
         points = [0, *view["table"]["cards"][goal["card"]]["prestige"]][goal["level"]]
         return line(f"have {goal['have']}: ", stars(points))
 
-    goals = player["goals"]
+    goals = player["goals"] or []
     tiles = tuple(tile(view, goal["card"], standing(goal)) for goal in goals)
     listed = joined((line(named(view, g["card"]), " ", standing(g)) for g in goals), " · ")
     blocks = (Tiles(tiles, 34 if len(tiles) < 3 else 16),)
@@ -159,7 +162,7 @@ def _goals(view: Json, seat: str, player: Json) -> Panel:
     )
 
 
-def other_panel(view: Json, seat: str) -> Panel:
+def other_panel(view: LuthierView, seat: str) -> Panel:
     player = view["table"]["players"][seat]
     tiles = [hosted_tile(view, hosted) for hosted in player["patrons"] if hosted]
     tiles += _instruments(view, player, "roughing") + _instruments(view, player, "finishing")
@@ -183,7 +186,7 @@ def other_panel(view: Json, seat: str) -> Panel:
     )
 
 
-def workers_panel(view: Json) -> Panel:
+def workers_panel(view: LuthierView) -> Panel:
     table = view["table"]
     order = joined((Span(view["names"][seat], seat) for seat in table["order"]), " → ", ", then ")
     blocks = []

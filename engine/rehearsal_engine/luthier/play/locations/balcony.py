@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.goods import PRESTIGE
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier, Player, mention
+from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play import measures
 from rehearsal_engine.luthier.play.gains import change, gain_goods, gain_powers, take_instead
 

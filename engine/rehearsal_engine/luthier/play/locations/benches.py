@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.goods import PRESTIGE
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier, Player
+from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play import payment
 from rehearsal_engine.luthier.play.gains import SKIP, change, gain_goods, without
 from rehearsal_engine.luthier.play.patrons import deliver
@@ -19,10 +19,10 @@ from rehearsal_engine.luthier.play.patrons import deliver
 def discount(game: Luthier, player: Player, task: Task) -> int:
     numbers = game.content.numbers
     if task.kind == "roughing":
-        power, skill = "rough_discount", numbers.roughing_discount_skill
+        less, skill = player.powers.get("rough_discount", 0), numbers.roughing_discount_skill
     else:
-        power, skill = "finish_discount", numbers.finishing_discount_skill
-    return player.powers.get(power, 0) + (task.n >= skill and not task.what)
+        less, skill = player.powers.get("finish_discount", 0), numbers.finishing_discount_skill
+    return less + (task.n >= skill and not task.what)
 
 
 def workable(game: Luthier, task: Task, no: Refusals = None) -> list[Move]:

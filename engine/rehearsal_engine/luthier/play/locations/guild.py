@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier
+from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play import rows
 from rehearsal_engine.luthier.play.gains import INSTEAD, take_instead
 

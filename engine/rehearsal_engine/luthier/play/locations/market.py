@@ -9,9 +9,9 @@ from functools import lru_cache
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move, spelled
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.goods import APPRENTICES, KINDS, MATERIALS, MONEY
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier, Player
+from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play.gains import DONE, change, free_storage
 
 HIRE = move("hire")

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.cards import Performance
+from rehearsal_engine.luthier.model.events import NumbersEvent
 from rehearsal_engine.luthier.model.goods import INSPIRATION, PERFORMANCE, PRESTIGE
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier, Player
+from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play import rows
 from rehearsal_engine.luthier.play.gains import INSTEAD, change, gain, gain_goods, take_instead
 from rehearsal_engine.luthier.play.patrons import deliver
@@ -66,7 +67,8 @@ def _roll(game: Luthier, player: Player) -> None:
     state = game.state
     roll = state.chance.roll
     state.dice = tuple([roll(colour, faces_of(game, colour)) for colour in dice_of(game, player)])
-    game.log.append(("rolled", player.seat, *state.dice))
+    rolled: NumbersEvent = ("rolled", player.seat, *state.dice)
+    game.log.append(rolled)
     if "purple_die" in player.powers:
         purple = game.content.dice.purple
         face = roll("purple", range(1, len(purple) + 1))

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move, spelled
-from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.state import AGENDA, Hosted, Luthier
+from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play import rows
 from rehearsal_engine.luthier.play.gains import INSTEAD, gain_goods, take_instead, without
 from rehearsal_engine.luthier.play.patrons import host

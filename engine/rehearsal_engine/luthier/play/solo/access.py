@@ -8,9 +8,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from rehearsal_engine.core.chance import Chance
-from rehearsal_engine.core.state import Event
 from rehearsal_engine.luthier.model.ai_cards import ActionCard
 from rehearsal_engine.luthier.model.ai_state import Rival
+from rehearsal_engine.luthier.model.events import AiEvent
 
 DECKS = {
     "salon": "patrons",
@@ -45,7 +45,7 @@ class TableAccess(Protocol):
     chance: Chance
     actions: Mapping[str, ActionCard]
     """Read only for each card's action and level."""
-    note: Callable[[Event], None]
+    note: Callable[[AiEvent], None]
 
     def value(self, part: str, card: str, field: str) -> Any:
         """One value printed on a card."""

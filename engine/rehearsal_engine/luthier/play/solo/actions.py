@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rehearsal_engine.luthier.model.ai_cards import MAX_AWARDS, TOP_LEVEL
 from rehearsal_engine.luthier.model.ai_state import WORKBENCH, Played, Rival
+from rehearsal_engine.luthier.model.events import PerformEvent, WorkbenchEvent
 from rehearsal_engine.luthier.model.state import AI
 from rehearsal_engine.luthier.play.solo import patrons
 from rehearsal_engine.luthier.play.solo.access import TableAccess
@@ -41,7 +42,8 @@ def use_workbench(table: TableAccess) -> None:
     rival.bench_done = workers
     table.chance.reveals += 1
     played = _cover(rival, WORKBENCH, workers)
-    table.note(("ai_workbench", AI, *workers))
+    event: WorkbenchEvent = ("ai_workbench", AI, *workers)
+    table.note(event)
     for _ in workers:
         _work(table)
     if played is not None and played.level == TOP_LEVEL:
@@ -51,12 +53,13 @@ def use_workbench(table: TableAccess) -> None:
 def perform(table: TableAccess, card: str, total: int, parts: tuple[int, ...] = ()) -> None:
     """`parts` are the worker, tracker and card that make up `total`, where they do."""
     levels = table.levels(card)
-    if total < levels.middle_at:
-        table.note(("ai_perform", AI, card, "low", total, *parts))
+    low, top = total < levels.middle_at, total >= levels.top_at
+    level = "low" if low else "top" if top else "middle"
+    event: PerformEvent = ("ai_perform", AI, card, level, total, *parts)
+    table.note(event)
+    if low:
         table.discard((card,))
         return
-    top = total >= levels.top_at
-    table.note(("ai_perform", AI, card, "top" if top else "middle", total, *parts))
     score(table, "performances", card, levels.top_prestige if top else levels.middle_prestige)
     seat_token(table, "perform", card)
     patrons.give(table, "perform", card)

@@ -22,7 +22,7 @@ def take_card(table: TableAccess, played: Played) -> str:
     row = table.row(location)
     offered = [card for card in row if card]
     cards = offered if most is None else _within(table, offered, most)
-    passed_over = most if len(cards) < len(offered) else 0
+    passed_over = most if most and len(cards) < len(offered) else 0
     wishes = _wishes(table.rival, location)
 
     served, matching = _first_match(table, location, cards, wishes)

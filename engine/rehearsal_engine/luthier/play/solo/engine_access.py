@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from rehearsal_engine.core.state import Event
 from rehearsal_engine.luthier.model.ai_cards import ActionCard
 from rehearsal_engine.luthier.model.ai_state import Rival
+from rehearsal_engine.luthier.model.events import AiEvent
 from rehearsal_engine.luthier.model.goods import PRESTIGE
 from rehearsal_engine.luthier.model.state import AI, Luthier
 from rehearsal_engine.luthier.play import pit, rows
@@ -30,7 +30,7 @@ class EngineAccess:
         self.rival = rival_of(game)
         self.chance = game.state.chance
         self.actions: Mapping[str, ActionCard] = game.content.ai_actions
-        self.note: Callable[[Event], None] = game.log.append
+        self.note: Callable[[AiEvent], None] = game.log.append
 
     def value(self, part: str, card: str, field: str) -> Any:
         return getattr(self.content.cards[card], field)

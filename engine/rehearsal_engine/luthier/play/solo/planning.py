@@ -7,6 +7,7 @@ from rehearsal_engine.luthier.model.ai_cards import (
     SoloNumbers,
 )
 from rehearsal_engine.luthier.model.ai_state import WORKBENCH, Played, Rival
+from rehearsal_engine.luthier.model.events import TrackerEvent
 from rehearsal_engine.luthier.model.state import AI
 from rehearsal_engine.luthier.play.solo import patrons, upkeep
 from rehearsal_engine.luthier.play.solo.access import TableAccess
@@ -23,7 +24,8 @@ def set_up(table: TableAccess) -> None:
         if instrument:
             patrons.keep_instrument(table, instrument)
     upkeep.raise_trackers(table, table.value("ai_guilds", rival.guild, "raises"))
-    table.note(("ai_tracker", AI, "setup", *rival.tracker))
+    event: TrackerEvent = ("ai_tracker", AI, "setup", *rival.tracker)
+    table.note(event)
 
 
 def start_round(table: TableAccess, numbers: SoloNumbers, round_number: int) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from rehearsal_engine.luthier.model.ai_state import Rival
+from rehearsal_engine.luthier.model.cards import half
 from rehearsal_engine.luthier.model.state import AI, Luthier
 from rehearsal_engine.luthier.play import measures, pit
 from rehearsal_engine.luthier.play.solo.access import TableAccess
@@ -44,7 +45,7 @@ def reached(track: Sequence[int], steps: int) -> int:
 
 
 def half_points(worth: Iterable[int]) -> int:
-    return sum((points + 1) // 2 for points in worth)
+    return sum(map(half, worth))
 
 
 def missed_points(prestige: Sequence[int], scored: int) -> int:

@@ -1,8 +1,11 @@
 """The AI's steps on the agenda."""
 
-from rehearsal_engine.core.state import Task
+from typing import cast
+
 from rehearsal_engine.luthier.model.ai_state import WORKBENCH, Rival
 from rehearsal_engine.luthier.model.state import AGENDA, AI, Luthier, Worker
+from rehearsal_engine.luthier.model.tasks import Task
+from rehearsal_engine.luthier.model.vocabulary import Location
 from rehearsal_engine.luthier.play.solo import actions, planning, upkeep
 from rehearsal_engine.luthier.play.solo.engine_access import EngineAccess
 
@@ -29,7 +32,7 @@ def start_round(game: Luthier, task: Task) -> None:
 def place(game: Luthier, task: Task) -> None:
     location, number = planning.place(EngineAccess(game))
     if location != WORKBENCH:
-        game.state.placed += (Worker(AI, location, number),)
+        game.state.placed += (Worker(AI, cast(Location, location), number),)
 
 
 @AGENDA.step("ai_turn")

@@ -11,6 +11,7 @@ from rehearsal_engine.luthier.model.ai_cards import (
     TRACKER_TOP,
 )
 from rehearsal_engine.luthier.model.ai_state import TRACKER_INDEX, Played, Rival
+from rehearsal_engine.luthier.model.events import TrackerEvent
 from rehearsal_engine.luthier.model.state import AI
 from rehearsal_engine.luthier.play.solo import actions, patrons
 from rehearsal_engine.luthier.play.solo.access import TableAccess
@@ -26,7 +27,8 @@ def run(table: TableAccess) -> None:
             _set(rival, name, max(0, rival.skill_bonus(name) - TRACKER_DROP))
     for _, raises in icons:
         raise_trackers(table, raises)
-    table.note(("ai_tracker", AI, "upkeep", *rival.tracker))
+    event: TrackerEvent = ("ai_tracker", AI, "upkeep", *rival.tracker)
+    table.note(event)
     for played in used:
         _improve(table, played)
     rival.played = rival.set_aside = rival.deck = rival.bench_done = ()
