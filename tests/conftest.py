@@ -1,7 +1,10 @@
 import pytest
 
+from rehearsal.storage import notices
+
 
 @pytest.fixture(autouse=True)
 def _own_home(tmp_path_factory, monkeypatch):
     """No test reads or writes the real saves and settings."""
     monkeypatch.setenv("REHEARSAL_HOME", str(tmp_path_factory.mktemp("home")))
+    notices.take()

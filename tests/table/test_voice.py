@@ -5,7 +5,7 @@ import pytest
 
 from rehearsal.commands.conduct import _on_screen
 from rehearsal.table.plain.console import TableConsole
-from rehearsal.table.voice import voices_dir
+from rehearsal.table.voice import find_voice, how_to_get_a_voice, voices_dir
 from tests.table.tables import LOOPBACK, lesson
 from tests.tui.driving import drive, sync
 
@@ -134,3 +134,26 @@ async def test_the_screen_says_at_once_that_the_voice_failed(program):
         await table.settle()
         assert "espeak-ng failed ([b]no sound card)" in table.text
         assert "voice off" in table.text
+
+
+def test_piper_is_found_off_the_path_and_the_mouse_tool_of_that_name_is_passed_over(
+    program, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr("sysconfig.get_path", lambda name: str(tmp_path / "beside"))
+    program("aplay", "")
+    program("piper", "")
+    (tmp_path / "bin").rename(tmp_path / "beside")
+    (tmp_path / "bin").mkdir()
+    program("aplay", "")
+    program("piper", "import gi")
+    voices_dir().mkdir()
+    for name in ("any.onnx", "any.onnx.json"):
+        (voices_dir() / name).touch()
+    assert find_voice()[0][0] == str(tmp_path / "beside" / "piper")
+
+
+def test_apt_is_advised_only_where_there_is_one(program):
+    assert "apt install" not in how_to_get_a_voice()
+    program("apt", "")
+    assert "apt install" in how_to_get_a_voice()

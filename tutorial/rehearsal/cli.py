@@ -1,7 +1,5 @@
 """The command line. Each command is imported only when it is run."""
 
-import io
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -9,7 +7,10 @@ from importlib import import_module
 
 from rehearsal import collector
 from rehearsal.arguments import parse
+from rehearsal.plain.console import checked_streams
 from rehearsal.scene import clean
+from rehearsal.signals import on_kill
+from rehearsal.storage import notices
 
 INTERRUPTED = 130
 CLOSED_PIPE = 141
@@ -17,21 +18,19 @@ CLOSED_PIPE = 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     collector.hold_back()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
     try:
-        code = _dispatch(parse(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
+        with on_kill(sys.exit), checked_streams():
+            return _dispatch(parse(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes once more on exit, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return CLOSED_PIPE
     except Exception as error:
-        print(f"rehearsal: {clean(_explain(error))}", file=sys.stderr)
+        notices.add(_explain(error))
         return 1
-    return code
+    finally:
+        for notice in notices.take():
+            print(f"rehearsal: {clean(notice)}", file=sys.stderr)
 
 
 def _dispatch(args: Namespace) -> int:

@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,10 +20,15 @@ _ADVICE = {
     errno.EEXIST: "part of that path is a file, not a folder. Choose another place",
 }
 _TEMPORARY = ".tmp"
+_IN_USE = (5, 32, 33)
+"""What Windows says on replacing a file that Excel, or for a moment a virus scanner, has open."""
+_PAUSES = (0.01, 0.05, 0.1, 0.2)
 
 
 def why_unwritable(error: OSError) -> str:
     """The cause of a failed write and what to do, to follow a colon."""
+    if _in_use(error):
+        return "another program, such as Excel, has the file open or locked. Close it there."
     return f"{_ADVICE.get(error.errno or 0, error.strerror or error)}."
 
 
@@ -39,7 +45,7 @@ def write_atomically(path: Path, data: bytes, backup: Path | None = None) -> Non
             os.fsync(file.fileno())
         if backup is not None:
             _keep(path, backup)
-        os.replace(temporary, path)
+        _replace(temporary, path)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
@@ -54,6 +60,21 @@ def sweep(path: Path) -> None:
                 os.unlink(path.parent / name)
 
 
+def _in_use(error: OSError) -> bool:
+    return error.filename2 is not None and getattr(error, "winerror", None) in _IN_USE
+
+
+def _replace(source: Path, target: Path) -> None:
+    for pause in _PAUSES:
+        try:
+            return os.replace(source, target)
+        except OSError as error:
+            if not _in_use(error):
+                raise
+            time.sleep(pause)
+    return os.replace(source, target)
+
+
 def _temporary(path: Path) -> Path:
     return path.parent / f".{path.name}~{os.urandom(4).hex()}{_TEMPORARY}"
 
@@ -65,7 +86,7 @@ def _keep(path: Path, backup: Path) -> None:
             os.link(path, temporary)
         except OSError:  # such as on a memory stick, which has no hard links
             shutil.copyfile(path, temporary)
-        os.replace(temporary, backup)
+        _replace(temporary, backup)
     finally:
         temporary.unlink(missing_ok=True)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import os
 import sys
 from argparse import Namespace
@@ -12,9 +13,11 @@ if TYPE_CHECKING:
 
 
 def wants_plain(args: Namespace) -> bool:
-    """A pipe or a dumb terminal cannot show the full screen, whatever was asked."""
-    terminal = sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
-    return bool(args.plain) or not terminal
+    """The full screen needs a UTF-8 terminal on all three streams: it is drawn on the third."""
+    streams = (sys.stdin, sys.stdout, sys.stderr)
+    if args.plain or os.environ.get("TERM") == "dumb" or not all(s and s.isatty() for s in streams):
+        return True
+    return codecs.lookup(sys.stderr.encoding).name != "utf-8"
 
 
 def show(session: Session, args: Namespace) -> int:

@@ -7,7 +7,6 @@ import json
 import os
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
@@ -17,13 +16,10 @@ import msgspec
 
 from rehearsal.controller.assisted_moves import mostly_helped
 from rehearsal.games.levels import Level, levels_of
-from rehearsal.storage.home import home
-from rehearsal_engine import SaveError
-from rehearsal_engine.core.files import write_atomically
+from rehearsal.storage.home import from_stored, home, to_stored
+from rehearsal.storage.store import Store, json_files
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.options import Option
-from rehearsal_engine.core.saves import fetch
-from rehearsal_engine.core.saves.encoding import as_utf8
 from rehearsal_engine.core.words import counted, listed
 
 LOSSES_TO_STEP_DOWN = 2
@@ -101,16 +97,18 @@ def record(game: AnyGame, save: Path | None) -> None:
     """Note a finished game. Its first finish is the one that counts, and play never waits."""
     if save is None:
         return
-    save = save.absolute()
     seed = b"%d" % game.state.chance.seed
     # The same game may be finished again after an undo, or in a copy of its save.
-    place = _digest(seed + os.fsencode(save))
+    place = _digest(seed + os.fsencode(to_stored(save)))
+    older = _digest(seed + os.fsencode(save.absolute()))
     play = _digest(seed + json.dumps([game.record.options, game.moves]).encode())
     folder = home() / "results"
-    with suppress(OSError, UnicodeError):
-        if not any(place in path.name or play in path.name for path in folder.glob("[!.]*")):
-            data = msgspec.json.encode(_result(game, save))
-            write_atomically(folder / f"{game.name}-{place}-{play}.json", data)
+    if not any(mark in path.name for path in json_files(folder) for mark in (place, older, play)):
+        _store(folder / f"{game.name}-{place}-{play}.json").write(_result(game, save))
+
+
+def _store(path: Path) -> Store[Result]:
+    return Store(path, Result, "this game's result")
 
 
 def _digest(data: bytes) -> str:
@@ -130,19 +128,19 @@ def _result(game: AnyGame, save: Path) -> Result:
         sides=tuple(Side(game.name_of(seat), scores[seat], seat in winners) for seat in seats),
         level=level,
         practice=game.record.practice,
-        save=str(save),
+        save=to_stored(save),
         helped=mostly_helped(game),
     )
 
 
 def read_book() -> Book:
     book = Book([], [])
-    with suppress(OSError):
-        for path in sorted((home() / "results").glob("[!.]*.json")):
-            try:
-                book.results.append(msgspec.json.decode(as_utf8(fetch(path)), type=Result))
-            except (SaveError, msgspec.MsgspecError, ValueError, RecursionError):
-                book.damaged.append(path)
+    for path in json_files(home() / "results"):
+        try:
+            result = _store(path).load()
+            book.results.append(msgspec.structs.replace(result, save=str(from_stored(result.save))))
+        except (OSError, ValueError):
+            book.damaged.append(path)
     book.results.sort(key=lambda each: -each.finished_at)
     return book
 

@@ -1,5 +1,6 @@
 """Finds a game's lessons and drills: the built-in ones, with a pack's laid over them."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
@@ -38,7 +39,7 @@ def find_drill(game: str, id: str = "", pack: Path | None = None) -> Drill:
 def _chosen(found: Mapping[str, T], id: str, lack: str) -> T:
     if not found:
         raise SetupError(f"{lack}s.")
-    name = id.strip().lower().removesuffix(".md").removesuffix(".yaml") or next(iter(found))
+    name = re.sub(r"\.(md|ya?ml)$", "", id.strip().lower()) or next(iter(found))
     if name not in found:
         raise SetupError(f"{lack} called “{id}”. {suggest(name, found)}")
     return found[name]

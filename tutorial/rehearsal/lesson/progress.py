@@ -9,7 +9,7 @@ import msgspec
 from rehearsal.lesson.drill import Drill
 from rehearsal.lesson.model import Lesson
 from rehearsal.storage.home import home
-from rehearsal_engine.core.files import write_atomically
+from rehearsal.storage.store import Store
 
 MAX_OWED = 2
 """However often a drill is failed, solving it this many times puts it to rest."""
@@ -29,9 +29,9 @@ class Progress:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or home() / "progress.json"
-        self.trouble = ""
-        self._record = _Record()
-        self._refresh()
+        self._store = Store(self.path, _Record, "your progress")
+        self._record = self._store.read(_Record())
+        self.trouble = self._store.problem
 
     def lesson_done(self, lesson: Lesson) -> bool:
         return _key(lesson.game, lesson.id) in self._record.lessons
@@ -73,28 +73,11 @@ class Progress:
 
     @contextmanager
     def _changing(self) -> Iterator[_Record]:
-        readable = self._refresh()  # another copy of the app may have written since
+        # Another copy of the app may have written since.
+        self._record = self._store.read(self._record)
         yield self._record
-        try:
-            if readable:
-                write_atomically(self.path, msgspec.json.encode(self._record, order="sorted"))
-        except OSError as error:
-            self.trouble = f"Your progress could not be saved to {self.path}: {error.strerror}."
-
-    def _refresh(self) -> bool:
-        """Read the file. False if it is there but out of reach, and so must not be replaced."""
-        try:
-            try:
-                self._record = msgspec.json.decode(self.path.read_bytes(), type=_Record)
-            except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError):
-                kept = self.path.replace(self.path.with_suffix(".damaged"))
-                self.trouble = f"Your progress could not be read. The file is kept as {kept}."
-        except FileNotFoundError:
-            pass
-        except OSError as error:
-            self.trouble = f"Your progress in {self.path} cannot be used: {error.strerror}."
-            return False
-        return True
+        self._store.write(self._record)
+        self.trouble = self._store.problem
 
 
 def _key(game: str, name: str) -> str:

@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from rehearsal.storage.home import home
+from rehearsal.storage.home import from_stored, home, to_stored
+from rehearsal.storage.store import Store
 from rehearsal_engine import ContentError, game_names, rules_of
 from rehearsal_engine.core.content import suggest
 from rehearsal_engine.core.content.building import field_named
@@ -108,21 +109,16 @@ def _guessed_game(folder: Path) -> str:
     return best[0]
 
 
-def _list_file() -> Path:
-    return packs_dir() / ".elsewhere"
+def _list_store() -> Store[str]:
+    return Store(packs_dir() / ".elsewhere", str, "the list of your packs")
 
 
 def _elsewhere() -> list[Path]:
-    try:
-        return [Path(os.fsdecode(line)) for line in _list_file().read_bytes().splitlines() if line]
-    except OSError:
-        return []
+    return [from_stored(line) for line in _list_store().read("").splitlines() if line]
 
 
 def _remember(folder: Path) -> None:
     """So that the menu offers it. A pack works just as well if this fails."""
-    folder = Path(os.path.abspath(folder))
-    known = _elsewhere()
-    if folder.parent != packs_dir() and folder not in known:
-        with suppress(OSError):
-            write_atomically(_list_file(), b"\n".join(map(os.fsencode, [*known, folder])))
+    folder, store = Path(os.path.abspath(folder)), _list_store()
+    if folder.parent != packs_dir() and folder not in _elsewhere():
+        store.write("\n".join([*store.read("").splitlines(), to_stored(folder)]))

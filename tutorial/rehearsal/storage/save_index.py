@@ -7,11 +7,11 @@ import os
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
-from rehearsal.storage.home import home, saves_dir
-from rehearsal.storage.settings import read_json, write_json
+from rehearsal.storage.home import from_stored, home, saves_dir, to_stored
+from rehearsal.storage.store import Store, json_files
 
 
 class Shelved(NamedTuple):
@@ -33,18 +33,23 @@ def fresh_path(game: str, kind: str) -> Path:
 
 
 def shelve(path: Path, label: str, kind: str, finished: bool) -> None:
-    path = path.absolute()
-    name = f"{path.stem[:80]}-{crc32(os.fsencode(path)):08x}.json"
-    data = {"path": str(path), "label": label, "kind": kind, "finished": finished}
-    write_json(home() / "labels" / name, data)
+    stored = to_stored(path)
+    name = f"{path.stem[:80]}-{crc32(os.fsencode(stored)):08x}.json"
+    data = {"path": stored, "label": label, "kind": kind, "finished": finished}
+    _label(home() / "labels" / name).write(data)
 
 
 def shelf() -> list[Shelved]:
     """Every save that still exists, newest first."""
-    labels: dict[Path, dict[str, object]] = {path: {} for path in _files(saves_dir())}
-    for label in map(read_json, _files(home() / "labels")):
-        if isinstance(label.get("path"), str):
-            labels[Path(label["path"])] = label
+    labels: dict[Path, dict[str, Any]] = {path: {} for path in json_files(saves_dir())}
+    for store in map(_label, json_files(home() / "labels")):
+        label = store.read({})
+        if isinstance(stored := label.get("path"), str):
+            path = from_stored(stored)
+            if not labels.get(path) or stored == to_stored(path):  # today's form is the newer
+                labels[path] = label
+        elif not store.problem:
+            store.set_aside("it names no save")
     found = []
     for path, label in labels.items():
         with suppress(OSError, ValueError):
@@ -59,8 +64,5 @@ def unfinished() -> list[Shelved]:
     return [each for each in shelf() if not each.finished]
 
 
-def _files(folder: Path) -> list[Path]:
-    try:
-        return list(folder.glob("[!.]*.json"))
-    except OSError:
-        return []
+def _label(path: Path) -> Store[dict[str, Any]]:
+    return Store(path, dict, "a save's label")

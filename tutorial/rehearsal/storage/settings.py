@@ -1,12 +1,11 @@
-"""Small things remembered between runs. Losing them must never stop a game."""
+"""Small things remembered between runs."""
 
-import json
 import os
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from rehearsal.storage.home import home
+from rehearsal.storage.home import from_stored, home, to_stored
+from rehearsal.storage.store import Store
 
 T = TypeVar("T")
 
@@ -14,34 +13,38 @@ T = TypeVar("T")
 def read_json(path: Path) -> dict[str, Any]:
     """The file's object, or an empty one if it is missing or damaged."""
     try:
-        found = json.loads(path.read_bytes())
-    except (OSError, ValueError, RecursionError):
+        return Store(path, dict, "your data").load()
+    except (OSError, ValueError):
         return {}
-    return found if isinstance(found, dict) else {}
 
 
 def write_json(path: Path, data: dict[str, Any]) -> None:
-    from rehearsal_engine.core.files import write_atomically
+    Store(path, dict, "your data").write(data)
 
-    with suppress(OSError):
-        write_atomically(path, json.dumps(data, indent=1).encode())
+
+def _store() -> Store[dict[str, Any]]:
+    return Store(home() / "settings.json", dict, "your settings")
 
 
 def setting(key: str, default: T) -> T:
-    value = read_json(home() / "settings.json").get(key)
-    return value if isinstance(value, type(default)) else default
+    store = _store()
+    value = store.read({}).get(key, default)
+    if isinstance(value, type(default)):
+        return value
+    store.report(f"The setting “{key}” in {store.path} is of the wrong kind, so it is not used.")
+    return default
 
 
 def remember(key: str, value: Any) -> None:
-    path = home() / "settings.json"
-    write_json(path, {**read_json(path), key: value})
+    store = _store()
+    store.write({**store.read({}), key: value})
 
 
 def remember_pack(game: str, pack: Path | None) -> None:
-    remember(f"pack.{game}", str(pack.absolute()) if pack else "")
+    remember(f"pack.{game}", to_stored(pack) if pack else "")
 
 
 def remembered_pack(game: str) -> Path | None:
     """The pack last chosen in the menu, if it is still there."""
     pack = setting(f"pack.{game}", "")
-    return Path(pack) if pack and os.path.isdir(pack) else None
+    return from_stored(pack) if pack and os.path.isdir(from_stored(pack)) else None

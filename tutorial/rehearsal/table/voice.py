@@ -4,7 +4,9 @@ import os
 import re
 import shutil
 import subprocess
+import sysconfig
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Lock, Thread
@@ -31,14 +33,25 @@ def find_voice() -> list[Command]:
     models = voices_dir().glob("*.onnx")
     model = min((each for each in models if Path(f"{each}.json").is_file()), default=None)
     player = next((each for each in _PLAYERS if shutil.which(each[0])), None)
-    if model and player and shutil.which("piper"):
-        return [("piper", "--model", str(model), "--output_file", SOUND), (*player, SOUND)]
+    if model and player and (piper := _find_piper()):
+        return [(piper, "--model", str(model), "--output_file", SOUND), (*player, SOUND)]
     return [each for each in _SYSTEM_VOICES if shutil.which(each[0])][:1]
 
 
+def _find_piper() -> str | None:
+    """It may be beside this app, or where pipx puts it, and so not on the PATH."""
+    for folder in (*os.get_exec_path(), sysconfig.get_path("scripts"), "~/.local/bin"):
+        if found := shutil.which("piper", path=os.path.expanduser(folder)):
+            with suppress(OSError), open(found, "rb") as program:
+                if b"import gi" not in program.read(8192):  # Debian's piper sets up mice
+                    return found
+    return None
+
+
 def how_to_get_a_voice() -> str:
+    how = "sudo apt install espeak-ng" if shutil.which("apt") else "and put it on the PATH"
     return (
-        "No voice is installed. Install espeak-ng (sudo apt install espeak-ng) or, for a finer "
+        f"No voice is installed. Install espeak-ng ({how}) or, for a finer "
         f"voice, install piper-tts and put a voice's .onnx and .onnx.json files in {voices_dir()}"
     )
 
@@ -86,7 +99,7 @@ class Utterance(Thread):
         if process.returncode == 0 and not last.startswith("error:"):
             return ""
         cause = clean(last).removeprefix("error:").strip()[:LONGEST_CAUSE]
-        return f"{command[0]} failed ({cause or f'exit status {process.returncode}'})"
+        return f"{Path(command[0]).stem} failed ({cause or f'exit status {process.returncode}'})"
 
     def hush(self) -> None:
         with self._guard:
@@ -128,7 +141,9 @@ class Narrator:
             self._voice = []
             return "Speech is off."
         self._voice = find_voice()
-        return f"Speech is on, with {self._voice[0][0]}." if self.on else how_to_get_a_voice()
+        if not self.on:
+            return how_to_get_a_voice()
+        return f"Speech is on, with {Path(self._voice[0][0]).stem}."
 
     def say(self, text: str) -> None:
         self.hush()

@@ -5,12 +5,19 @@ from pathlib import Path
 
 from rehearsal.games import DEFAULT_GAME
 from rehearsal.scene import clean
+from rehearsal.signals import on_kill
 from rehearsal.tui.app import RehearsalApp, Start
+from rehearsal.tui.terminal import TerminalApp
 
 
 def run_tui(start: Start | None = None, game: str = DEFAULT_GAME, pack: Path | None = None) -> int:
-    app = RehearsalApp(start, game, pack)
-    app.run()
+    app = TerminalApp(start, game, pack)
+    with on_kill(app.stop):
+        app.run()
+        return _leave(app) or app.return_code or 0
+
+
+def _leave(app: RehearsalApp) -> int:
     session = app.session
     if session is None:
         if app.failure is not None:

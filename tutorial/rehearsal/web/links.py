@@ -2,13 +2,12 @@
 
 import secrets
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
 from rehearsal.storage.home import home
-from rehearsal_engine.core.files import why_unwritable, write_atomically
+from rehearsal.storage.store import Store
 
 Token = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{22}\Z")]
 TOKEN_BYTES = 16
@@ -24,7 +23,8 @@ class Kept(msgspec.Struct):
 class Links:
     def __init__(self, table: str, seats: Iterable[str]) -> None:
         self.path = home() / "tables" / f"{table}.json"
-        self.kept = _read(self.path)
+        self._store = Store(self.path, Kept, "the phones' links")
+        self.kept = self._store.read(Kept())
         self.kept.tokens = {seat: self.kept.tokens.get(seat) or _fresh() for seat in seats}
         self.problem = ""
 
@@ -41,22 +41,9 @@ class Links:
 
     def write(self) -> None:
         """Only this user may read the folder or the file."""
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.path.parent.chmod(0o700)
-            write_atomically(self.path, msgspec.json.encode(self.kept))
-            self.path.chmod(0o600)
-            self.problem = ""
-        except OSError as error:
-            self.problem = f"These links will not outlast a restart: {why_unwritable(error)}"
+        written = self._store.write(self.kept, private=True)
+        self.problem = "" if written else "These links will not outlast a restart."
 
 
 def _fresh() -> str:
     return secrets.token_urlsafe(TOKEN_BYTES)
-
-
-def _read(path: Path) -> Kept:
-    try:
-        return msgspec.json.decode(path.read_bytes(), type=Kept)
-    except (OSError, msgspec.MsgspecError, ValueError):
-        return Kept()

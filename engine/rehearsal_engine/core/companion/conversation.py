@@ -17,6 +17,7 @@ from rehearsal_engine.core.companion.memory import (
     Learned,
     Memory,
     Note,
+    NotebookError,
     read_notebook,
     update_notebook,
 )
@@ -156,6 +157,13 @@ class Conversation:
             except Waiting as waiting:
                 question = waiting.question
                 break
+            except (LookupError, ValueError) as error:
+                if isinstance(error, RehearsalError) or not (note := memory.blamed(error)):
+                    raise
+                raise NotebookError(
+                    f"{self.notebook} gives “{note.text}” for {note.label}, which cannot be "
+                    "right. Mark it as wrong among your card values, to be asked for it again."
+                ) from error
             if last.answers:
                 before.append(last)
             last = Checkpoint(state, tuple(talk.said), len(memory.changes))

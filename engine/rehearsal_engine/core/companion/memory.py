@@ -1,5 +1,6 @@
 """The values of the owner's cards that a companion may rely on. A stand-in is never one."""
 
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,10 +9,15 @@ import msgspec
 
 from rehearsal_engine.core.content.sources import STAND_IN, Sourced
 from rehearsal_engine.core.errors import SaveError
-from rehearsal_engine.core.files import write_atomically
+from rehearsal_engine.core.files import why_unwritable, write_atomically
+from rehearsal_engine.core.saves.encoding import as_utf8
 
 Change = tuple[str, str | None]
 """A key, `part/card/field`, and its value as text; None where the owner withdrew it."""
+
+
+class NotebookError(SaveError):
+    """The file of the owner's card values cannot be used. The game's own save is not at fault."""
 
 
 class Learned(NamedTuple):
@@ -37,6 +43,7 @@ class Memory:
         self.earlier = earlier
         self.changes = list(changes)
         self.typed = dict(self.changes)
+        self._borrowed: list[str] = []
 
     def known(self, part: str, card: str, field: str) -> str | None:
         key = f"{part}/{card}/{field}"
@@ -44,6 +51,7 @@ class Memory:
             return self.typed[key]
         item = self._holder(part, card, field)
         if item is None or item.source_of(field) == STAND_IN:
+            self._borrowed.append(key)
             return self.earlier.get(key)
         value = getattr(item, field)
         if isinstance(value, tuple):
@@ -75,6 +83,16 @@ class Memory:
                 found.append(Note(key, label, text or "none"))
         return sorted(found, key=lambda note: note.label)
 
+    def blamed(self, error: Exception) -> Note | None:
+        """The latest value taken from an earlier game that `error` quotes, if there is one."""
+        borrowed, said = self._borrowed[::-1], str(error).lower()
+        notes = {note.key: note for note in self.notes() if note.key in self.earlier}
+        for key in filter(notes.__contains__, borrowed):
+            entries = re.split("[;,]", self.earlier[key].lower())
+            if any(re.search(f"['\"“]{re.escape(each.strip())}['\"”]", said) for each in entries):
+                return notes[key]
+        return None
+
     def for_pack(self, changes: Mapping[str, str | None]) -> list[Learned]:
         """Those of `changes` that are whole fields of cards in the content."""
         values = []
@@ -94,15 +112,15 @@ class Memory:
 
 def read_notebook(path: Path) -> dict[str, str]:
     try:
-        return msgspec.json.decode(path.read_bytes(), type=dict[str, str])
+        return msgspec.json.decode(as_utf8(path.read_bytes()), type=dict[str, str])
     except FileNotFoundError:
         return {}
     except OSError as error:
-        raise SaveError(f"Could not open {path}: {error.strerror}.") from error
+        raise NotebookError(f"Could not open {path}: {error.strerror}.") from error
     except (msgspec.MsgspecError, UnicodeError) as error:
-        raise SaveError(
+        raise NotebookError(
             f"{path}, the list of your card values, is damaged: {error}. "
-            "Delete it to be asked for the values again."
+            "Correct it, or delete it to be asked for the values again."
         ) from error
 
 
@@ -112,7 +130,8 @@ def update_notebook(path: Path, changes: Mapping[str, str | None]) -> None:
     try:
         write_atomically(path, msgspec.json.format(msgspec.json.encode(kept)))
     except OSError as error:
-        raise SaveError(f"Could not save your card values to {path}: {error.strerror}.") from error
+        cause = why_unwritable(error)
+        raise NotebookError(f"Could not save your card values to {path}: {cause}") from error
 
 
 def _split(key: str) -> tuple[str, str, str]:

@@ -12,9 +12,11 @@ from rehearsal.packs import withdraw
 from rehearsal.storage.home import home
 from rehearsal.storage.save_index import fresh_path, shelve
 from rehearsal.storage.settings import remembered_pack
+from rehearsal.storage.store import Store
 from rehearsal_engine import RehearsalError, SaveError, rules_of
 from rehearsal_engine.companions import load_companion, new_companion
 from rehearsal_engine.core.companion import Conversation, Learned
+from rehearsal_engine.core.companion.memory import NotebookError
 from rehearsal_engine.core.files import why_unwritable
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.saves.save_file import SaveFile
@@ -51,6 +53,7 @@ class CompanionGame:
         options: Mapping[str, OptionValue] | None = None,
     ) -> CompanionGame:
         check_unused(save)
+        _checked_notebook(name)
         talk = new_companion(name, seed, pack=pack, notebooks=home() / KIND, **(options or {}))
         talk.pack = str(pack.resolve()) if pack else ""
         game = cls(talk, SaveFile(save or fresh_path(name, KIND)), pack)
@@ -139,7 +142,11 @@ class CompanionGame:
         path = self._file.path
         try:
             self._file.claim()
-            self.talk.save(path)
+            notebook = _checked_notebook(self.name)
+            try:
+                self.talk.save(path)
+            except NotebookError as error:  # the game itself is saved by then
+                notebook.report(notebook.problem or str(error))
         except OSError as error:
             self.problem = f"Could not save to {path}: {why_unwritable(error)}"
         except SaveError as error:
@@ -153,9 +160,18 @@ class CompanionGame:
 
     def _reported(self, error: Exception, text: str) -> RehearsalError:
         sorry = f"Sorry, something went wrong: {error!r}. Your game is as it was."
+        if self.talk.notes():
+            sorry += f" If you have edited {self.talk.notebook}, look there first."
         report = home() / "reports" / fresh_path(self.name, KIND).name
         try:
             self.talk.save(report)
         except SaveError:
             return RehearsalError(sorry)
         return RehearsalError(f"{sorry} To see it again, answer “{text}” after resuming {report}")
+
+
+def _checked_notebook(game: str) -> Store[dict[str, str]]:
+    """Sets a damaged notebook aside, so that the engine finds a sound one or none."""
+    store = Store(home() / KIND / f"{game}-cards.json", dict[str, str], "your card values")
+    store.read({})
+    return store

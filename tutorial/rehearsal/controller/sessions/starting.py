@@ -6,6 +6,7 @@ from pathlib import Path
 from rehearsal.controller.advice import DEFAULT_ADVISER
 from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.packs import find_pack, list_packs
+from rehearsal.storage.home import from_stored
 from rehearsal.storage.save_index import fresh_path
 from rehearsal.storage.settings import remembered_pack
 from rehearsal_engine import SaveError, new_game
@@ -32,7 +33,7 @@ def noted_pack(game: AnyGame) -> Path | None:
 def own_pack(game: str, noted: object) -> Path | None:
     """The pack that a save began with, if it is one of this user's: a save may name any folder."""
     own = (pack.path for pack in list_packs(game)) if noted else ()
-    return next((path for path in own if str(path.resolve()) == noted), None)
+    return next((p for p in own if p == from_stored(str(noted)) or str(p.resolve()) == noted), None)
 
 
 def check_unused(save: Path | None) -> None:
