@@ -8,10 +8,12 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from select import select
 
 import pytest
 
 from rehearsal.cli import main
+from rehearsal.plain.console import checked_streams, say
 from rehearsal.storage.home import home
 from rehearsal.tui.terminal import _Decoder
 from rehearsal_engine import load
@@ -57,7 +59,8 @@ def test_odd_input_does_no_harm_and_kill_saves_and_restores_the_terminal():
         deadline = time.monotonic() + PATIENCE
         while not moves_saved():
             assert time.monotonic() < deadline
-            read_until(keys.fileno(), b"\x1b")
+            if select([keys], [], [], 0.1)[0]:
+                os.read(keys.fileno(), 65536)
         process.terminate()
         assert LEAVES_THE_FULL_SCREEN in read_until(keys.fileno(), b"Saved. Carry on")
         assert process.wait(PATIENCE) == 128 + signal.SIGTERM
@@ -140,3 +143,10 @@ def test_a_question_needs_no_input(monkeypatch):
 @pytest.mark.parametrize("suffix", [".yaml", ".yml", ".YML"])
 def test_a_drill_may_be_named_as_its_file_is(suffix):
     assert command("drills", f"tie-break{suffix}") == command("drills", "tie-break")
+
+
+def test_an_older_encoding_gets_an_arrow_that_it_has(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    with checked_streams():
+        say("Händel: $2 → $5")
+    assert sys.stdout.buffer.getvalue().strip() == b"H\xe4ndel: $2 -> $5"

@@ -68,5 +68,5 @@ def test_a_place_that_cannot_be_written_is_reported_and_learning_goes_on(tmp_pat
     (tmp_path / "file").touch()
     progress = Progress(tmp_path / "file" / "progress.json")
     progress.mistake("luthier", "tie")
-    assert "Not a directory" in progress.trouble
+    assert "part of that path is a file" in progress.trouble
     assert progress.state(DRILLS["tie-break"]) == "again"

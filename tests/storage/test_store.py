@@ -191,7 +191,7 @@ def test_a_notebook_damaged_during_a_game_does_not_cost_the_answers():
 
 
 def test_a_value_that_was_edited_into_nonsense_is_named_and_can_be_asked_again(tmp_path):
-    edited = {"patrons/liszt/secondary": "brass", "ai_guilds/cremona/number": "six"}
+    edited = {"patrons/liszt/secondary": "brass", "patrons/liszt/primary": "brass"}
     (tmp_path / "luthier-cards.json").write_text(json.dumps(edited), "utf-8-sig")
     talk = new_companion("luthier", 4, notebooks=tmp_path)
     talk.answer("Cremona")

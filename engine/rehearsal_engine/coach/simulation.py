@@ -144,9 +144,9 @@ def _start(work: Callable[[int], Any]) -> None:
     """The work carries a game's content, so each process is handed it once."""
     global _work
     _work = work
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     # Ctrl-C is the parent's to handle: it stops the pool.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def _do(number: int) -> Any:

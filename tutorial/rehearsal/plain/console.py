@@ -64,13 +64,14 @@ def checked_streams() -> Iterator[None]:
 class _Output:
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
+        self._has_arrows = "utf" in (getattr(stream, "encoding", None) or "utf").lower()
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)
 
     def write(self, text: str) -> int:
         with self._checked():
-            return self._stream.write(text)
+            return self._stream.write(text if self._has_arrows else text.replace("→", "->"))
 
     def flush(self) -> None:
         with self._checked():

@@ -137,11 +137,11 @@ class Conversation:
         saves.write(replace(save, pack=self.pack), path)
         undone = {key: self._earlier.get(key) for key in self._kept if key not in memory.typed}
         fresh = dict(memory.typed.items() - self._kept.items())
+        if self.on_learn and (values := sorted(memory.for_pack(fresh))):
+            self.on_learn(values)
         if self.notebook and (undone or fresh):
             update_notebook(self.notebook, undone | fresh)
         self._kept = dict(memory.typed)
-        if self.on_learn and (values := sorted(memory.for_pack(fresh))):
-            self.on_learn(values)
 
     def _run(self, checkpoints: list[Checkpoint], learned: Sequence[Change]) -> None:
         """Play from the last checkpoint to the next question. An error leaves all as it was."""
