@@ -1,11 +1,10 @@
 """Luthier, as the rest of the app sees it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.core.options import Option, OptionValue
-from rehearsal_engine.core.rules import Choice, Prompt, Rules, Told
+from rehearsal_engine.core.options import Option
+from rehearsal_engine.core.rules import Choice, Rules
 from rehearsal_engine.luthier.model.content import Content
 from rehearsal_engine.luthier.model.content_faults import content_faults
 from rehearsal_engine.luthier.model.events import Event
@@ -13,17 +12,9 @@ from rehearsal_engine.luthier.model.goods import HOLDINGS
 from rehearsal_engine.luthier.model.state import AGENDA, AI, SEATS, Luthier, State, copy_state
 from rehearsal_engine.luthier.model.tasks import Kind
 from rehearsal_engine.luthier.model.view_types import TableView
-from rehearsal_engine.luthier.play import (
-    hand,
-    handover,
-    invariants,
-    planning,
-    resample,
-    resolution,
-    rounds,
-    scoring,
-    setup,
-)
+from rehearsal_engine.luthier.play import hand, planning, resolution, rounds, scoring, setup
+from rehearsal_engine.luthier.play.handover import play_on
+from rehearsal_engine.luthier.play.invariants import faults
 from rehearsal_engine.luthier.play.locations import (
     balcony,
     benches,
@@ -33,6 +24,8 @@ from rehearsal_engine.luthier.play.locations import (
     repair,
     salon,
 )
+from rehearsal_engine.luthier.play.resample import resample
+from rehearsal_engine.luthier.play.setup import lay_out
 from rehearsal_engine.luthier.play.solo import steps
 from rehearsal_engine.luthier.tactics import ratings
 from rehearsal_engine.luthier.text import ai_view, choices, narration, prompts, view
@@ -74,40 +67,25 @@ class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
     agenda = AGENDA
     verbs = choices.VERBS
 
-    def setup(
-        self, content: Content, players: int, chance: Chance, options: Mapping[str, OptionValue]
-    ) -> State:
-        return setup.lay_out(content, players, chance, options)
-
-    def copy(self, state: State) -> State:
-        return copy_state(state)
-
-    def table(self, game: Luthier, seat: str) -> TableView:
-        return view.table_view(game, seat)
-
-    def tell(self, game: Luthier, event: Event, seat: str) -> Told | None:
-        return narration.tell(game, event, seat)
-
-    def prompt(self, game: Luthier) -> Prompt:
-        return prompts.prompt(game)
+    setup = staticmethod(lay_out)
+    copy = staticmethod(copy_state)
+    table = staticmethod(view.table_view)
+    tell = staticmethod(narration.tell)
+    prompt = staticmethod(prompts.prompt)
+    resample = staticmethod(resample)
+    scores = staticmethod(scoring.scores)
+    breakdown = staticmethod(scoring.breakdown)
+    winners = staticmethod(scoring.winners)
+    faults = staticmethod(faults)
+    greedy = staticmethod(ratings.greedy)
+    content_faults = staticmethod(content_faults)
+    play_on = staticmethod(play_on)
 
     def choice(self, game: Luthier, move: Move) -> Choice:
         return choices.choice(game, move)
 
     def refusal_label(self, game: Luthier, move: Move) -> str:
         return choices.refusal_label(game, move) or super().refusal_label(game, move)
-
-    def resample(self, game: Luthier, seat: str, chance: Chance) -> None:
-        resample.resample(game, seat, chance)
-
-    def scores(self, game: Luthier) -> dict[str, int]:
-        return scoring.scores(game)
-
-    def breakdown(self, game: Luthier) -> dict[str, dict[str, int]]:
-        return scoring.breakdown(game)
-
-    def winners(self, game: Luthier) -> list[str]:
-        return scoring.winners(game)
 
     def tie_break(self, game: Luthier) -> str:
         return "A tie goes to the AI." if AI in game.seats else "A tie goes to the most money."
@@ -117,23 +95,9 @@ class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
             return ai_view.holdings(game) if game.state.rival else {}
         return dict(zip(HOLDINGS, game.state.players[seat].has, strict=True))
 
-    def faults(self, game: Luthier) -> Iterator[str]:
-        return invariants.faults(game)
-
     def dice(self, content: Content) -> Mapping[str, Sequence[int]]:
         dice = content.dice
         return {"white": dice.white, "black": dice.black, "purple": range(1, len(dice.purple) + 1)}
-
-    def greedy(self, game: Luthier) -> Move:
-        return ratings.greedy(game)
-
-    def content_faults(self, content: Content) -> Iterator[tuple[str, str, str]]:
-        return content_faults(content)
-
-    def play_on(
-        self, game: Luthier, seats: Sequence[str], options: Mapping[str, OptionValue]
-    ) -> None:
-        handover.play_on(game, seats, options)
 
 
 RULES = LuthierRules()

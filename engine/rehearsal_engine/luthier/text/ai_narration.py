@@ -4,14 +4,7 @@ from collections.abc import Callable
 
 from rehearsal_engine.core.rules import Told
 from rehearsal_engine.core.words import counted, listed
-from rehearsal_engine.luthier.model.ai_cards import (
-    MAX_AWARDS,
-    MAX_PATRONS,
-    MAX_UNFINISHED,
-    TOP_LEVEL,
-    TRACKER_TOP,
-    TRACKERS,
-)
+from rehearsal_engine.luthier.model import ai_cards
 from rehearsal_engine.luthier.model.ai_state import WORKBENCH
 from rehearsal_engine.luthier.model.events import AiEvent
 from rehearsal_engine.luthier.model.state import Luthier
@@ -20,9 +13,9 @@ from rehearsal_engine.luthier.play.solo.access import DECKS
 from rehearsal_engine.luthier.text import ai_reasons
 
 _LIMITS = {
-    "salon": f"{MAX_PATRONS} patrons",
-    "guild": f"{MAX_UNFINISHED} unfinished instruments",
-    "balcony": f"{MAX_AWARDS} awards",
+    "salon": f"{ai_cards.MAX_PATRONS} patrons",
+    "guild": f"{ai_cards.MAX_UNFINISHED} unfinished instruments",
+    "balcony": f"{ai_cards.MAX_AWARDS} awards",
 }
 _SCORE_RULES = {
     "instruments": "ai-workbench",
@@ -159,7 +152,7 @@ class Narrator:
         return Told("The AI claims no award.", "ai-balcony", "balcony", why)
 
     def award(self, award: str, position: str, count: int, level: int) -> Told:
-        end = "highest" if level == TOP_LEVEL else "lowest"
+        end = "highest" if level == ai_cards.TOP_LEVEL else "lowest"
         cause = f"A level {level} card" if level else "The tracker's bonus"
         why = f"Its guild lists the {position} award {('first', 'second', 'third')[count - 1]}. "
         text = f"The AI claims the {end} free level of {self.name(award)}."
@@ -174,13 +167,13 @@ class Narrator:
         return Told(text, _SCORE_RULES[source], "ai", change=("prestige", total - points, total))
 
     def goal(self, card: str, worker: int, step: int) -> Told:
-        why = f"{self.name(card)} is a level {TOP_LEVEL} card"
+        why = f"{self.name(card)} is a level {ai_cards.TOP_LEVEL} card"
         why += f", and its worker was a {worker}." if worker else "."
         text = f"The AI climbs its Goals Track: {counted(step, 'step')} so far."
         return Told(text, "ai-goals", "ai", why, ("goals_track", step - 1, step))
 
     def tracker(self, cause: str, *heights: int) -> Told:
-        pairs = zip(TRACKERS, heights, strict=True)
+        pairs = zip(ai_cards.TRACKERS, heights, strict=True)
         text = ", ".join(f"{name.capitalize()} {height}" for name, height in pairs)
         why = "Its guild card sets where it starts."
         if cause == "upkeep":
@@ -188,7 +181,7 @@ class Narrator:
         return Told(f"The AI's tracker: {text}.", f"ai-{cause}", "ai", why)
 
     def bonus(self, name: str, ignored: bool) -> Told:
-        why = f"Its {name.capitalize()} tracker passed {TRACKER_TOP}, and goes back to 0."
+        why = f"Its {name.capitalize()} tracker passed {ai_cards.TRACKER_TOP}, and goes back to 0."
         if ignored:
             text = f"The AI misses a bonus: it already has {_LIMITS[name]}."
         else:

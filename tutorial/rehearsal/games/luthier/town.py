@@ -5,15 +5,7 @@ from typing import Final, Literal
 from msgspec.structs import replace
 
 from rehearsal.games.luthier.faces import gap, kind_of, level, named, tile
-from rehearsal.games.luthier.signs import (
-    TONES,
-    bonuses,
-    goods,
-    initial,
-    label,
-    part_of,
-    workers_at,
-)
+from rehearsal.games.luthier.signs import TONES, bonuses, goods, initial, label, part_of, workers_at
 from rehearsal.scene import Block, Line, Panel, Span, Text, Tile, Tiles, chip, joined, line
 from rehearsal.scene.memory import remembered
 from rehearsal_engine.luthier.model.view_types import (

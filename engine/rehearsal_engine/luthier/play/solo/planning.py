@@ -1,11 +1,6 @@
 """The AI's setup and its planning phase."""
 
-from rehearsal_engine.luthier.model.ai_cards import (
-    MAX_AWARDS,
-    MAX_PATRONS,
-    MAX_UNFINISHED,
-    SoloNumbers,
-)
+from rehearsal_engine.luthier.model import ai_cards
 from rehearsal_engine.luthier.model.ai_state import WORKBENCH, Played, Rival
 from rehearsal_engine.luthier.model.events import TrackerEvent
 from rehearsal_engine.luthier.model.state import AI
@@ -28,7 +23,7 @@ def set_up(table: TableAccess) -> None:
     table.note(event)
 
 
-def start_round(table: TableAccess, numbers: SoloNumbers, round_number: int) -> None:
+def start_round(table: TableAccess, numbers: ai_cards.SoloNumbers, round_number: int) -> None:
     rival = table.rival
     workers = numbers.workers_in(round_number)
     if rival.workers:
@@ -72,7 +67,7 @@ def next_location(table: TableAccess) -> str:
 
 def _at_limit(rival: Rival, action: str) -> bool:
     if action == "salon":
-        return len(rival.patrons) >= MAX_PATRONS
+        return len(rival.patrons) >= ai_cards.MAX_PATRONS
     if action == "guild":
-        return rival.unfinished() >= MAX_UNFINISHED
-    return action == "balcony" and rival.awards >= MAX_AWARDS
+        return rival.unfinished() >= ai_cards.MAX_UNFINISHED
+    return action == "balcony" and rival.awards >= ai_cards.MAX_AWARDS

@@ -2,14 +2,7 @@
 
 from collections.abc import Iterable
 
-from rehearsal_engine.luthier.model.ai_cards import (
-    BONUS_PERFORMANCE,
-    MAX_AWARDS,
-    MAX_PATRONS,
-    TOP_LEVEL,
-    TRACKER_DROP,
-    TRACKER_TOP,
-)
+from rehearsal_engine.luthier.model import ai_cards
 from rehearsal_engine.luthier.model.ai_state import TRACKER_INDEX, Played, Rival
 from rehearsal_engine.luthier.model.events import TrackerEvent
 from rehearsal_engine.luthier.model.state import AI
@@ -24,7 +17,7 @@ def run(table: TableAccess) -> None:
     icons = [table.icons(played.card) for played in used]
     for lowers, _ in icons:
         for name in lowers:
-            _set(rival, name, max(0, rival.skill_bonus(name) - TRACKER_DROP))
+            _set(rival, name, max(0, rival.skill_bonus(name) - ai_cards.TRACKER_DROP))
     for _, raises in icons:
         raise_trackers(table, raises)
     event: TrackerEvent = ("ai_tracker", AI, "upkeep", *rival.tracker)
@@ -38,8 +31,8 @@ def raise_trackers(table: TableAccess, names: Iterable[str]) -> None:
     rival = table.rival
     for name in names:
         height = rival.skill_bonus(name) + 1
-        _set(rival, name, height if height <= TRACKER_TOP else 0)
-        if height > TRACKER_TOP:
+        _set(rival, name, height if height <= ai_cards.TRACKER_TOP else 0)
+        if height > ai_cards.TRACKER_TOP:
             _bonus(table, name)
 
 
@@ -50,8 +43,8 @@ def _set(rival: Rival, name: str, height: int) -> None:
 
 def _bonus(table: TableAccess, name: str) -> None:
     rival = table.rival
-    ignored = (name == "salon" and len(rival.patrons) >= MAX_PATRONS) or (
-        name == "balcony" and rival.awards >= MAX_AWARDS
+    ignored = (name == "salon" and len(rival.patrons) >= ai_cards.MAX_PATRONS) or (
+        name == "balcony" and rival.awards >= ai_cards.MAX_AWARDS
     )
     table.note(("ai_bonus", AI, name, ignored))
     if ignored:
@@ -67,7 +60,7 @@ def _bonus(table: TableAccess, name: str) -> None:
     elif name == "guild":
         patrons.keep_instrument(table, card)
     elif name == "perform":
-        actions.perform(table, card, BONUS_PERFORMANCE)
+        actions.perform(table, card, ai_cards.BONUS_PERFORMANCE)
     else:
         actions.repair(table, card)
 
@@ -77,7 +70,7 @@ def _improve(table: TableAccess, played: Played) -> None:
     worker = max(played.workers)
     if worker <= played.level:
         return
-    if played.level == TOP_LEVEL:
+    if played.level == ai_cards.TOP_LEVEL:
         climb_goals(table, played.card, worker)
         return
     better = next(
