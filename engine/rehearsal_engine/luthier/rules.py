@@ -28,7 +28,7 @@ from rehearsal_engine.luthier.play.resample import resample
 from rehearsal_engine.luthier.play.setup import lay_out
 from rehearsal_engine.luthier.play.solo import steps
 from rehearsal_engine.luthier.tactics import ratings
-from rehearsal_engine.luthier.text import ai_view, choices, narration, prompts, view
+from rehearsal_engine.luthier.text import choices, narration, prompts, view
 
 PHASES = (setup, rounds, hand, planning, resolution, steps)
 LOCATIONS = (salon, guild, perform, repair, balcony, benches, market)
@@ -92,7 +92,7 @@ class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
 
     def holdings(self, game: Luthier, seat: str) -> dict[str, int]:
         if seat == AI:
-            return ai_view.holdings(game) if game.state.rival else {}
+            return view.holdings(game) if game.state.rival else {}
         return dict(zip(HOLDINGS, game.state.players[seat].has, strict=True))
 
     def dice(self, content: Content) -> Mapping[str, Sequence[int]]:

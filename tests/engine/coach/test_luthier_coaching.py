@@ -6,7 +6,7 @@ from rehearsal_engine import new_game
 from rehearsal_engine.coach import hint
 from rehearsal_engine.luthier.model.goods import PERFORMANCE
 from rehearsal_engine.luthier.play import odds
-from rehearsal_engine.luthier.tactics import dice
+from rehearsal_engine.luthier.tactics import card_values
 from rehearsal_engine.luthier.tactics.outlook import Outlook
 from tests.engine.coach.positions import about_to_finish_for_a_patron, play_until
 
@@ -54,4 +54,4 @@ def test_the_quick_chance_of_one_total_is_the_exact_one(rerolls):
     faces = ((1, 1, 2, 2, 3, 4), (0, 1, 1, 2, 2, 3))
     for needed in range(-1, 9):
         exact = odds.before_rolling(faces, needed, needed, rerolls)[2]
-        assert dice.chance(faces, needed, rerolls) == pytest.approx(float(exact))
+        assert card_values.chance(faces, needed, rerolls) == pytest.approx(float(exact))

@@ -6,11 +6,12 @@ from pathlib import Path
 from rehearsal_engine.coach.coaching import Future, Reasons
 from rehearsal_engine.coach.judging import RIVAL, Features, FittedCoaching
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.luthier.coaching import reasons, shortlist
+from rehearsal_engine.luthier.coaching import reasons
 from rehearsal_engine.luthier.coaching.features import player_features, rival_features
 from rehearsal_engine.luthier.model.goods import PRESTIGE
 from rehearsal_engine.luthier.model.state import AI, Luthier
 from rehearsal_engine.luthier.play.scoring import end_bonuses
+from rehearsal_engine.luthier.tactics import ratings
 
 _TOPICS = {
     "prestige": "prestige scored this round",
@@ -44,7 +45,7 @@ class LuthierCoaching(FittedCoaching):
     work = 2200
 
     def shortlist(self, game: Luthier) -> list[Move]:
-        return shortlist.shortlist(game)
+        return ratings.shortlist(game)
 
     def far_enough(self, start: Luthier, game: Luthier) -> bool:
         """Positions are judged as the next round's planning begins."""

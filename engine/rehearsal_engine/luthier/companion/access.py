@@ -1,20 +1,45 @@
-"""`TableAccess` answered by the player: each thing that the AI looks at becomes a question."""
+"""The companion's state, and `TableAccess` answered by asking the player."""
 
 from collections.abc import Callable, Mapping, Sequence
 
+from msgspec import Struct, field
+
+from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.companion import BadAnswer, Talk, answers
 from rehearsal_engine.core.words import listed
 from rehearsal_engine.luthier.companion import reading
 from rehearsal_engine.luthier.companion.instructions import Instructor
 from rehearsal_engine.luthier.companion.names import LETTERS, Names
 from rehearsal_engine.luthier.companion.real_pit import RealPit
-from rehearsal_engine.luthier.companion.state import CompanionState
 from rehearsal_engine.luthier.model.ai_cards import ActionCard
+from rehearsal_engine.luthier.model.ai_state import Rival
 from rehearsal_engine.luthier.model.content import Content
 from rehearsal_engine.luthier.model.events import AiEvent
 from rehearsal_engine.luthier.play.solo.access import BACKS, DECKS
 
 MAX_ROW = 6
+
+
+class CompanionState(Struct, kw_only=True):
+    """One game at the real table."""
+
+    chance: Chance
+    rival: Rival
+    scores_missed_goals: bool
+    extra_goals: int
+    phase: str = "setup"
+    """setup, planning, resolution, upkeep, scoring or over."""
+    round: int = 0
+    ai_first: bool = False
+    ai_first_next: bool | None = None
+    """Settled early when the AI visits the Balcony."""
+    ai_to_act: bool = False
+    passed: bool = False
+    """The player has no more turns this round."""
+    placed: dict[str, int] = field(default_factory=dict)
+    """The hidden number of the AI's worker at each shared location."""
+    result: dict[str, int] = field(default_factory=dict)
+    """The AI's final score, by source."""
 
 
 class CompanionAccess(RealPit):

@@ -2,7 +2,7 @@
 
 from rehearsal_engine.core.rules import Told
 from rehearsal_engine.luthier.model.ai_state import WORKBENCH
-from rehearsal_engine.luthier.text import ai_reasons
+from rehearsal_engine.luthier.text import ai_narration
 from rehearsal_engine.luthier.text.ai_narration import Narrator
 
 
@@ -42,7 +42,7 @@ class Instructor(Narrator):
             text = f"{put} chair for {name}: as First Chair, if its tokens there now beat yours."
             return Told(text, "ai-pit", "pit")
         ending = ", as First Chair." if priority in ("empty", "steal") else "."
-        why = ai_reasons.for_chair(priority, liked, rolled)
+        why = ai_narration.for_chair(priority, liked, rolled)
         return Told(f"{put} {name} chair{ending}", "ai-pit", "pit", why)
 
     def make(self, card: str, patron: str) -> Told:

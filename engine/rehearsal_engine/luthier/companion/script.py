@@ -1,4 +1,4 @@
-"""Luthier's companion, as the shared session sees it."""
+"""Luthier's companion as the shared session sees it, with its summary of the AI's board."""
 
 from collections.abc import Mapping
 
@@ -6,11 +6,12 @@ from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.companion import Companion, Memory, Section, Talk
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.options import OptionValue
-from rehearsal_engine.luthier.companion import finale, phases
-from rehearsal_engine.luthier.companion.access import CompanionAccess
-from rehearsal_engine.luthier.companion.state import CompanionState
-from rehearsal_engine.luthier.companion.summary import sections
-from rehearsal_engine.luthier.model.ai_state import Rival
+from rehearsal_engine.core.words import counted
+from rehearsal_engine.luthier.companion import phases
+from rehearsal_engine.luthier.companion.access import CompanionAccess, CompanionState
+from rehearsal_engine.luthier.companion.names import name_of
+from rehearsal_engine.luthier.model.ai_cards import MAX_AWARDS, TRACKERS
+from rehearsal_engine.luthier.model.ai_state import WORKBENCH, Client, Rival
 from rehearsal_engine.luthier.model.content import Content
 from rehearsal_engine.luthier.rules import RULES
 
@@ -19,7 +20,7 @@ _STEPS = {
     "planning": phases.plan,
     "resolution": phases.resolve,
     "upkeep": phases.keep_up,
-    "scoring": finale.score,
+    "scoring": phases.score,
 }
 _HEADINGS = {"setup": "Setup", "scoring": "Final scoring", "over": "Final score"}
 
@@ -53,3 +54,45 @@ class LuthierCompanion(Companion[CompanionState, Content]):
 
     def summary(self, state: CompanionState, content: Content, memory: Memory) -> list[Section]:
         return sections(state, content)
+
+
+def sections(evening: CompanionState, content: Content) -> list[Section]:
+    rival = evening.rival
+    if not rival.guild:
+        return []
+    if evening.result:
+        parts = {**evening.result, "Total": sum(evening.result.values())}
+        return [Section("The AI's score", tuple(f"{part} {n}" for part, n in parts.items()))]
+    standing = [f"{rival.prestige} prestige", f"{rival.awards} of {MAX_AWARDS} awards"]
+    if rival.uses_goals:
+        standing.append(f"Goals Track {rival.goals}")
+    levels = {card.action: card.level for card in map(content.ai_actions.__getitem__, rival.cards)}
+    tracker = zip(TRACKERS, rival.tracker, strict=True)
+    found = {
+        name_of(content, rival.guild): [", ".join(standing)],
+        "Tracker": [", ".join(f"{name.capitalize()} {height}" for name, height in tracker)],
+        "Card levels": [", ".join(f"{name.capitalize()} {n}" for name, n in levels.items())],
+        "Workers": [_workers(rival)],
+        "Patrons": [_patron(content, client) for client in rival.patrons],
+        "Spare instruments": [", ".join(name_of(content, each.card) for each in rival.spares)],
+    }
+    return [Section(title, tuple(lines)) for title, lines in found.items() if any(lines)]
+
+
+def _workers(rival: Rival) -> str:
+    parts = [location.capitalize() for location in rival.waiting()]
+    if rival.bench:
+        parts.append(f"{len(rival.bench)} on the {WORKBENCH}")
+    if rival.stack:
+        parts.append(f"{counted(len(rival.stack), 'worker')} to place")
+    return ", ".join(parts)
+
+
+def _patron(content: Content, client: Client) -> str:
+    primary = "needed"
+    if client.instrument:
+        primary = f"{name_of(content, client.instrument)}, {'made' if client.made else 'to make'}"
+    parts = [f"{client.primary} ({primary})"]
+    for need, card in zip(client.needs, client.met, strict=True):
+        parts.append(f"{' or '.join(need)} ({name_of(content, card) if card else 'needed'})")
+    return f"{name_of(content, client.patron)}: {'; '.join(parts)}"

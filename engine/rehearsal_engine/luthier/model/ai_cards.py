@@ -10,6 +10,15 @@ from rehearsal_engine.luthier.model.vocabulary import Era, Family
 
 Tracker = Literal["salon", "perform", "repair", "guild", "balcony"]
 TRACKERS: tuple[str, ...] = get_args(Tracker)
+MAX_PATRONS = 2
+MAX_UNFINISHED = 2
+MAX_AWARDS = 3
+TOP_LEVEL = 3
+REPAIR_LIMITS = {1: 2, 2: 3}
+"""The most a repair may be worth, by the level of the action card. The top level has no limit."""
+TRACKER_TOP = 3
+TRACKER_DROP = 2
+BONUS_PERFORMANCE = 11
 
 
 class ActionCard(Card, frozen=True, kw_only=True):
@@ -41,14 +50,3 @@ class SoloNumbers(Sourced, frozen=True, kw_only=True):
     def workers_in(self, round_number: int) -> tuple[int, ...]:
         staff = zip(self.workers, self.worker_rounds, strict=True)
         return tuple(worker for worker, joins in staff if joins <= round_number)
-
-
-MAX_PATRONS = 2
-MAX_UNFINISHED = 2
-MAX_AWARDS = 3
-TOP_LEVEL = 3
-REPAIR_LIMITS = {1: 2, 2: 3}
-"""The most a repair may be worth, by the level of the action card. The top level has no limit."""
-TRACKER_TOP = 3
-TRACKER_DROP = 2
-BONUS_PERFORMANCE = 11

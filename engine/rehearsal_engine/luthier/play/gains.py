@@ -24,6 +24,7 @@ SKIP = move("skip")
 DONE = move("done")
 _TAKE = tuple(spelled(f"material {KINDS[kind]}", kind) for kind in MATERIALS)
 _DISCARD = tuple(spelled(f"discard {KINDS[kind]}", kind) for kind in MATERIALS)
+INSTEAD = move("instead")
 
 
 def without(cards: Cards, card: str) -> Cards:
@@ -133,9 +134,6 @@ def _take_specialist(game: Luthier, task: Task, chosen: Move) -> None:
     player.specialists += (card,)
     gain_powers(player, game.content.specialists[card].powers)
     game.log.append(("specialist", task.seat, card))
-
-
-INSTEAD = move("instead")
 
 
 def alternatives(game: Luthier, location: str) -> tuple[Goods, ...]:

@@ -11,11 +11,10 @@ from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play.gains import without
 from rehearsal_engine.luthier.play.invariants import faults
 from rehearsal_engine.luthier.rules import RULES
-from rehearsal_engine.luthier.staging.ai_board import set_rival
 from rehearsal_engine.luthier.staging.board import set_board
 from rehearsal_engine.luthier.staging.position import Position
 from rehearsal_engine.luthier.staging.stock import Stock
-from rehearsal_engine.luthier.staging.workshop import set_workshop
+from rehearsal_engine.luthier.staging.workshop import set_rival, set_workshop
 
 
 def stage(content: Content, seed: int, position: Any) -> Luthier:

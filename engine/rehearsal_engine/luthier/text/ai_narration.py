@@ -9,8 +9,7 @@ from rehearsal_engine.luthier.model.ai_state import WORKBENCH
 from rehearsal_engine.luthier.model.events import AiEvent
 from rehearsal_engine.luthier.model.state import Luthier
 from rehearsal_engine.luthier.model.vocabulary import place_name
-from rehearsal_engine.luthier.play.solo.access import DECKS
-from rehearsal_engine.luthier.text import ai_reasons
+from rehearsal_engine.luthier.play.solo.access import DECKS, TOKENS
 
 _LIMITS = {
     "salon": f"{ai_cards.MAX_PATRONS} patrons",
@@ -23,6 +22,12 @@ _SCORE_RULES = {
     "repairs": "ai-repair",
     "patrons": "ai-patron",
     "awards": "ai-balcony",
+}
+_CHAIR_PRIORITIES = {
+    "empty": "Priority 1: the First Chair there is empty.",
+    "steal": "Priority 2: no First Chair is empty, and it can steal this one.",
+    "fewest": "Priority 3: it can neither claim nor steal, and this chair has the fewest tokens.",
+    "any": "No priority applies: every chair open to it holds an instrument.",
 }
 
 
@@ -60,7 +65,7 @@ class Narrator:
         return Told(text, "ai-limits", "ai", f"{drew}, but is at its limit of {_LIMITS[action]}.")
 
     def open(self, location: str, height: int, waiting: int, tied: bool) -> Told:
-        why = ai_reasons.for_opening(height, waiting, tied)
+        why = for_opening(height, waiting, tied)
         return Told(f"The AI opens {place_name(location)}.", "ai-order", location, why)
 
     def take(
@@ -74,7 +79,7 @@ class Narrator:
         limit: int,
     ) -> Told:
         served = patron and self.name(patron)
-        why = ai_reasons.for_card(location, matched, served, liked, furthest, limit)
+        why = for_card(location, matched, served, liked, furthest, limit)
         return Told(f"The AI takes {self.name(card)}.", f"ai-{location}", location, why)
 
     def search(self, location: str, card: str, patron: str, level: int) -> Told:
@@ -85,7 +90,7 @@ class Narrator:
         return Told(f"The AI takes {self.name(card)} from the deck.", "ai-search", location, why)
 
     def skip(self, location: str, limit: int) -> Told:
-        why = ai_reasons.repair_limit(limit) if limit else "The row is empty."
+        why = repair_limit(limit) if limit else "The row is empty."
         text = f"The AI takes nothing at {place_name(location)}."
         return Told(text, f"ai-{location}", location, why)
 
@@ -130,7 +135,7 @@ class Narrator:
         if priority == "only":
             return None
         text = f"The AI chooses the {self.name(chair)} chair."
-        return Told(text, "ai-pit", "pit", ai_reasons.for_chair(priority, liked, rolled))
+        return Told(text, "ai-pit", "pit", for_chair(priority, liked, rolled))
 
     def workbench(self, *workers: int) -> Told:
         staff = f"{'workers' if workers[1:] else 'worker'} {listed(map(str, workers))}"
@@ -195,3 +200,46 @@ class Narrator:
         )
         why = f"Its worker was a {worker}, and {level} or more is enough."
         return Told(text, "ai-upkeep", "ai", why)
+
+
+def for_card(
+    location: str, matched: bool, patron: str, liked: str, furthest: bool, limit: int
+) -> str:
+    """`patron` is the one it serves; `limit` is set if dearer repairs were passed over."""
+    reasons = [repair_limit(limit)] if limit else []
+    if matched and location == "salon":
+        reasons.append("Priority 1: this patron wants an instrument that it has spare.")
+    elif matched:
+        reasons.append(f"Priority 1: {patron} needs this {TOKENS[location]}.")
+    if liked:
+        reasons.append(f"Priority 2: {_ranks(liked)}")
+    if furthest:
+        reasons.append("Priority 3: of equal cards, it is furthest from the deck.")
+    if not (matched or liked or furthest):
+        reasons.append("It is the only card that it can take.")
+    return " ".join(reasons)
+
+
+def for_chair(priority: str, liked: str, rolled: bool) -> str:
+    reasons = [_CHAIR_PRIORITIES[priority]]
+    if liked:
+        reasons.append(f"To break a tie, {_ranks(liked)}")
+    if rolled:
+        reasons.append("A roll of the die chose among equal chairs.")
+    return " ".join(reasons)
+
+
+def for_opening(height: int, waiting: int, tied: bool) -> str:
+    if waiting == 1:
+        return "It is the last shared location where it has a worker."
+    if tied:
+        return f"Its highest trackers tie at {height}, and this one is nearest the top."
+    return f"Of the locations where it has a worker, this tracker is highest, at {height}."
+
+
+def repair_limit(limit: int) -> str:
+    return f"Its card allows only repairs worth up to {limit}."
+
+
+def _ranks(liked: str) -> str:
+    return f"its guild ranks {liked.capitalize()} highest of those on offer."

@@ -35,6 +35,12 @@ _SKIPS: dict[Kind, str] = {
     "bench": "Leave the bench as it is",
     "market": "Leave the market",
 }
+_ALONE = {
+    "search": "Search the deck",
+    "take": "Take a patron",
+    "market": "Go to the market",
+    "hire": "Hire an apprentice",
+}
 
 
 def choice(game: Luthier, chosen: Move) -> Choice:
@@ -286,14 +292,6 @@ def _pause(game: Luthier, player: Player, chosen: Move) -> Choice:
 
 
 VERBS = frozenset(_READERS)
-
-
-_ALONE = {
-    "search": "Search the deck",
-    "take": "Take a patron",
-    "market": "Go to the market",
-    "hire": "Hire an apprentice",
-}
 
 
 def refusal_label(game: Luthier, tried: Move) -> str:

@@ -25,6 +25,12 @@ _ACTIONS = {
     "roughing": "pay to rough out an instrument",
     "finishing": "pay to finish an instrument and score it",
 }
+_SHARED = {
+    "salon": "move a patience cube back and take a gift",
+    "guild": "bench an instrument and take any material",
+    "perform": "a Performance step",
+    "repair": "a Craft step",
+}
 
 
 def changes(game: Luthier, player: Player, by: Mapping[int, int]) -> str:
@@ -162,14 +168,6 @@ def _with_and_without(plain: odds.Odds, helped: odds.Odds, inspiration: int) -> 
     if helped != plain:
         text += f" With your {inspiration} inspiration: {odds.in_words(helped)}."
     return text
-
-
-_SHARED = {
-    "salon": "move a patience cube back and take a gift",
-    "guild": "bench an instrument and take any material",
-    "perform": "a Performance step",
-    "repair": "a Craft step",
-}
 
 
 def skill_bonuses(numbers: Numbers, location: str) -> list[tuple[int, str]]:

@@ -3,18 +3,12 @@
 from rehearsal.games.luthier.faces import gap, tick
 from rehearsal.games.luthier.signs import TONES, label, need, pips, stars, tag, to_place
 from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, chip, joined, line
-from rehearsal_engine.luthier.model.view_types import (
-    AiView,
-    ClientView,
-    GoalsTrackView,
-    InstrumentView,
-    LuthierView,
-)
+from rehearsal_engine.luthier.model import view_types as types
 
 AI = "ai"
 
 
-def rival_panel(view: LuthierView) -> Panel:
+def rival_panel(view: types.LuthierView) -> Panel:
     board = view["table"]["ai"]
     assert board is not None
     guild = board["guild"]
@@ -49,16 +43,16 @@ def rival_panel(view: LuthierView) -> Panel:
     )
 
 
-def _plan(board: AiView) -> list[Text]:
+def _plan(board: types.AiView) -> list[Text]:
     played = (f"{card['action'].capitalize()} ({card['name']})" for card in board["played"])
     return [Text(joined(played, ", "), "Played")] if board["played"] else []
 
 
-def _goals(track: GoalsTrackView | None) -> Line:
+def _goals(track: types.GoalsTrackView | None) -> Line:
     return line(f"step {track['step']}, worth ", stars(track["prestige"])) if track else ()
 
 
-def _patron(patron: ClientView) -> Tile:
+def _patron(patron: types.ClientView) -> Tile:
     instrument = patron["instrument"]
     needs = [(patron["primary"], patron["made"])]
     needs += [(each["need"], each["card"] is not None) for each in patron["secondary"]]
@@ -82,7 +76,7 @@ def _patron(patron: ClientView) -> Tile:
     )
 
 
-def _spare(card: InstrumentView) -> Tile:
+def _spare(card: types.InstrumentView) -> Tile:
     lines = (line(tag(card["family"])), line(Span("no patron yet", "soft")))
     badge = line(stars(card["prestige"]))
     return Tile(card["name"], lines, card=card["id"], tone=TONES[card["family"]], badge=badge)

@@ -8,19 +8,13 @@ from rehearsal.games.luthier.faces import gap, kind_of, level, named, tile
 from rehearsal.games.luthier.signs import TONES, bonuses, goods, initial, label, part_of, workers_at
 from rehearsal.scene import Block, Line, Panel, Span, Text, Tile, Tiles, chip, joined, line
 from rehearsal.scene.memory import remembered
-from rehearsal_engine.luthier.model.view_types import (
-    AwardView,
-    DieView,
-    Face,
-    LuthierView,
-    SlotView,
-)
+from rehearsal_engine.luthier.model import view_types as types
 
 _TIERS = ("I", "II", "III")
 _HELD_AT = {"primary": "salon", "middle_at": "perform", "cost": "repair"}
 
 
-def row_panel(view: LuthierView, row: str) -> Panel:
+def row_panel(view: types.LuthierView, row: str) -> Panel:
     """Drawn as it lies: the card furthest from the deck on the left, the deck on the right."""
     found = view["table"]["rows"][row]
     slots = found["slots"]
@@ -41,7 +35,7 @@ def row_panel(view: LuthierView, row: str) -> Panel:
 
 
 @remembered
-def _slots(view: LuthierView, slots: list[SlotView]) -> tuple[Tiles, Line, Line]:
+def _slots(view: types.LuthierView, slots: list[types.SlotView]) -> tuple[Tiles, Line, Line]:
     """The row as tiles, as one line, and its tiers."""
     return (
         Tiles(tuple(_slot(view, slot) for slot in slots)),
@@ -50,17 +44,17 @@ def _slots(view: LuthierView, slots: list[SlotView]) -> tuple[Tiles, Line, Line]
     )
 
 
-def _instead(view: LuthierView, location: str) -> Line:
+def _instead(view: types.LuthierView, location: str) -> Line:
     options = view["table"]["locations"][location]["instead"]
     bundles = (joined(map(goods, each.split(", ")), " + ", " and ") for each in options)
     return line("or take ", joined(bundles, " or ", " or "))
 
 
-def _fee(slot: SlotView) -> Span:
+def _fee(slot: types.SlotView) -> Span:
     return Span(f"${slot['fee']}", "gold strong") if slot["fee"] else Span("free")
 
 
-def _slot(view: LuthierView, slot: SlotView) -> Tile:
+def _slot(view: types.LuthierView, slot: types.SlotView) -> Tile:
     tier = Span(f"tier {_TIERS[slot['tier'] - 1]}", say=f"tier {slot['tier']}")
     if not slot["card"]:
         return gap("taken", foot=line(tier))
@@ -69,11 +63,11 @@ def _slot(view: LuthierView, slot: SlotView) -> Tile:
     return tile(view, slot["card"], joined((kind, price)))
 
 
-def _offered(view: LuthierView, slot: SlotView) -> Line:
+def _offered(view: types.LuthierView, slot: types.SlotView) -> Line:
     return joined((named(view, slot["card"]), _fee(slot) if slot["fee"] else ""), " ", " for ")
 
 
-def _in_play(view: LuthierView, row: str) -> list[Block]:
+def _in_play(view: types.LuthierView, row: str) -> list[Block]:
     table = view["table"]
     face = table["cards"].get(table["held"])
     if not face or not any(field in face and place == row for field, place in _HELD_AT.items()):
@@ -88,12 +82,12 @@ def _in_play(view: LuthierView, row: str) -> list[Block]:
     return blocks
 
 
-def _die(die: DieView) -> Span:
+def _die(die: types.DieView) -> Span:
     text = f"{die['colour']} {die['notes']} {'♪' * die['notes']}".strip()
     return chip(text, "grey", f"{die['colour']} die shows {die['notes']}")
 
 
-def balcony_panel(view: LuthierView) -> Panel:
+def balcony_panel(view: types.LuthierView) -> Panel:
     table = view["table"]
     awards, seat = table["awards"], view["seat"]
     tiles = (_award(part_of(view, each["card"]), each, each["have"].get(seat)) for each in awards)
@@ -113,7 +107,7 @@ def balcony_panel(view: LuthierView) -> Panel:
 
 
 @remembered
-def _award(view: LuthierView, award: AwardView, have: int | None) -> Tile:
+def _award(view: types.LuthierView, award: types.AwardView, have: int | None) -> Tile:
     face = view["table"]["cards"][award["card"]]
     levels = [
         _claimed(view, seat, points) if seat else level(count, points)
@@ -123,19 +117,19 @@ def _award(view: LuthierView, award: AwardView, have: int | None) -> Tile:
     return replace(shown, lines=(shown.lines[0], joined(levels)), brief=(), tone="gold")
 
 
-def _claimed(view: LuthierView, seat: str, points: int) -> Line:
+def _claimed(view: types.LuthierView, seat: str, points: int) -> Line:
     said = f"{points} prestige claimed by {view['names'][seat]}"
     return line(chip(initial(view, seat), seat, said))
 
 
-def market_panel(view: LuthierView) -> Panel:
+def market_panel(view: types.LuthierView) -> Panel:
     table = view["table"]
     own = table["players"].get(view["seat"])
     return _market(table["cards"][table["market"]], own is not None and own["marketed"])
 
 
 @remembered
-def _market(card: Face, visited: bool) -> Panel:
+def _market(card: types.Face, visited: bool) -> Panel:
     wares: Final = ("animal", "wood", "metal", "apprentice")
     prices = [line(Span(f"${card[ware]}", "gold strong")) for ware in wares]
     stalls = tuple(
@@ -150,14 +144,14 @@ def _market(card: Face, visited: bool) -> Panel:
     )
 
 
-def display_panel(view: LuthierView, place: Literal["royals", "specialists"]) -> Panel:
+def display_panel(view: types.LuthierView, place: Literal["royals", "specialists"]) -> Panel:
     """The royal patrons or the specialists."""
     cards = view["table"][place]
     return _display(part_of(view, *cards), place, cards)
 
 
 @remembered
-def _display(view: LuthierView, place: str, cards: list[str]) -> Panel:
+def _display(view: types.LuthierView, place: str, cards: list[str]) -> Panel:
     tiles = tuple(tile(view, card, kind_of(view, card)) for card in cards) or (gap("none left"),)
     names = joined((Span(each.title, "soft") for each in tiles), " · ")
     return Panel(

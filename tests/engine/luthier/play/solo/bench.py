@@ -9,7 +9,7 @@ from rehearsal_engine.luthier.model.vocabulary import Need
 from rehearsal_engine.luthier.play import pit
 from rehearsal_engine.luthier.play.solo import actions, patrons
 from rehearsal_engine.luthier.play.solo.engine_access import EngineAccess
-from rehearsal_engine.luthier.text import ai_narration, ai_view
+from rehearsal_engine.luthier.text import ai_narration, view
 
 
 def in_planning(seed=0, **options):
@@ -63,7 +63,7 @@ class Bench:
         self.state.rows[location], self.state.decks[location] = cards, deck
 
     def shown(self):
-        return ai_view.board(self.game)
+        return view.board(self.game)
 
     def tracker(self, **heights):
         self.rival.tracker = tuple(heights.get(name, 0) for name in TRACKERS)

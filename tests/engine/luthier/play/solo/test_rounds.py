@@ -11,7 +11,7 @@ from rehearsal_engine.core.state import Task
 from rehearsal_engine.luthier.model.goods import HOLDINGS, MONEY
 from rehearsal_engine.luthier.model.vocabulary import Measure
 from rehearsal_engine.luthier.play.solo import planning, scoring, upkeep
-from rehearsal_engine.luthier.text import ai_view
+from rehearsal_engine.luthier.text import view
 from tests.engine.luthier.play.solo.bench import Bench, in_planning
 from tests.engine.luthier.positions import equip, run
 
@@ -162,7 +162,7 @@ def test_a_first_game_has_no_goals_track():
     game = play_out(new_game("luthier", 1, 3, difficulty="first-game"), 3)
     assert game.state.rival.goals == 0 < play_out(new_game("luthier", 1, 3), 3).state.rival.goals
     assert "Goals Track" not in scoring.breakdown(game)
-    assert ai_view.board(game)["goals_track"] is None
+    assert view.board(game)["goals_track"] is None
 
 
 @pytest.mark.parametrize("options", [{"difficulty": "hard"}, {"extra_goals": 1}])
@@ -190,7 +190,7 @@ def test_its_deck_and_worker_numbers_are_hidden_and_resampled():
     game = in_planning(1)
     game.play(game.legal_moves()[0])
     twins = [game.resampled("blue", seed) for seed in range(12)]
-    assert all(ai_view.board(twin) == ai_view.board(game) for twin in twins)
+    assert all(view.board(twin) == view.board(game) for twin in twins)
     assert len({twin.state.rival.deck for twin in twins}) > 1
     for twin in twins:
         rival = twin.state.rival
