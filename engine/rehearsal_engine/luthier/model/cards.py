@@ -18,7 +18,7 @@ from rehearsal_engine.luthier.model.vocabulary import (
 
 Count = Annotated[int, Meta(ge=0, le=999)]
 WorkerNumber = Annotated[int, Meta(ge=1, le=9)]
-Levels = Annotated[tuple[Count, ...], Meta(min_length=1, max_length=5)]
+ByLevel = Annotated[tuple[Count, ...], Meta(min_length=1, max_length=5)]
 
 
 class LuthierFamily(Card, frozen=True, kw_only=True):
@@ -79,8 +79,8 @@ class Target(Card, frozen=True, kw_only=True):
     """An award or a goal: reach `needs[i]` of the measure for `prestige[i]`, lowest first."""
 
     measure: Measure
-    needs: Levels
-    prestige: Levels
+    needs: ByLevel
+    prestige: ByLevel
 
 
 class Specialist(Card, frozen=True, kw_only=True):

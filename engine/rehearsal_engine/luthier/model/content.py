@@ -27,7 +27,7 @@ from rehearsal_engine.luthier.model.goods import Goods
 Tiers = Annotated[tuple[Annotated[int, Meta(ge=1, le=3)], ...], Meta(min_length=1, max_length=6)]
 Faces = Annotated[tuple[Annotated[int, Meta(ge=0, le=9)], ...], Meta(min_length=1, max_length=20)]
 Some = Annotated[int, Meta(ge=1, le=20)]
-Table = Annotated[tuple[Count, ...], Meta(min_length=1)]
+ByChairs = Annotated[tuple[Count, ...], Meta(min_length=1)]
 
 
 class Numbers(Sourced, frozen=True, kw_only=True):
@@ -72,9 +72,9 @@ class Numbers(Sourced, frozen=True, kw_only=True):
     finishing_double_skill: Some
     past_track_end: Goods
     leaving_penalty: Count
-    chair_prestige_four: Table
+    chair_prestige_four: ByChairs
     """By the number of First Chairs held, from none."""
-    chair_prestige_fewer: Table
+    chair_prestige_fewer: ByChairs
     specialist_prestige: Count
     leftovers_per_prestige: Some
 

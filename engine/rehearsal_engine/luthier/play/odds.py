@@ -5,20 +5,20 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 
-Dice = tuple[tuple[int, ...], ...]
+DiceFaces = tuple[tuple[int, ...], ...]
 """The faces of each die."""
 Odds = tuple[Fraction, Fraction, Fraction]
 """The chance of the low, middle and top level."""
 
 
 @lru_cache(maxsize=4096)
-def before_rolling(dice: Dice, middle: int, top: int, rerolls: int) -> Odds:
+def before_rolling(dice: DiceFaces, middle: int, top: int, rerolls: int) -> Odds:
     """`middle` and `top` are the notes needed. Re-rolls are used as well as they can be."""
     return _mean([showing(dice, notes, middle, top, rerolls) for notes in product(*dice)])
 
 
 @lru_cache(maxsize=1 << 14)
-def showing(dice: Dice, notes: tuple[int, ...], middle: int, top: int, rerolls: int) -> Odds:
+def showing(dice: DiceFaces, notes: tuple[int, ...], middle: int, top: int, rerolls: int) -> Odds:
     """The odds with `notes` on the table. A re-roll is taken if it raises the mean level."""
     level = (sum(notes) >= middle) + (sum(notes) >= top)
     options = [(Fraction(level == 0), Fraction(level == 1), Fraction(level == 2))]
@@ -28,7 +28,7 @@ def showing(dice: Dice, notes: tuple[int, ...], middle: int, top: int, rerolls: 
 
 
 def rerolling(
-    dice: Dice, notes: tuple[int, ...], die: int, middle: int, top: int, rerolls: int
+    dice: DiceFaces, notes: tuple[int, ...], die: int, middle: int, top: int, rerolls: int
 ) -> Odds:
     rolls = ((*notes[:die], face, *notes[die + 1 :]) for face in dice[die])
     return _mean([showing(dice, roll, middle, top, rerolls - 1) for roll in rolls])

@@ -8,7 +8,7 @@ from rehearsal_engine.luthier.model.cards import half
 from rehearsal_engine.luthier.model.goods import INSPIRATION, Cost
 from rehearsal_engine.luthier.play import rows
 from rehearsal_engine.luthier.play.locations.perform import dice_of, faces_of
-from rehearsal_engine.luthier.play.odds import Dice
+from rehearsal_engine.luthier.play.odds import DiceFaces
 from rehearsal_engine.luthier.tactics.outlook import Outlook
 
 ACTION = 2.3
@@ -142,7 +142,7 @@ class Recital:
 
 
 @lru_cache(maxsize=4096)
-def chance(dice: Dice, needed: int, rerolls: int) -> float:
+def chance(dice: DiceFaces, needed: int, rerolls: int) -> float:
     """The chance of rolling enough notes. Rougher than `odds`, and fast enough for every move.
 
     Re-rolls aim at one total only, so the chances of two levels can both be a little high.
@@ -154,12 +154,14 @@ def chance(dice: Dice, needed: int, rerolls: int) -> float:
 
 
 @lru_cache(maxsize=1 << 14)
-def showing(dice: Dice, notes: tuple[int, ...], needed: int, rerolls: int) -> float:
+def showing(dice: DiceFaces, notes: tuple[int, ...], needed: int, rerolls: int) -> float:
     if sum(notes) >= needed or not rerolls:
         return float(sum(notes) >= needed)
     return max(rerolling(dice, notes, die, needed, rerolls) for die in range(len(dice)))
 
 
-def rerolling(dice: Dice, notes: tuple[int, ...], die: int, needed: int, rerolls: int) -> float:
+def rerolling(
+    dice: DiceFaces, notes: tuple[int, ...], die: int, needed: int, rerolls: int
+) -> float:
     rolls = ((*notes[:die], face, *notes[die + 1 :]) for face in dice[die])
     return sum(showing(dice, roll, needed, rerolls - 1) for roll in rolls) / len(dice[die])

@@ -1,5 +1,6 @@
 """Rating each legal move, to play or to shortlist. Ratings compare within one decision only."""
 
+from collections.abc import Callable
 from statistics import fmean
 
 from rehearsal_engine.core.move import Move
@@ -11,6 +12,8 @@ from rehearsal_engine.luthier.play.locations import benches, perform
 from rehearsal_engine.luthier.tactics import card_values, jobs, placing, turns
 from rehearsal_engine.luthier.tactics.outlook import WORKER, Outlook
 
+Rater = Callable[[Outlook, Move], float]
+"""A function that rates one move."""
 WIDTH = 4
 HOPELESS = 6.0
 """A move rated this many points below the best is not searched."""

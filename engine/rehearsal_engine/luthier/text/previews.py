@@ -159,7 +159,7 @@ def inspired(game: Luthier, player: Player, spent: int) -> str:
     return f"Total {total}, the {level} level: {reward}, and {token}."
 
 
-def _dice(game: Luthier, player: Player) -> odds.Dice:
+def _dice(game: Luthier, player: Player) -> odds.DiceFaces:
     return tuple(faces_of(game, colour) for colour in dice_of(game, player))
 
 

@@ -1,10 +1,15 @@
 """Luthier's table, from one seat's view."""
 
+from rehearsal.games.luthier.ai_panel import rival_panel
 from rehearsal.games.luthier.pit import pit_panel
-from rehearsal.games.luthier.rival import rival_panel
+from rehearsal.games.luthier.seat_panels import other_panel, own_panels, workers_panel
+from rehearsal.games.luthier.shared_panels import (
+    balcony_panel,
+    display_panel,
+    market_panel,
+    row_panel,
+)
 from rehearsal.games.luthier.signs import TONES
-from rehearsal.games.luthier.town import balcony_panel, display_panel, market_panel, row_panel
-from rehearsal.games.luthier.workshop import other_panel, own_panels, workers_panel
 from rehearsal.scene import Holding, Panel
 from rehearsal_engine.luthier.model.view_types import LuthierView
 
