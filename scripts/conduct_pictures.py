@@ -53,8 +53,9 @@ async def phones_side_by_side(browser: Browser, session: Conducting, phones: Pho
 
 async def draw(browser: Browser) -> None:
     session = open_lesson("luthier", Seating(4), seed=1)
-    phones = session.room.use_phones("127.0.0.1", ANY_PORT)
-    app = RehearsalApp(lambda app: app.play(session))
+    app = RehearsalApp(lambda app: None)
+    app.nav.play(session)
+    phones = Phones(app.nav, "127.0.0.1", ANY_PORT)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.pause(0.5)
         await terminal(app, browser, "codes")

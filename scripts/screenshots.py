@@ -67,7 +67,7 @@ async def svg_of(shot: Shot) -> str:
     app = RehearsalApp(None if session is None else lambda app: app.play(session))
     async with app.run_test(size=shot.size) as pilot:
         await pilot.pause()
-        if isinstance(app.screen, PlayScreen) and app.screen.desk.catching_up:
+        if isinstance(app.screen, PlayScreen) and app.screen.panel.catching_up:
             await pilot.press("escape")
         await pilot.press(*shot.keys)
         await pilot.pause()

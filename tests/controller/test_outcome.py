@@ -1,6 +1,6 @@
 import pytest
 
-from rehearsal.controller.pages.final_score import verdict
+from rehearsal.controller.outcome import verdict
 from rehearsal_engine.core.state import Task
 from tests.engine.luthier.positions import bare_table, equip, run
 

@@ -111,6 +111,7 @@ def test_screens(tour, size, snapshot):
             patch.object(App, "run", run),
             patch.object(sys.stdin, "isatty", lambda: True),
             patch.object(sys.stdout, "isatty", lambda: True),
+            patch.object(sys.stderr, "isatty", lambda: True),
         ):
             assert main(words.split()) == 0
     assert screens

@@ -6,8 +6,10 @@ from contextlib import asynccontextmanager
 
 from aiohttp import ClientSession, TCPConnector
 
+from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.sessions.table_opening import open_table
 from rehearsal.table.seating import Seating
+from rehearsal.web.server import Phones
 
 LOOPBACK = "127.0.0.1"
 NAMES = ("Anna", "Ben", "Cleo", "Dev")
@@ -61,9 +63,11 @@ def new_client():
 
 
 @asynccontextmanager
-async def served(session, port=0):
+async def served(session, port=0, nav=None):
     """The session's server on loopback, and a client for it."""
-    phones, failures = session.room.use_phones(LOOPBACK, port), []
+    nav = nav or Navigator("lines")
+    nav.play(session)
+    phones, failures = Phones(nav, LOOPBACK, port), []
     phones.on_failure = failures.append
     await phones.open()
     try:

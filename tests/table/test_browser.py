@@ -90,7 +90,7 @@ async def test_four_phones_and_a_tv_take_the_whole_rehearsal(voice):
         pages = {a: await visit(t.link, TV if a == ONLOOKER else PHONE) for a, t in taps.items()}
         while True:
             await caught_up(phones, *pages.values())
-            await asyncio.to_thread(session.room.narrator.utterance.join)
+            await asyncio.to_thread(session.narrator.utterance.join)
             step, secrets, said = session.page(), secrets_now(session, phones), voice.read_text()
             heard = {audience: each.take() for audience, each in taps.items()}
             voice.write_text("")

@@ -11,12 +11,12 @@ from tests.tui.driving import drive, sync
 
 
 def finish(session):
-    session.room.narrator.utterance.join(20)
+    session.narrator.utterance.join(20)
 
 
 def test_speech_is_off_until_asked_for_and_uses_the_pronunciations(voice):
     session = lesson(at="blue-patron", names=("[[Anna]]", "Ben", "Cleo", "Dev"))
-    assert session.room.narrator.utterance is None
+    assert session.narrator.utterance is None
     session.switch_speech()
     finish(session)
     said = voice.read_text()
@@ -32,7 +32,7 @@ def test_the_next_step_interrupts_the_voice(program, tmp_path):
     program("say", f"touch '{tmp_path}/started'; exec sleep 60")
     session = lesson()
     session.switch_speech()
-    first = session.room.narrator.utterance
+    first = session.narrator.utterance
     while first.is_alive() and not (tmp_path / "started").exists():
         time.sleep(0.01)
     assert first.is_alive()
@@ -40,7 +40,7 @@ def test_the_next_step_interrupts_the_voice(program, tmp_path):
     first.join(20)
     session.close()
     finish(session)
-    assert not first.is_alive() and not session.room.narrator.utterance.is_alive()
+    assert not first.is_alive() and not session.narrator.utterance.is_alive()
 
 
 @sync
@@ -48,7 +48,7 @@ async def test_the_voice_waits_for_the_codes_and_then_any_key_stops_it(program, 
     monkeypatch.setattr("gc.freeze", lambda: None)
     program("say", "exec sleep 60")
     session = lesson()
-    narrator = session.room.narrator
+    narrator = session.narrator
     async with drive() as table:
         _on_screen(table.app, Namespace(phones=True, host=LOOPBACK, port=0, speech=True), session)
         while "scan this" not in table.text:
@@ -65,10 +65,10 @@ def test_any_plain_line_stops_the_voice(program):
     program("say", "exec sleep 60")
     session = lesson()
     session.switch_speech()
-    assert session.room.narrator.utterance.is_alive()
+    assert session.narrator.utterance.is_alive()
     TableConsole(session).handle("check")
     finish(session)
-    assert not session.room.narrator.utterance.is_alive()
+    assert not session.narrator.utterance.is_alive()
 
 
 def test_piper_is_preferred_once_it_has_both_files_of_a_voice(voice, program, tmp_path):
@@ -89,7 +89,7 @@ def test_piper_is_preferred_once_it_has_both_files_of_a_voice(voice, program, tm
 def test_with_no_voice_it_says_how_to_get_one(program):
     session = lesson()
     assert "Install espeak-ng" in session.switch_speech().text
-    assert not session.room.narrator.on
+    assert not session.narrator.on
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_a_voice_that_fails_switches_off_and_names_the_cause(program, capsys, sc
     finish(session)
     TableConsole(session)
     assert f"Speech is off: espeak-ng failed ({cause})" in capsys.readouterr().out
-    assert not session.room.narrator.on
+    assert not session.narrator.on
 
 
 def test_neither_a_warning_nor_an_interruption_is_a_failure(program):
@@ -117,9 +117,9 @@ def test_neither_a_warning_nor_an_interruption_is_a_failure(program):
     finish(session)
     program("espeak-ng", "exec sleep 60")
     session.do()
-    session.room.narrator.hush()
+    session.narrator.hush()
     finish(session)
-    assert session.room.narrator.on and not session.room.narrator.problem
+    assert session.narrator.on and not session.room.narrator.problem
 
 
 @sync

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rehearsal.controller.scenes import build_scene
+from rehearsal.controller.frame import build_scene
 from rehearsal.games.bruges import faces
 from rehearsal.plain import telling
 from rehearsal.scene import Panel, Tiles, shown

@@ -1,6 +1,6 @@
 import pytest
 
-from rehearsal.controller.scenes import build_scene
+from rehearsal.controller.frame import build_scene
 from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.scene import Span, line, shown
 from rehearsal.storage.settings import remember
@@ -54,7 +54,7 @@ async def test_every_step_of_the_lesson_keeps_its_place_its_text_and_the_way_on_
         while not ended(frame := session.frame()):
             assert table.shows("↑↓ and Enter" if frame.choices else "Enter Continue"), table.text
             assert not frame.choices or table.shows(
-                f"1 {table.app.screen.desk.chooser.rows[0].label[:9]}"
+                f"1 {table.app.screen.panel.chooser.rows[0].label[:9]}"
             )
             *_, last = (each for each in frame.passages if each.kind in ("say", "secret", "note"))
             assert last.text.split()[-1] in "".join(table.text.splitlines()[11:]), table.text

@@ -2,7 +2,7 @@
 
 import random
 
-from rehearsal.controller.scenes import build_scene
+from rehearsal.controller.frame import build_scene
 from rehearsal.scene import memory
 from rehearsal_engine import ONLOOKER, new_game
 

@@ -165,7 +165,7 @@ async def test_a_hint_points_at_its_move_and_undo_asks_before_crossing_a_roll():
         await table.press("ctrl+t")
         assert table.shows("Hint:")
         advised = session.game.rules.greedy(session.game)
-        assert table.app.screen.desk.chooser.selected.move["move"] == advised
+        assert table.app.screen.panel.chooser.selected.move["move"] == advised
         moves = session.game.moves[:]
         await table.say(next(m for m in session.game.legal_moves() if m.startswith("perform")))
         await table.press("ctrl+z")
@@ -231,7 +231,7 @@ async def test_a_dialogs_key_pressed_twice_opens_one_and_plays_nothing():
         await table.burst("enter", "enter")
         await table.press("enter")
         assert isinstance(table.app.screen, PlayScreen)
-        assert table.app.screen.desk.chooser.path == ()
+        assert table.app.screen.panel.chooser.path == ()
         assert session.game.moves == moves
 
 

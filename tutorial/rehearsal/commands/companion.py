@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 
-from rehearsal.commands.showing import wants_plain
+from rehearsal.commands.showing import launch
+from rehearsal.controller.pages.companion import open_companion
 from rehearsal.controller.sessions.companion import CompanionGame
 from rehearsal.controller.sessions.starting import pack_folder
-from rehearsal.plain.companion import run_companion
 
 
 def run(args: Namespace) -> int:
@@ -17,12 +17,7 @@ def run(args: Namespace) -> int:
 
 
 def show(game: CompanionGame, args: Namespace) -> int:
-    if wants_plain(args):
-        return run_companion(game)
-    from rehearsal.tui.companion import CompanionScreen
-    from rehearsal.tui.launch import run_tui
-
     try:
-        return run_tui(lambda app: app.push_screen(CompanionScreen(game)), game.name)
+        return launch(lambda nav: open_companion(nav, game), args, game.name)
     finally:
         game.close()

@@ -1,16 +1,16 @@
 """`rehearsal conduct`: teach a table, or host a free game for it."""
 
-from __future__ import annotations
-
 import gc
+import sys
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from rehearsal.commands.showing import wants_plain
+from rehearsal.commands.showing import launch, wants_plain
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.pages.seating import offer_last_table, seat_table
+from rehearsal.controller.session import Session
 from rehearsal.controller.sessions.conducting import Conducting
-from rehearsal.controller.sessions.room import TableSession
 from rehearsal.controller.sessions.starting import pack_folder
 from rehearsal.controller.sessions.table_opening import (
     last_table,
@@ -19,27 +19,16 @@ from rehearsal.controller.sessions.table_opening import (
     usual_people,
 )
 from rehearsal.plain.console import say
-from rehearsal.plain.loop import run_plain
 from rehearsal.table.paper import write_paper
 from rehearsal.table.seating import Seating
 from rehearsal_engine import SetupError, rules_of
-
-if TYPE_CHECKING:
-    from rehearsal.tui.app import RehearsalApp
+from rehearsal_engine.core.saves import resume_command
 
 HIGHEST_PORT = 65535
 
 
 def run(args: Namespace) -> int:
     _check_flags(args)
-    opened: list[TableSession] = []
-    code = _conduct(args, opened)
-    if args.phones and any(not each.room.session.finished for each in opened):
-        say("To bring the phones back as well: rehearsal conduct --resume --phones")
-    return code
-
-
-def _conduct(args: Namespace, opened: list[TableSession]) -> int:
     pack = pack_folder(args.pack, args.game)
     seating = _seating(args, pack)
     opener = partial(open_table, args.game, seed=args.seed, pack=pack, options=args.options)
@@ -50,24 +39,25 @@ def _conduct(args: Namespace, opened: list[TableSession]) -> int:
         session = opener(seating)
     if session is not None and args.print_to:
         return _print(session, args)
-    if session is not None and wants_plain(args):
-        opened.append(session)
-        return _in_lines(session, args)
 
-    from rehearsal.table.screens.seats import seat_table
-    from rehearsal.tui.launch import run_tui
-
-    def play(app: RehearsalApp, table: TableSession) -> None:
-        opened.append(table)
-        _on_screen(app, args, table)
-
-    def start(app: RehearsalApp) -> None:
+    def start(nav: Navigator) -> None:
+        begin = partial(_begin, nav, args)
         if session is None:
-            seat_table(app, seating, opener, partial(play, app))
-        else:
-            play(app, session)
+            seat_table(nav, seating, opener, begin)
+        elif args.resume:
+            begin(session)
+        elif sys.stdin.isatty() or nav.front_end == "screen":
+            offer_last_table(nav, partial(begin, session), begin)
+        else:  # a script cannot be asked
+            if last := last_table():
+                back = resume_command(last.path)
+                say(f"This is a new table. To go back to “{last.label}”: {back}")
+            begin(session)
 
-    return run_tui(start, args.game, pack)
+    code = launch(start, args, args.game, pack)
+    if args.phones and last_table():
+        say("To bring the phones back as well: rehearsal conduct --resume --phones")
+    return code
 
 
 def _check_flags(args: Namespace) -> None:
@@ -89,42 +79,32 @@ def _seating(args: Namespace, pack: Path | None) -> Seating:
     return Seating(people, names, args.conductor or "", args.free, args.bots, args.lesson)
 
 
-def _print(session: TableSession, args: Namespace) -> int:
+def _print(session: Session, args: Namespace) -> int:
     try:
         if not isinstance(session, Conducting):
             raise SetupError("Only the lesson has a script to print.")
-        say(write_paper(session, args.print_to))
+        say(write_paper(session.run, session.pack, args.print_to))
     finally:
         session.close()
     return 0
 
 
-def _furnish(session: TableSession, args: Namespace) -> str:
-    """Give the table its save, phones and voice. Returns what went wrong with the voice."""
+def _begin(nav: Navigator, args: Namespace, session: Session) -> None:
+    """Give the table its save, phones and voice."""
     session.autosave.request()
+    nav.play(session)
     if args.phones:
-        session.room.use_phones(args.host, args.port)
+        from rehearsal.web.server import Phones
+
+        Phones(nav, args.host, args.port)
         gc.freeze()  # or a full collection of all that is loaded delays one move in twenty
     if not args.speech:
-        return ""
+        return
     if not isinstance(session, Conducting):
-        return "The voice reads the lesson, and a free game has none."
+        nav.tell("Speech", "The voice reads the lesson, and a free game has none.")
+        return
+    if args.phones and nav.front_end == "screen":
+        session.narrator.hold()  # the QR codes come first
     said = session.switch_speech().text
-    return "" if session.room.narrator.on else said
-
-
-def _in_lines(session: TableSession, args: Namespace) -> int:
-    if not args.resume and (last := last_table()):
-        say(f"This is a new table. To go back to “{last.label}”, add --resume.")
-    if problem := _furnish(session, args):
-        say(problem)
-    return run_plain(session)
-
-
-def _on_screen(app: RehearsalApp, args: Namespace, session: TableSession) -> None:
-    if args.phones:
-        session.room.narrator.hold()  # the QR codes come first
-    problem = _furnish(session, args)
-    app.play(session)
-    if problem:
-        app.tell("Speech", problem)
+    if not session.narrator.on:
+        nav.tell("Speech", said)

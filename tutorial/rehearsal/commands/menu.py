@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 
-from rehearsal.commands.showing import wants_plain
+from rehearsal.commands.showing import launch, wants_plain
+from rehearsal.controller.pages.menu import menu_page
 from rehearsal.games import DEFAULT_GAME
 from rehearsal.storage.settings import remembered_pack
 
@@ -15,9 +16,7 @@ def run(args: Namespace) -> int:
         found = find_pack(args.pack)
         game, pack = found.game or game, found.path
     if wants_plain(args):
-        from rehearsal.plain.menu import run_menu
-
-        return run_menu(game, pack)
+        return launch(lambda nav: nav.open(menu_page), args, game, pack)
     from rehearsal.tui.launch import run_tui
 
     return run_tui(game=game, pack=pack)

@@ -6,12 +6,13 @@ from collections import deque
 from contextlib import suppress
 from typing import Any
 
-from rehearsal.commands.showing import wants_plain
+from rehearsal.commands.showing import show, wants_plain
+from rehearsal.controller.outcome import final_scores, verdict
 from rehearsal.controller.session import Mark
-from rehearsal.controller.sessions.replay import Replay
+from rehearsal.controller.sessions.replay import Replay, ReplaySession
 from rehearsal.plain import telling
-from rehearsal.plain.after_game import run_steps
 from rehearsal.plain.console import say
+from rehearsal.scene.in_words import seat
 from rehearsal_engine import ONLOOKER, IllegalMove, SaveError, load
 from rehearsal_engine.companions import is_companion_save
 from rehearsal_engine.core import crashes
@@ -25,15 +26,10 @@ def run(args: Namespace) -> int:
     replay = Replay(_up_to_the_error(load(args.file)))
     if args.json:
         say(json.dumps(_as_data(replay)))
-    elif args.step and wants_plain(args):
-        return run_steps(replay)
-    elif wants_plain(args):
-        _tell(replay)
+    elif args.step or not wants_plain(args):
+        return show(ReplaySession(replay.game), args)
     else:
-        from rehearsal.tui.launch import run_tui
-        from rehearsal.tui.replay import ReplayScreen
-
-        return run_tui(lambda app: app.push_screen(ReplayScreen(replay)), replay.game.name)
+        _tell(replay)
     return 0
 
 
@@ -50,7 +46,15 @@ def _tell(replay: Replay) -> None:
     frame = Mark(game, 0).frame(game, replay.seat, 0)
     say(telling.entries(frame.news))
     say([replay.problem] if replay.problem else [])
-    say(telling.final_score(frame) if game.over else map(telling.seat, frame.scene.seats))
+    if game.over:
+        say(
+            [
+                f"Final score. {verdict(frame.view)}",
+                *telling.block_lines([final_scores(frame.view)]),
+            ]
+        )
+    else:
+        say(map(seat, frame.scene.seats))
 
 
 def _as_data(replay: Replay) -> dict[str, object]:

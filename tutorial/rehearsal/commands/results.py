@@ -2,14 +2,9 @@
 
 from argparse import Namespace
 
-from rehearsal.commands.showing import wants_plain
-from rehearsal.plain.after_game import run_results
+from rehearsal.commands.showing import launch
+from rehearsal.controller.pages.results import results_page
 
 
 def run(args: Namespace) -> int:
-    if wants_plain(args):
-        return run_results()
-    from rehearsal.tui.launch import run_tui
-    from rehearsal.tui.results import show_results
-
-    return run_tui(show_results)
+    return launch(lambda nav: nav.open(results_page), args)

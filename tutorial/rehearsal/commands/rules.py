@@ -6,7 +6,6 @@ from pathlib import Path
 from rehearsal.controller.sessions.starting import pack_folder
 from rehearsal.games import playable_games
 from rehearsal.plain.console import say
-from rehearsal.plain.questions import answer_from
 from rehearsal.reference import Reference
 from rehearsal_engine import RehearsalError, rules_of
 from rehearsal_engine.core.content import load_content
@@ -21,6 +20,13 @@ def run(args: Namespace) -> int:
         raise RehearsalError(" ".join((reference.nothing_fits(query), *elsewhere)))
     say([*elsewhere, *answer])
     return 0
+
+
+def answer_from(reference: Reference, query: str) -> list[str]:
+    """The best page for `query` and the titles of the next best. Empty if nothing fits."""
+    hits = reference.search(query)
+    others = [f"Also: {'; '.join(hit.title for hit in hits[1:])}."] if len(hits) > 1 else []
+    return [hits[0].title, hits[0].text, *others] if hits else []
 
 
 def _reference(game: str, pack: Path | None = None) -> Reference:

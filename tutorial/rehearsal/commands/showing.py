@@ -1,4 +1,4 @@
-"""Shows a session on the full screen, or in plain lines."""
+"""Opens a session or a page on the full screen, or in plain lines."""
 
 from __future__ import annotations
 
@@ -6,7 +6,13 @@ import codecs
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
+
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.reply import Reply
+from rehearsal.games import DEFAULT_GAME
 
 if TYPE_CHECKING:
     from rehearsal.controller.session import Session
@@ -21,10 +27,20 @@ def wants_plain(args: Namespace) -> bool:
 
 
 def show(session: Session, args: Namespace) -> int:
-    if wants_plain(args):
-        from rehearsal.plain.loop import run_plain
+    return launch(lambda nav: nav.play(session), args, session.game.name, session.pack)
 
-        return run_plain(session)
+
+def launch(
+    start: Callable[[Navigator], Reply | None],
+    args: Namespace,
+    game: str = DEFAULT_GAME,
+    pack: Path | None = None,
+) -> int:
+    if wants_plain(args):
+        from rehearsal.plain.loop import run_lines
+
+        nav = Navigator("lines", game, pack)
+        return run_lines(nav, lambda: start(nav))
     from rehearsal.tui.launch import run_tui
 
-    return run_tui(lambda app: app.play(session), session.game.name, session.pack)
+    return run_tui(lambda app: start(app.nav), game, pack)

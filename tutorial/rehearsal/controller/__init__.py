@@ -1,1 +1,1 @@
-"""The sessions that every front end drives. No Textual here."""
+"""The sessions and pages that every front end drives. No terminal and no network here."""

@@ -2,36 +2,42 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Literal, NamedTuple, cast
 
-from rehearsal.controller.frame import Entry
+from rehearsal.controller.frame import MenuEntry, offer
+from rehearsal_engine import MoveEntry, RefusedEntry
 from rehearsal_engine.core.notation import closest
 from rehearsal_engine.core.words import words
 
 WHY_NOT = "Why can't I…?"
+TextKey = Literal["move", "label", "card", "place", "detail", "warning", "rule", "why"]
 
 
 class Row(NamedTuple):
     label: str
-    entries: list[Entry]
+    entries: list[MenuEntry]
     """One for a move, several for a group. A refused move has `why`."""
     opens: tuple[str, ...] = ()
     """The level that choosing a group leads to."""
 
     @property
-    def move(self) -> Entry | None:
+    def move(self) -> MenuEntry | None:
         return None if self.opens else self.entries[0]
 
-    def shared(self, key: str) -> str:
+    def shared(self, key: TextKey) -> str:
         """What all of the row's moves have in common under `key`, such as their card."""
         values = {entry.get(key, "") for entry in self.entries}
-        return str(values.pop()) if len(values) == 1 else ""
+        return values.pop() if len(values) == 1 else ""
 
 
 class Chooser:
-    def __init__(self, choices: Sequence[Entry] = (), refused: Sequence[Entry] = ()) -> None:
-        self._legal = list(choices)
-        self._refused = [{**entry, "path": [WHY_NOT, entry["move"]]} for entry in refused]
+    def __init__(
+        self, choices: Sequence[MoveEntry] = (), refused: Sequence[RefusedEntry] = ()
+    ) -> None:
+        self._legal = cast(list[MenuEntry], list(choices))
+        self._refused = [cast(MenuEntry, {**offer("", WHY_NOT, e["move"]), **e}) for e in refused]
+        self._pinned: list[Row] = []
+        """The moves that fitted when Enter could not tell which was meant."""
         self._levels: list[tuple[tuple[str, ...], int]] = []
         self.path = _common(self._legal)
         self.typed = ""
@@ -54,7 +60,8 @@ class Chooser:
 
     def back(self) -> bool:
         """Clear what was typed, or go up a level. False if there was nothing to back out of."""
-        if self.typed:
+        if self.typed or self._pinned:
+            self._pinned = []
             self.type("")
         elif self._levels:
             self.path, self.index = self._levels.pop()
@@ -63,7 +70,7 @@ class Chooser:
             return False
         return True
 
-    def point_at(self, text: str, key: str = "move") -> bool:
+    def point_at(self, text: str, key: TextKey = "move") -> bool:
         """Select the first move with `text` under `key`, opening the levels above it."""
         wanted = [entry for entry in self._legal if entry[key] == text]
         while wanted and self.back():
@@ -81,9 +88,10 @@ class Chooser:
         self.typed = text
         typed = words(text)
         if not typed or text.strip().isdecimal():
-            self.rows = self._level()
+            self.rows = self._pinned or self._level()
             self.index = int(text) - 1 if text.strip().isdecimal() else -1 if text else 0
             return
+        self._pinned = []
         entries = [*self._legal, *self._refused]
         nearest = closest(text, [entry["move"] for entry in entries])
         nearest = [at for at in nearest if at < len(self._legal)] or nearest
@@ -93,6 +101,11 @@ class Chooser:
         legal = [entry for entry in fitting if "why" not in entry]
         sure = len(legal) == 1 and _fits(typed, legal[0], strictly=True)
         self.index = 0 if meant or sure else -1
+
+    def pin(self) -> None:
+        """Number the moves that fit what was typed, so that a number picks among them."""
+        self._pinned = self.rows
+        self.type("")
 
     @property
     def undecided(self) -> bool:
@@ -119,7 +132,7 @@ class Chooser:
         if self.path[:1] == (WHY_NOT,):
             return [Row(entry["label"], [entry]) for entry in self._refused]
         depth = len(self.path)
-        groups: dict[str, list[Entry]] = {}
+        groups: dict[str, list[MenuEntry]] = {}
         for entry in self._legal:
             if tuple(entry["path"][:depth]) == self.path:
                 groups.setdefault(entry["path"][depth], []).append(entry)
@@ -129,14 +142,14 @@ class Chooser:
         return rows
 
 
-def _row(entries: list[Entry], depth: int) -> Row:
+def _row(entries: list[MenuEntry], depth: int) -> Row:
     if len(entries) == 1:
         return Row(": ".join(entries[0]["path"][depth:]), entries)
     opens = _common(entries)
     return Row(": ".join(opens[depth:]), entries, opens)
 
 
-def _common(entries: Sequence[Entry]) -> tuple[str, ...]:
+def _common(entries: Sequence[MenuEntry]) -> tuple[str, ...]:
     """The levels that all of `entries` share, short of the last level of any."""
     shared = []
     for level in zip(*(entry["path"][:-1] for entry in entries), strict=False):
@@ -146,7 +159,7 @@ def _common(entries: Sequence[Entry]) -> tuple[str, ...]:
     return tuple(shared)
 
 
-def _fits(typed: list[str], entry: Entry, strictly: bool = False) -> bool:
+def _fits(typed: list[str], entry: MenuEntry, strictly: bool = False) -> bool:
     """Each typed word begins a word of the move. Strictly, `p1` does not begin `p12`."""
     known = words(f"{entry['move']} {entry['label']}")
     return all(
@@ -156,12 +169,12 @@ def _fits(typed: list[str], entry: Entry, strictly: bool = False) -> bool:
     )
 
 
-def mentions(entry: Entry, text: str) -> bool:
+def mentions(entry: MoveEntry, text: str) -> bool:
     """Every word of `text` is in the move, its label or the levels above it."""
     return set(words(text)) <= set(words(" ".join((entry["move"], entry["label"], *entry["path"]))))
 
 
-def refused_like(refused: Sequence[Entry], text: str) -> list[Entry]:
+def refused_like(refused: Sequence[RefusedEntry], text: str) -> list[RefusedEntry]:
     """The refused moves that a question such as “can't I take Chopin” is about."""
     asked = set(words(text))
     overlap = [len(asked & set(words(f"{each['move']} {each['label']}"))) for each in refused]

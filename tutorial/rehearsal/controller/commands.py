@@ -1,7 +1,19 @@
-"""The words that both front ends take besides moves."""
+"""The one table of commands. It feeds typed words, keys, menus and the help in every front end."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
 from typing import NamedTuple
+
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.page import Block, Heading, Item, Page, Prose
+from rehearsal.controller.pages import conductor, lookups, my_box, phones
+from rehearsal.controller.pages.keys import KEY_HELP, key_name
+from rehearsal.controller.reply import Reply
+from rehearsal.controller.typed import number_in, type_on_page
+from rehearsal.scene import Span
+
+Handler = Callable[[Navigator, str], Reply | None]
+TABLE = ("table",)
 
 
 class Command(NamedTuple):
@@ -9,34 +21,143 @@ class Command(NamedTuple):
     takes: str
     help: str
     also: tuple[str, ...] = ()
+    run: Handler = lambda nav, text: None
+    key: str = ""
+    """Its key on the play screen."""
+    letter: str = ""
+    """Its key on the conductor's screen, where nothing is typed."""
+    kinds: tuple[str, ...] = ()
+    """The kinds of session that have it, if not all do."""
+    phone: bool = True
+    """Whether one seat's phone may use it. The rest are for whoever has the laptop."""
 
 
+def _undo(nav: Navigator, _: str) -> Reply | None:
+    reply = nav.session.undo(nav.seat)
+    if reply.kind != "confirm" or nav.front_end == "lines" or not _may_force_undo(nav):
+        return reply
+    anyway = Item("Undo, and mark the game as practice", partial(_undo_anyway, nav, ""))
+    nav.ask("Undo?", [Item("Stay here", lambda: None), anyway], reply.text)
+    return None
+
+
+def _may_force_undo(nav: Navigator) -> bool:
+    """Undoing past something revealed is for the whole table to agree, at the laptop."""
+    return nav.seat is None or len(nav.session.people) == 1
+
+
+def _undo_anyway(nav: Navigator, _: str) -> Reply:
+    return nav.session.undo(nav.seat, force=_may_force_undo(nav))
+
+
+def _try(nav: Navigator, text: str) -> Reply:
+    return nav.session.what_if(_move_meant(nav, text))
+
+
+def _help(nav: Navigator, _: str) -> None:
+    def section(title: str, rows: Iterable[tuple[str, str]]) -> list[Block]:
+        told = (
+            Prose(text, lead=Span(f"{key} ".ljust(16), "gold", f"{key}:")) for key, text in rows
+        )
+        return [Heading(title, tone="teal"), *told]
+
+    blocks: list[Block] = []
+    if nav.front_end == "screen":
+        blocks += [block for each in KEY_HELP.items() for block in section(*each)]
+    elif nav.front_end == "lines":
+        blocks.append(
+            Prose(
+                "Type a move's number, or its words. Enter passes a step that has no move for you."
+            )
+        )
+        blocks += [Prose("At a table, type do when a person has made their move.")] * bool(
+            nav.frame.table
+        )
+    typed = ((f"{c.name} {c.takes}".strip(), f"{c.help}.") for c in commands_for(nav))
+    nav.show(Page("Help", [*blocks, *section("Words you can type", typed)]))
+
+
+def pause_menu(nav: Navigator) -> None:
+    """The commands that have a key, for someone who has not learned them."""
+    table, saving = bool(nav.frame.table), nav.session.autosave
+    items = [Item("Back to the lesson" if table else "Keep playing", lambda: None)]
+    for each in commands_for(nav):
+        key = each.letter if table else each.key * (each.name in ("rules", "log", "help"))
+        if key:
+            label = each.help[0].upper() + each.help[1:].partition(";")[0]
+            items.append(Item(label, partial(each.run, nav, ""), note=key_name(key), key=key))
+    items += [Item("Main menu", nav.to_menu), Item("Quit", nav.quit, note="^Q")]
+    nav.ask("Menu", items, saving.problem or ("Every move is saved." if saving.path else ""))
+
+
+# fmt: off
 COMMANDS = (
-    Command("hint", "", "a hint; ask again for more"),
-    Command("do", "", "do it for me", ("do it", "do it for me")),
-    Command("undo", "", "take back a move, or go back a step", ("back",)),
-    Command("undo anyway", "", "undo past something revealed; the game becomes practice"),
-    Command("moves", "WORD", "list the legal moves, with what each costs and brings"),
-    Command("why", "MOVE", "why you cannot make a move; alone, all you cannot do"),
-    Command("board", "PLACE", "look at the board, or at one place", ("look",)),
-    Command("card", "NAME", "a card's values, and where each comes from"),
-    Command("differs", "NAME", "my card differs: put in the values from your own box"),
-    Command("rules", "QUESTION", "search the rules", ("rule",)),
-    Command("explain", "", "the rule behind this decision", ("?",)),
-    Command("tour", "", "the game in two minutes"),
-    Command("log", "", "everything that has happened"),
-    Command("jump", "STEP", "go to another step of the lesson"),
-    Command("try", "MOVE", "in the lesson, see what another move would do", ("what if",)),
-    Command("help", "", "this list"),
-    Command("quit", "", "save and leave", ("exit",)),
+    Command("hint", "", "a hint; ask again for more",
+            run=lambda nav, _: nav.session.hint(nav.seat), key="ctrl+t"),
+    Command("do", "", "do it for me", ("do it", "do it for me"),
+            lambda nav, _: nav.session.do(nav.seat), "ctrl+d", phone=False),
+    Command("undo", "", "take back a move, or go back a step", ("back",), _undo, "ctrl+z"),
+    Command("undo anyway", "", "undo past something revealed; the game becomes practice",
+            run=_undo_anyway),
+    Command("redo", "", "go forward again after undo",
+            run=lambda nav, _: nav.session.redo(nav.seat), key="ctrl+r"),
+    Command("again", "", "what happened since your last move", run=lookups.again),
+    Command("moves", "WORD", "list the legal moves, with what each costs and brings",
+            run=lookups.moves),
+    Command("why", "MOVE", "why you cannot make a move; alone, all you cannot do",
+            run=lookups.why_not),
+    Command("secret", "NAME", "show a seat its secret, in private", ("secrets",),
+            conductor.secret, letter="s", kinds=TABLE, phone=False),
+    Command("check", "NAME AMOUNTS", "the table check; with amounts, what explains them",
+            run=conductor.check, letter="c", kinds=TABLE, phone=False),
+    Command("board", "PLACE", "look at the board, or at one place", ("look",),
+            lookups.board, letter="b"),
+    Command("card", "NAME", "a card's values, and where each comes from", run=lookups.card),
+    Command("differs", "NAME", "my card differs: put in the values from your own box",
+            run=my_box.differs, phone=False),
+    Command("rules", "QUESTION", "search the rules", ("rule",), lookups.rules, "slash", "slash"),
+    Command("explain", "", "the rule behind this decision", ("?",),
+            lookups.explain, "question_mark"),
+    Command("tour", "", "the game in two minutes", run=lookups.tour),
+    Command("log", "N", "read the log; with a number, only its last lines",
+            run=lookups.log, key="ctrl+l"),
+    Command("jump", "STEP", "go to another step of the lesson",
+            run=lookups.jump, key="ctrl+g", letter="j", phone=False),
+    Command("return", "", "end a look back or ahead, with the rolls that you typed",
+            run=conductor.return_to_table, kinds=TABLE, phone=False),
+    Command("try", "MOVE", "in the lesson, see what another move would do", ("what if",),
+            _try, "ctrl+y", phone=False),
+    Command("asides", "ON", "turn asides on or off",
+            run=conductor.asides, letter="a", kinds=TABLE, phone=False),
+    Command("speech", "ON", "turn the voice on or off; any key interrupts it",
+            run=conductor.speech, letter="v", kinds=TABLE, phone=False),
+    Command("large print", "", "turn large print on or off",
+            run=conductor.large_print, letter="l", kinds=TABLE, phone=False),
+    Command("phones", "NAME", "links for phones and a TV; with a name, that seat's QR code",
+            run=phones.phones, key="ctrl+p", letter="p", kinds=(*TABLE, "table-game"), phone=False),
+    Command("replace", "NAME", "give that seat a new link, and end the old one",
+            run=phones.replace_link, kinds=(*TABLE, "table-game"), phone=False),
+    Command("print", "FILE", "write the script and cheat sheets as HTML, to print",
+            run=conductor.print_script, letter="w", kinds=TABLE, phone=False),
+    Command("help", "", "help with keys and words", run=_help, key="f1"),
+    Command("quit", "", "save and leave", ("exit",), lambda nav, _: nav.quit(), phone=False),
 )
+# fmt: on
 
 
-def read_command(text: str, verbs: Collection[str] = ()) -> tuple[str, str] | None:
+def commands_for(nav: Navigator) -> list[Command]:
+    return [each for each in _of_kind(nav.session.kind) if each.phone or nav.seat is None]
+
+
+def _of_kind(kind: str) -> list[Command]:
+    return [each for each in COMMANDS if not each.kinds or kind in each.kinds]
+
+
+def read_command(text: str, verbs: Collection[str] = (), kind: str = "") -> tuple[str, str] | None:
     """The command that `text` gives and what follows it. A game's own `verbs` come first."""
     words = text.split()
     lowered = [word.lower() for word in words]
-    for command in COMMANDS:
+    for command in _of_kind(kind):
         for name in (command.name, *command.also):
             size = name.count(" ") + 1
             rest = " ".join(words[size:])
@@ -46,9 +167,34 @@ def read_command(text: str, verbs: Collection[str] = ()) -> tuple[str, str] | No
     return None
 
 
-def number_in(text: str, count: int) -> int | None:
-    """The index that `text` picks from a list numbered 1 to `count`."""
-    digits = text.strip().removesuffix(".")
-    if digits.isascii() and digits.isdigit() and len(digits) < 6 and 1 <= int(digits) <= count:
-        return int(digits) - 1
-    return None
+def command_in(nav: Navigator, text: str) -> tuple[str, str] | None:
+    """A choice that the session offers comes before a command of the same name."""
+    if any(each["move"] == text.lower() for each in nav.frame.offers):
+        return None
+    return read_command(text, nav.session.game.rules.verbs, nav.session.kind)
+
+
+def run_command(nav: Navigator, name: str, text: str = "") -> Reply | None:
+    for command in commands_for(nav):
+        if command.name == name:
+            return command.run(nav, text)
+    return Reply("info", "That is done on the laptop.")
+
+
+def enter(nav: Navigator, text: str) -> Reply | None:
+    """Answer a typed line: on a page, or as a command, a choice's number or a move."""
+    if (page := nav.page) is not None:
+        return type_on_page(nav, page, text)
+    if command := command_in(nav, text):
+        return run_command(nav, *command)
+    choices = nav.frame.choices
+    if choices and text.isdecimal() and number_in(text, len(choices)) is None:
+        return Reply("unknown", f"Choose a number from 1 to {len(choices)}.")
+    if not text:
+        return nav.session.advance() if nav.seat is None else Reply("info", nav.frame.prompt)
+    return nav.session.submit(_move_meant(nav, text), nav.seat)
+
+
+def _move_meant(nav: Navigator, text: str) -> str:
+    index = number_in(text, len(nav.frame.choices))
+    return text if index is None else nav.frame.choices[index]["move"]

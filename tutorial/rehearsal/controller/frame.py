@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from threading import Event
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
-from rehearsal.controller.scenes import Holdings, build_scene
-from rehearsal.scene import Scene
-
-if TYPE_CHECKING:
-    from rehearsal.controller.session import Session
+from rehearsal.games import look_of
+from rehearsal.scene import line
+from rehearsal.scene.model import Amount, Scene, SeatLine
+from rehearsal_engine import LogEntry, MoveEntry, RefusedEntry, View
 
 Entry = dict[str, Any]
-"""An entry of a view's `log` or `moves`."""
+"""An entry of a view's `log` or `moves`, for programs that do not use their own types."""
+Holdings = Mapping[str, Mapping[str, int]]
 Waiting = Literal["move", "answer", "continue", "curtain", "others", "handover", "over"]
 """What the seat may do now. For `answer` and `handover` it takes an offer, or types."""
 PassageKind = Literal["say", "callout", "secret", "aside", "sound", "task", "rule", "note"]
@@ -28,10 +27,16 @@ class Passage(NamedTuple):
     title: str = ""
 
 
-def offer(key: str, *path: str, detail: str = "") -> Entry:
+def offer(key: str, *path: str, detail: str = "") -> MoveEntry:
     """A choice that is not a move, in the shape of one. Submitting `key` takes it."""
     blank = dict.fromkeys(("card", "place", "warning", "rule"), "")
-    return {"move": key, "path": list(path), "label": ", ".join(path), "detail": detail, **blank}
+    named = {"move": key, "path": list(path), "label": ", ".join(path), "detail": detail}
+    return cast(MoveEntry, named | blank)
+
+
+class MenuEntry(MoveEntry, total=False):
+    why: str
+    """Only a move that is ruled out has this."""
 
 
 class Change(NamedTuple):
@@ -48,6 +53,31 @@ class Stop(NamedTuple):
     chapter: str
     title: str
     current: bool
+    furthest: str = ""
+    """On the step that a real table has reached: its id, or that of the branch taken there."""
+
+
+class TableStep(NamedTuple):
+    """What a step adds when it is played with the real box."""
+
+    upcoming: str
+    right_moves: tuple[str, ...]
+    dice: tuple[tuple[str, list[int]], ...]
+    """The name and the faces of each die that this seat is asked to roll."""
+    holdings: tuple[tuple[str, str, int], ...]
+    """The key, the name and the amount of all that this seat should have."""
+    secret_for: tuple[str, ...]
+    """The names of those who have a secret to be shown."""
+    mover: str
+    """The name of the person who has this step's move to make, if anyone has."""
+    away: str
+    """Says where the table had got to, while another step is showing."""
+
+
+class Timeline(NamedTuple):
+    at: int
+    last: int
+    round_starts: list[int]
 
 
 @dataclass(frozen=True)
@@ -56,18 +86,18 @@ class Frame:
 
     version: int
     title: str
-    view: dict[str, Any]
+    view: View
     waiting: Waiting
     prompt: str
-    news: list[Entry] = field(default_factory=list)
+    news: list[LogEntry] = field(default_factory=list)
     """What happened since this seat last acted. The AI's entries carry `why`."""
-    earlier: list[Entry] = field(default_factory=list)
+    earlier: list[LogEntry] = field(default_factory=list)
     """A few entries from before the news."""
-    outcome: list[Entry] = field(default_factory=list)
+    outcome: list[LogEntry] = field(default_factory=list)
     """What a step that the learner only watches has done. It follows the step's text."""
     before: Holdings = field(default_factory=dict)
     passages: tuple[Passage, ...] = ()
-    offers: tuple[Entry, ...] = ()
+    offers: tuple[MoveEntry, ...] = ()
     wanted: str = ""
     """The one move that a lesson asks for."""
     rule: str = ""
@@ -80,22 +110,25 @@ class Frame:
     chapter: str = ""
     progress: tuple[int, int] | None = None
     """The step's number, and how many there are."""
+    table: TableStep | None = None
+    timeline: Timeline | None = None
+    """Where a replay has got to."""
 
     @property
     def seat(self) -> str:
-        return str(self.view["seat"])
+        return self.view["seat"]
 
     @property
-    def moves(self) -> list[Entry]:
+    def moves(self) -> list[MoveEntry]:
         return self.view["moves"] if self.waiting == "move" else []
 
     @property
-    def choices(self) -> list[Entry]:
+    def choices(self) -> list[MoveEntry]:
         """What to choose among. A narration step's offers are side doors, and not listed."""
         return [] if self.waiting == "continue" else [*self.moves, *self.offers]
 
     @property
-    def refused(self) -> list[Entry]:
+    def refused(self) -> list[RefusedEntry]:
         return self.view["refused"] if self.waiting == "move" else []
 
     @cached_property
@@ -112,35 +145,19 @@ class Frame:
         ]
 
 
-ReplyKind = Literal["done", "info", "hint", "unknown", "illegal", "off-script", "confirm", "stale"]
-
-
-@dataclass(frozen=True)
-class Reply:
-    """The answer to a command. Only `done` means that something changed."""
-
-    kind: ReplyKind
-    text: str = ""
-    place: str = ""
-    move: str = ""
-    """The move that a hint recommends, or that was off the script."""
-    job: Job | None = None
-    """Set when the real answer needs thought first."""
-    session: Session | None = None
-    """Set when play goes on in another session. The front end closes this one."""
-
-    def wait(self) -> Reply:
-        """The real answer, thinking on this thread if need be."""
-        return self if self.job is None else self.job.finish(self.job.run())
-
-
-class Job:
-    """Slow thought. `run` may be on any thread; `finish` belongs on the session's."""
-
-    def __init__(self, think: Callable[[Event], Any], finish: Callable[[Any], Reply]) -> None:
-        self._think = think
-        self.finish = finish
-        self.cancelled = Event()
-
-    def run(self) -> Any:
-        return self._think(self.cancelled)
+def build_scene(view: View, before: Holdings | None = None) -> Scene:
+    """`before` is an earlier view's `holdings`, to show what has changed since."""
+    look = look_of(view["game"])
+    panels, lines = tuple(look.panels(view)), []
+    for seat in sorted(view["seats"], key=lambda seat: seat != view["seat"]):
+        now = view["holdings"][seat]
+        was = (before or {}).get(seat, now)
+        amounts = tuple(
+            Amount(each, now[each.key], was.get(each.key, now[each.key]))
+            for each in look.HOLDINGS
+            if each.key in now
+        )
+        name, score = view["names"][seat], view["scores"][seat]
+        pinned = line(*(panel.pinned for panel in panels if panel.seat == seat))
+        lines.append(SeatLine(seat, name, score, amounts, seat == view["to_move"], pinned))
+    return Scene(look.status(view), tuple(lines), panels)

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
+import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-from rehearsal.controller.frame import Entry, Frame, Job, Reply, Stop
+from rehearsal.controller.frame import Frame, Holdings, Stop
 from rehearsal.controller.lookup import Lookup
-from rehearsal.controller.scenes import Holdings
+from rehearsal.controller.reply import Job, Reply
 from rehearsal.storage.autosave import Autosave
-from rehearsal_engine import AmbiguousMove, RehearsalError, UnknownMove
+from rehearsal.table.seating import KEY, sitting_of
+from rehearsal.table.voice import Narrator
+from rehearsal_engine import AmbiguousMove, LogEntry, RehearsalError, UnknownMove
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.saves.save_file import SaveFile
 
 EARLIER = 30
 """How many events before the news a frame keeps, for context."""
 STALE = Reply("stale", "The game has moved on. Have another look.")
+NOTHING_TO_REDO = Reply("info", "There is nothing to redo.")
 
 
 class Session(ABC):
@@ -31,6 +34,12 @@ class Session(ABC):
     kind: str
     game: AnyGame
     """Undo replaces it, so read it afresh."""
+    keys: tuple[tuple[str, str, str], ...] = ()
+    """Keys of its own: their names, a label, and the text that they submit."""
+    narrator: Narrator | None = None
+    """The voice that reads it aloud, if it can have one."""
+    on_phones = False
+    """Set while a server lets its seats play from their phones."""
 
     def __init__(self, path: Path | SaveFile | None, pack: Path | None = None) -> None:
         self.pack = pack
@@ -73,6 +82,27 @@ class Session(ABC):
     def undo(self, seat: str | None = None, *, force: bool = False) -> Reply:
         """Go back. A `confirm` reply asks for the same call with `force`."""
 
+    def redo(self, seat: str | None = None) -> Reply:
+        """Go forward again, after `undo`."""
+        return NOTHING_TO_REDO
+
+    @cached_property
+    def id(self) -> str:
+        """Names the file of its phones' links. A table's stays the same from run to run."""
+        return sitting_of(self.game).id if KEY in self.game.record.notes else secrets.token_hex(8)
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """The seats that people take, and so the seats that may have a phone."""
+        return self.game.people
+
+    def names(self, seats: tuple[str, ...] | None = None) -> dict[str, str]:
+        return {seat: self.game.name_of(seat) for seat in (self.people if seats is None else seats)}
+
+    def check_counts(self, seat: str, counts: Mapping[str, int]) -> Reply:
+        """Explain why a seat's real pieces differ from what it should hold."""
+        return Reply("info", "The app keeps the count now.")
+
     @cached_property
     def lookup(self) -> Lookup:
         return Lookup(self.game.rules, self.game.content, self.pack)
@@ -89,7 +119,7 @@ class Session(ABC):
         self.in_flight = None
 
     def bot_job(self) -> Job | None:
-        """The thought of an empty seat, if it is that seat's move."""
+        """The search for a bot's move, if a bot is to move."""
         return None
 
     def warm_up(self) -> None:
@@ -110,8 +140,8 @@ class Session(ABC):
             self._frames[seat] = self._frame(seat)
         return self._frames[seat]
 
-    def log(self, seat: str | None = None) -> list[Entry]:
-        return [dict(entry) for entry in self.game.view(self.frame(seat).seat)["log"]]
+    def log(self, seat: str | None = None) -> list[LogEntry]:
+        return self.game.view(self.frame(seat).seat)["log"]
 
     def submit(self, text: str, seat: str | None = None, version: int | None = None) -> Reply:
         """Play a move's text. Pass the frame's `version`, and a stale tap plays nothing."""
@@ -148,7 +178,7 @@ class Mark:
 
     def frame(self, game: AnyGame, seat: str, version: int) -> Frame:
         """Free play as `seat` sees it. Lessons and drills add their text to this."""
-        view: dict[str, Any] = dict(game.view(seat, self.events - EARLIER))
+        view = game.view(seat, self.events - EARLIER)
         prompt = view["prompt"] or {"text": "The game is over.", "place": "", "rule": ""}
         return Frame(
             version=version,

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 
 if TYPE_CHECKING:
     from rehearsal.scene import Holding, Panel
+    from rehearsal_engine import View
 
 DEFAULT_GAME = "luthier"
 
@@ -16,10 +17,10 @@ class Look(Protocol):
     HOLDINGS: tuple[Holding, ...]
     """The holdings shown beside each seat's name, in order."""
 
-    def status(self, view: dict[str, Any]) -> str:
+    def status(self, view: View) -> str:
         """Where the game stands, such as `Round 2 of 6 · Planning`."""
 
-    def panels(self, view: dict[str, Any]) -> list[Panel]: ...
+    def panels(self, view: View) -> list[Panel]: ...
 
 
 def look_of(game: str) -> Look:

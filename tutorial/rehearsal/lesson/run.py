@@ -219,6 +219,9 @@ class LessonRun:
             walk.return_to(before or walk.trail[:1])
         while walk.index < index:
             walk.advance()
+        self.go_to(walk)
+
+    def go_to(self, walk: Walk) -> None:
         self.walk = walk
         self._moved()
 

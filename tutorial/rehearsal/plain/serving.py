@@ -5,10 +5,9 @@ from contextlib import suppress
 from functools import partial
 from threading import Semaphore, Thread
 
-from rehearsal.plain.console import ask, say
-from rehearsal.plain.loop import PlainTable
-from rehearsal.table.plain.words import phones_word
-from rehearsal.web.server import Phones
+from rehearsal.controller.pages.phones import phones
+from rehearsal.plain.console import ask
+from rehearsal.plain.loop import Console
 
 SAVE_AFTER = 0.02
 """Seconds: the phones hear of a move before the disk does."""
@@ -17,43 +16,40 @@ Happening = str | bool | Exception | None
 """A line, a change made by a phone, a failure, or the end of the input."""
 
 
-def serve(table: PlainTable, phones: Phones) -> None:
-    asyncio.run(_serve(table, phones))
+def serve(console: Console) -> None:
+    asyncio.run(_serve(console))
 
 
-async def _serve(table: PlainTable, phones: Phones) -> None:
-    happenings: asyncio.Queue[Happening] = asyncio.Queue()
-    phones.on_failure = happenings.put_nowait
-    phones.broadcast.on_change.append(lambda: happenings.put_nowait(_CHANGED))
-    await phones.open()
-    say(phones_word(phones.broadcast.session))
-    keyboard = _Keyboard(happenings)
-    try:
-        await _converse(table, happenings, keyboard)
-    finally:
-        phones.close()
-
-
-async def _converse(
-    table: PlainTable, happenings: asyncio.Queue[Happening], keyboard: "_Keyboard"
-) -> None:
+async def _serve(console: Console) -> None:
     """It outlasts the game, so that the phones can go on showing the final score."""
-    typed = True
+    nav, happenings = console.nav, asyncio.Queue[Happening]()
+    server = nav.phones
+    assert server is not None
+    server.on_failure = happenings.put_nowait
+    server.on_change.append(lambda: happenings.put_nowait(_CHANGED))
+    await server.open()
+    console.do(lambda: phones(nav))
+    keyboard, typed = _Keyboard(happenings), True
     later = partial(asyncio.get_running_loop().call_later, SAVE_AFTER)
-    while True:
-        table.session.autosave.later = later
-        while job := table.session.bot_job():
-            job.finish(await asyncio.to_thread(job.run))
-        table.show()
-        if typed:
-            keyboard.wanted.release()
-        print(end="", flush=True)
-        happening = await happenings.get()
-        if isinstance(happening, Exception):
-            raise happening
-        typed = isinstance(happening, str)
-        if happening is None or (isinstance(happening, str) and not table.handle(happening)):
-            return
+    try:
+        while nav.stack and not nav.quitting:
+            for session in nav.sessions:
+                session.autosave.later = later
+                while job := session.bot_job():
+                    job.finish(await asyncio.to_thread(job.run))
+            console.show()
+            if typed:
+                keyboard.wanted.release()
+            print(end="", flush=True)
+            happening = await happenings.get()
+            if isinstance(happening, Exception):
+                raise happening
+            if happening is None:
+                return
+            if typed := isinstance(happening, str):
+                console.handle(str(happening))
+    finally:
+        server.close()
 
 
 class _Keyboard(Thread):

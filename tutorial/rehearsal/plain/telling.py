@@ -1,14 +1,24 @@
-"""A frame and a board as sentences, with nothing that a screen reader would stumble on."""
+"""Frames and pages as lines of text."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from rehearsal.controller import page as blocks
 from rehearsal.controller.chooser import mentions
-from rehearsal.controller.frame import Entry, Frame, Passage
-from rehearsal.controller.lookup import CardSheet
-from rehearsal.controller.pages.final_score import ranking, verdict
-from rehearsal.scene import Block, Panel, Scene, SeatLine, Tile, Tiles, Track, spoken
+from rehearsal.controller.frame import Frame, Passage, TableStep
+from rehearsal.controller.page import Block, Field, Page
+from rehearsal.scene import line, spoken
+from rehearsal.scene.half_blocks import qr_rows
+from rehearsal.scene.in_words import choice_in_words, panel, run_together, seat
+from rehearsal.scene.spans import Part
+from rehearsal_engine import LogEntry, MoveEntry
+from rehearsal_engine.core.words import listed
 
+DETAILED = 10
+"""A longer list of moves leaves out what each brings, until `moves` is typed."""
+LISTED = 21
+"""A still longer one gives only the first move of each kind."""
+_WAYS_ON = {"continue": "Press Enter to go on.", "curtain": "Press Enter when you have it."}
 _LEADS = {
     "callout": "For the conductor, not read aloud",
     "secret": "Secret, only for you",
@@ -17,89 +27,155 @@ _LEADS = {
 }
 
 
-def _listed(parts: Iterable[str], between: str = "; ") -> str:
-    return between.join(filter(None, parts))
-
-
 def passage(told: Passage) -> str:
     lead = f"New rule, {told.title}" if told.kind == "rule" else told.title or _LEADS.get(told.kind)
     return f"{lead}: {told.text}" if lead else told.text
 
 
-def entries(log: Iterable[Entry]) -> Iterator[str]:
+def entries(log: Iterable[LogEntry]) -> Iterator[str]:
     for entry in log:
         change = ""
         if entry["change"]:
             name, before, after = entry["change"]
             change = f"{name.replace('_', ' ').capitalize()}: {before} to {after}."
-        yield _listed((entry["text"], change, entry["why"] and f"Why: {entry['why']}"), " ")
+        yield run_together((entry["text"], change, entry["why"] and f"Why: {entry['why']}"), " ")
 
 
-def choices(listed: Sequence[Entry], in_full: bool, about: str = "") -> Iterator[str]:
+def choices(offered: Sequence[MoveEntry], in_full: bool, about: str = "") -> Iterator[str]:
     """With `about`, only the choices that have all its words. Each keeps its number."""
-    for number, entry in enumerate(listed, 1):
+    for number, entry in enumerate(offered, 1):
         if mentions(entry, about):
-            yield _choice(number, entry, in_full)
+            yield f"{number}. {choice_in_words(entry, in_full)}"
 
 
-def choices_in_brief(listed: Sequence[Entry]) -> Iterator[str]:
+def choices_in_brief(offered: Sequence[MoveEntry]) -> Iterator[str]:
     """The first of each kind, for a list too long to listen to."""
-    for kind, group in groupby(enumerate(listed, 1), key=lambda each: each[1]["path"][0]):
+    for kind, group in groupby(enumerate(offered, 1), key=lambda each: each[1]["path"][0]):
         (number, entry), *rest = group
         more = f"{len(rest)} more under {kind}, to number {number + len(rest)}." if rest else ""
-        yield _listed((_choice(number, entry, False), more), " ")
-    yield f"Type moves for all {len(listed)}, or moves and a word for those that have it."
+        yield run_together((f"{number}.", choice_in_words(entry, False), more), " ")
+    yield f"Type moves for all {len(offered)}, or moves and a word for those that have it."
 
 
-def _choice(number: int, entry: Entry, in_full: bool) -> str:
-    typed = f"[{entry['move']}]" if entry["move"].lower() != entry["label"].lower() else ""
-    warning = entry["warning"] and f"Warning: {entry['warning']}"
-    more = _listed((in_full * entry["detail"], warning), " ")
-    named = f"{entry['label']} {typed}" if typed else entry["label"] + "." * bool(more)
-    return _listed((f"{number}.", named, more), " ")
+def frame_lines(frame: Frame, last: Frame | None) -> Iterator[str]:
+    """What is new since `last`, and what to do now."""
+    table = frame.table
+    if last is None or (last.heading, last.passages) != (frame.heading, frame.passages):
+        step = "Step {} of {}. ".format(*frame.progress) if frame.progress else ""
+        yield from [step + run_together((frame.chapter, frame.heading), ": ")] * bool(frame.heading)
+        for each in frame.passages:
+            aloud = (f"Read aloud: {part}" for part in each.text.split("\n\n"))
+            yield from aloud if table and each.kind == "say" else [passage(each)]
+        if table and table.secret_for:
+            yield f"There is a secret for {listed(table.secret_for)}. To show it, type secret."
+        yield from [f"Next: {table.upcoming}."] if table and table.upcoming else []
+    yield from entries(frame.outcome)
+    if not frame.heading and frame.waiting == "move":
+        yield f"{frame.scene.status.replace(' · ', ', ')}. {seat(frame.scene.seats[0])}"
+    way_on = "" if table else _WAYS_ON.get(frame.waiting, "")
+    yield from filter(None, [run_together((frame.prompt, way_on), " ")])
+    if len(frame.choices) > LISTED:
+        yield from choices_in_brief(frame.choices)
+    else:
+        yield from choices(frame.choices, len(frame.choices) <= DETAILED)
+    yield from _table_way_on(frame, table) if table else ()
 
 
-def seat(line: SeatLine) -> str:
-    amounts = (f"{each.holding.label.lower()} {each.now}" for each in line.amounts)
-    return f"{line.name}: {_listed((*amounts, spoken(line.pinned)), ', ') or 'nothing yet'}."
+def _table_way_on(frame: Frame, table: TableStep) -> Iterator[str]:
+    if table.away:
+        yield f"{table.away} To go there, type return."
+    if frame.waiting == "answer":
+        yield "Or type do, and the app decides."
+    elif frame.waiting == "continue":
+        yield f"Type do when {table.mover} has moved." if table.mover else _WAYS_ON["continue"]
 
 
-def overview(scene: Scene) -> Iterator[str]:
-    yield scene.status.replace(" · ", ", ") + "."
-    yield from map(seat, scene.seats)
-    for each in scene.panels:
-        yield f"{each.title}: {_listed((spoken(each.summary), spoken(each.pieces))) or 'empty'}."
-    yield "For more, type board and a place, or board all."
+def waits(page: Page) -> bool:
+    """Whether the next line is meant for this page. Others are told and closed."""
+    asks = page.items or page.fields or page.read or page.button_for("enter")
+    return page.one_line is None and bool(asks)
 
 
-def panel(shown: Panel) -> Iterator[str]:
-    yield _listed((shown.title, spoken(shown.pieces), spoken(shown.note))) + "."
-    for block in (*shown.blocks, *shown.more):
-        yield from (f"  {text}" for text in _block(block) if text)
+def title(page: Page) -> str:
+    return f"{page.title}, {page.about}".rstrip(".!") + "." if page.about else page.title
 
 
-def _block(block: Block) -> list[str]:
-    if isinstance(block, Tiles):
-        return [_tile(tile) for tile in block.tiles]
-    if isinstance(block, Track):
-        return [_listed((f"{block.label}: {block.value} of {block.length}", spoken(block.note)))]
-    return [_listed((block.label, spoken(block.line)), ": ")]
+def page_lines(page: Page) -> Iterable[str]:
+    return filter(None, _search_lines(page) if page.style == "search" else _page_lines(page))
 
 
-def _tile(tile: Tile) -> str:
-    parts = _listed(map(spoken, (*tile.lines, tile.badge, tile.foot)))
-    return _listed((tile.title + (" (empty)" if tile.empty else ""), parts), ": ") + "."
+def _search_lines(page: Page) -> Iterator[str]:
+    yield from block_lines(page.blocks)
+    if page.box and page.box.text and page.items:
+        best, *others = page.items
+        yield from (best.label, best.detail)
+        yield f"Also: {'; '.join(each.label for each in others)}." * bool(others)
+    yield "Ask in your own words, or type back." if page.one_line is None else page.one_line
 
 
-def card(sheet: CardSheet) -> Iterator[str]:
-    yield f"{sheet.name}, from the {sheet.deck}."
-    yield from (f"  {each.field}: {each.value} ({each.source})" for each in sheet.details)
-    yield from (f"{source.capitalize()}: {meaning}." for source, meaning in sheet.sources.items())
+def _page_lines(page: Page) -> Iterator[str]:
+    yield from block_lines(page.blocks)
+    yield from _field_lines(page.fields)
+    yield run_together((page.prompt, page.box.placeholder if page.box and waits(page) else ""), " ")
+    for number, item in enumerate(page.items if waits(page) else (), 1):
+        about = run_together(map(_said, (*item.cells, item.note, item.detail)), " ")
+        yield f"{number}. " + run_together((item.label, about), ": ")
+    yield from block_lines(page.foot)
+    if not waits(page):
+        yield page.one_line or ""
+    elif page.read is None:
+        enter = page.button_for("enter")
+        yield "To change a value, type its name, = and the new one." * bool(page.fields)
+        yield f"Press Enter to {enter.label}." if enter else "Type a number, or quit."
 
 
-def final_score(frame: Frame) -> Iterator[str]:
-    view = frame.view
-    yield f"Final score. {verdict(view)}"
-    for each in ranking(view):
-        parts = (f"{part} {points}" for part, points in view["breakdown"][each].items())
-        yield f"{view['names'][each]}: {view['scores'][each]} ({_listed(parts, ', ')})."
+def _field_lines(fields: Sequence[Field]) -> Iterator[str]:
+    for column in dict.fromkeys(each.column for each in fields if each.column):
+        own = (each for each in fields if each.column == column)
+        amounts = (f"{each.label.lower()} {each.value or each.placeholder or 0}" for each in own)
+        yield f"{column}: {', '.join(amounts)}."
+    for each in (each for each in fields if not each.column):
+        about = each.help.partition("\n")[0]
+        about = f"Choose from: {', '.join(each.choices)}." if each.kind == "choice" else about
+        yield f"  {each.label}: {run_together((each.value, _said(each.note)), ' ')}. {about}"
+
+
+def _said(text: Part) -> str:
+    return text if isinstance(text, str) else spoken(line(text))
+
+
+def block_lines(told: Iterable[Block]) -> Iterator[str]:
+    for block in told:
+        yield from filter(None, _block(block))
+
+
+def _block(block: Block) -> Iterable[str]:
+    match block:
+        case blocks.Prose(text, _, lead):
+            return [run_together((_said(lead).strip(), _said(text)), " ") * bool(_said(text))]
+        case blocks.Heading(text):
+            return [f"{text}:"]
+        case blocks.Table(rows):
+            return ["  " + run_together(map(_said, row), " ") for row in rows]
+        case blocks.News(news):
+            return entries(news)
+        case blocks.Board(panels, seats):
+            return [*map(seat, seats), *(row for each in panels for row in panel(each))]
+        case blocks.Scores(names, parts):
+            return [
+                f"{name}: {sum(parts[each].values())} "
+                f"({', '.join(f'{part} {points}' for part, points in parts[each].items())})."
+                for each, name in names.items()
+            ]
+        case blocks.Chart(points, names):
+            ends = {point.round: point.scores for point in points if point.round}
+            return [
+                f"After round {number}: {', '.join(f'{n} {scores[s]}' for s, n in names.items())}."
+                for number, scores in ends.items()
+            ]
+        case blocks.QrCode(link):
+            return qr_rows(link)
+        case blocks.Columns(left, right):
+            return block_lines((*left, *right))
+        case blocks.Meter():
+            return []

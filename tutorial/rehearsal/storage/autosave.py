@@ -4,20 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from rehearsal.storage.save_index import shelve
 from rehearsal_engine import SaveError
+from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.saves.save_file import SaveFile
-
-if TYPE_CHECKING:
-    from rehearsal.controller.session import Session
 
 _GO_ON = " You can play on: saving is tried again after each move."
 
 
+class Saveable(Protocol):
+    kind: str
+    game: AnyGame
+    in_flight: tuple[AnyGame, str] | None
+
+    @property
+    def label(self) -> str: ...
+
+    @property
+    def finished(self) -> bool: ...
+
+
 class Autosave:
-    def __init__(self, session: Session, where: Path | SaveFile | None) -> None:
+    def __init__(self, session: Saveable, where: Path | SaveFile | None) -> None:
         self._file = where if isinstance(where, SaveFile) else None
         self.path = where.path if isinstance(where, SaveFile) else where
         """None for a session that is not worth keeping, such as a drill."""

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from rehearsal.controller.sessions.conducting import Conducting
 from rehearsal.games import look_of
-from rehearsal.lesson import explain
+from rehearsal.lesson import LessonRun, explain
 from rehearsal_engine import SetupError
 from rehearsal_engine.core.words import fold, listed
 
@@ -13,31 +12,31 @@ MOST = 999
 _NO_CLUE = "No step so far changes that. Put it right, and carry on."
 
 
-def labels(session: Conducting) -> dict[str, str]:
+def labels(run: LessonRun) -> dict[str, str]:
     """What each holding is called, by its key."""
-    known = {each.key: each.label for each in look_of(session.game.name).HOLDINGS}
-    keys = session.game.holdings(session.people[0])
+    known = {each.key: each.label for each in look_of(run.walk.game.name).HOLDINGS}
+    keys = run.walk.game.holdings(run.seats[0])
     return {key: (known.get(key) or key.replace("_", " ")).lower() for key in keys}
 
 
-def moment(session: Conducting) -> str:
+def moment(run: LessonRun) -> str:
     """When the amounts are true. A phone makes a step's moves one at a time."""
-    return "part-way through this step" if session.run.walk.begun else "before this step"
+    return "part-way through this step" if run.walk.begun else "before this step"
 
 
-def verdict(session: Conducting, seat: str, counted: Mapping[str, int]) -> list[str]:
+def verdict(run: LessonRun, seat: str, counted: Mapping[str, int]) -> list[str]:
     """How `counted` differs from the lesson, then a line for each clue."""
-    clues = explain(session.run, seat, counted)
-    expected, called = session.game.holdings(seat), labels(session)
+    clues = explain(run, seat, counted)
+    expected, called = run.walk.game.holdings(seat), labels(run)
     wrong = [
         f"{expected[key]} {called[key]}, not {count}"
         for key, count in counted.items()
         if count != expected[key]
     ]
-    name = session.game.name_of(seat)
+    name = run.walk.game.name_of(seat)
     if not wrong:
         return [f"That is just what {name} should have."]
-    steps = {entry.id: f"Step {entry.number}, " for entry in session.run.contents()}
+    steps = {entry.id: f"Step {entry.number}, " for entry in run.contents()}
     told = [f"{steps.get(clue.step, '')}“{clue.title}”. {clue.text}" for clue in clues]
     return [f"{name} should have {'; and '.join(wrong)}.", *(told or [_NO_CLUE])]
 

@@ -6,8 +6,8 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from rehearsal.controller.sessions.conducting import Conducting
-from rehearsal.lesson import Page, script
+from rehearsal.lesson import LessonRun, Page, script
+from rehearsal.table.seating import sitting_of, trimmed
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.files import why_unwritable, write_atomically
 
@@ -21,13 +21,13 @@ _HOW = (
 )
 
 
-def write_paper(session: Conducting, path: Path | None = None) -> str:
+def write_paper(run: LessonRun, pack: Path | None, path: Path | None = None) -> str:
     """Write the file, and say so. It replaces only a file of its own making."""
-    path = (path or Path(f"{session.game.name}-script.html")).expanduser().absolute()
+    path = (path or Path(f"{run.game.name}-script.html")).expanduser().absolute()
     try:
         if path.is_file() and not _is_ours(path):
             raise RehearsalError(f"{path} already exists. Choose another name.")
-        write_atomically(path, paper(session).encode())
+        write_atomically(path, paper(run, pack).encode())
     except OSError as error:
         raise RehearsalError(f"Could not write {path}: {why_unwritable(error)}") from error
     return f"The script and cheat sheets are in {path}. {_PRINTING}"
@@ -39,35 +39,35 @@ def _is_ours(path: Path) -> bool:
     return not start or _MARK.encode() in start
 
 
-def paper(session: Conducting) -> str:
-    run, names = session.run, session.names(session.run.lesson.seats)
-    title, pages, sheets = script(run.lesson, run.seats, session.game.record.names, session.pack)
-    pages = [session.trimmed(page if run.asides else replace(page, aside="")) for page in pages]
-    seats = (_tag("li", _seat_line(session, seat), seat) for seat in names)
+def paper(run: LessonRun, pack: Path | None = None) -> str:
+    names = {seat: run.game.name_of(seat) for seat in run.lesson.seats}
+    title, pages, sheets = script(run.lesson, run.seats, run.game.record.names, pack)
+    pages = [trimmed(run, page if run.asides else replace(page, aside="")) for page in pages]
+    seats = (_tag("li", _seat_line(run, seat), seat) for seat in names)
     return "\n".join(
         [
             f'<!doctype html><html lang="en-GB"><head><meta charset="utf-8">{_MARK}',
             f"{_tag('title', title)}<style>{_STYLE.read_text('utf-8')}</style></head><body>",
             '<section class="script">',
-            _tag("p", f"{session.game.rules.title} · the conductor's script", "kicker"),
+            _tag("p", f"{run.game.rules.title} · the conductor's script", "kicker"),
             _tag("h1", title),
             f'<ul class="seats">{"".join(seats)}</ul>',
             _tag("p", "Print on one side only, so that no two secrets share a sheet.", "unprinted"),
             _box("Conductor", _HOW, "callout"),
             *_chapters(pages, names),
-            _tag("p", f"{session.game.rules.credits} This script is unofficial.", "credits"),
+            _tag("p", f"{run.game.rules.credits} This script is unofficial.", "credits"),
             "</section>",
-            *(_sheet(session, seat, own) for seat, own in sheets.items()),
+            *(_sheet(run, seat, own) for seat, own in sheets.items()),
             "</body></html>",
         ]
     )
 
 
-def _seat_line(session: Conducting, seat: str) -> str:
-    if seat not in session.people:
+def _seat_line(run: LessonRun, seat: str) -> str:
+    if seat not in run.seats:
         return f"{seat.capitalize()}: nobody, so the conductor moves its pieces"
-    conducts = ", who also conducts" if seat == session.room.sitting.conductor else ""
-    return f"{seat.capitalize()}: {session.game.record.names.get(seat, '__________')}{conducts}"
+    conducts = ", who also conducts" if seat == sitting_of(run.game).conductor else ""
+    return f"{seat.capitalize()}: {run.game.record.names.get(seat, '__________')}{conducts}"
 
 
 def _chapters(pages: list[Page], names: dict[str, str]) -> Iterator[str]:
@@ -91,19 +91,19 @@ def _step(page: Page, names: dict[str, str]) -> Iterator[str]:
     yield _paragraphs(page.aside, "aside")
 
 
-def _sheet(session: Conducting, seat: str, pages: list[Page]) -> str:
-    reader = "you" if seat in session.people else "the conductor"
+def _sheet(run: LessonRun, seat: str, pages: list[Page]) -> str:
+    reader = "you" if seat in run.seats else "the conductor"
     steps = (
         f"<article>{_tag('h3', f'{page.number}. {page.title}')}"
         f"{_paragraphs(page.secret, 'aloud')}</article>"
         for page in pages
-        if seat in session.trimmed(page).secret_for
+        if seat in trimmed(run, page).secret_for
     )
     return "".join(
         [
             f'<section class="sheet {escape(seat)}">',
             _tag("p", f"{seat.capitalize()}'s cheat sheet · only {reader} may read this", "kicker"),
-            _tag("h1", session.game.name_of(seat)),
+            _tag("h1", run.game.name_of(seat)),
             _tag("p", "This sheet's secrets appear only in print.", "unprinted"),
             *steps,
             "</section>",

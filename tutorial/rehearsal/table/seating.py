@@ -3,11 +3,12 @@
 import secrets
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 import msgspec
 
+from rehearsal.lesson import LessonRun, Page
 from rehearsal.scene import clean
 from rehearsal_engine import SaveError, SetupError
 from rehearsal_engine.core.game import AnyGame
@@ -81,3 +82,10 @@ def sitting_of(game: AnyGame) -> Sitting:
         return msgspec.convert(game.record.notes.get(KEY), Sitting)
     except msgspec.ValidationError as error:
         raise SaveError(f"This save's table is damaged: {error}.") from error
+
+
+def trimmed(run: LessonRun, page: Page) -> Page:
+    """An empty seat with no move left needs no secret, such as advice for the next round."""
+    lesson = run.lesson
+    playing = {*run.seats, *(step.who for step in lesson.steps[lesson.index(page.id) :])}
+    return replace(page, secret_for=tuple(seat for seat in page.secret_for if seat in playing))

@@ -1,56 +1,62 @@
-"""The application. It imports little, so that the first frame comes at once."""
+"""The application: one screen for each layer of the navigator. It imports little, to start fast."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, NoReturn, cast
 
+from textual import events
 from textual.app import App
-from textual.binding import Binding, BindingType
 from textual.filter import ANSIToTruecolor, LineFilter
 from textual.screen import Screen
 from textual.theme import Theme
 
 from rehearsal import collector
+from rehearsal.controller.navigator import Navigator, OpenPage, PhoneServer
+from rehearsal.controller.pages.menu import menu_page
+from rehearsal.controller.reply import Reply
 from rehearsal.games import DEFAULT_GAME
-from rehearsal.lazy import imported
-from rehearsal.storage.settings import remember_pack, remembered_pack
-from rehearsal.tui.dialogs import Reader
-from rehearsal.tui.entries import SCREENS
-from rehearsal.tui.menu import MenuScreen
+from rehearsal.scene import clean
 from rehearsal.tui.render.palette import THEME
-from rehearsal.tui.render.typeset import prose
+from rehearsal.tui.screens.canvas_screen import CanvasScreen
+from rehearsal.tui.screens.page import PageScreen
 
 if TYPE_CHECKING:
     from rehearsal.controller.session import Session
-    from rehearsal.controller.sessions.companion import CompanionGame
 
-Start = Callable[["RehearsalApp"], object]
+Start = Callable[["RehearsalApp"], Reply | None]
 
 
 class RehearsalApp(App[None]):
     CSS_PATH = "styles.tcss"
     TITLE = "Rehearsal"
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
     def __init__(
         self, start: Start | None = None, game: str = DEFAULT_GAME, pack: Path | None = None
     ) -> None:
         """`start` opens something over the menu."""
         super().__init__()
-        self.game, self.pack = game, pack or remembered_pack(game)
-        self.session: Session | None = None
-        self.companion: CompanionGame | None = None
+        self.nav = Navigator("screen", game, pack)
+        self.nav.open(menu_page)
         self.failure: Exception | None = None
         self._start = start
+        self._mounting: Awaitable[None] | None = None
 
     @property
     def current_theme(self) -> Theme:
         """Setting `theme` instead would parse every style a second time."""
         return THEME
+
+    @property
+    def top(self) -> CanvasScreen:
+        return cast(CanvasScreen, self.screen)
+
+    @property
+    def session(self) -> Session | None:
+        return self.nav.session if self.nav.sessions else None
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """The palette has no ANSI colours, so no line need be copied to convert them."""
@@ -58,45 +64,66 @@ class RehearsalApp(App[None]):
         return [each for each in filters if not isinstance(each, ANSIToTruecolor)]
 
     def get_default_screen(self) -> Screen[Any]:
-        return MenuScreen()
+        return self._screen_for(self.nav.stack[0])
 
     def on_mount(self) -> None:
-        if self._start is not None:
-            self._start(self)
+        self.nav.listeners.append(self._follow)
+        if (start := self._start) is not None:
+            self.top.act(lambda: start(self))
+        self.top.tell_notices()
 
     def play(self, session: Session) -> None:
-        """Leave whatever is open, and show `session`."""
-        self.to_menu()
-        self.session = session
-        screen = imported(SCREENS.get(session.kind, "rehearsal.tui.screens.play:PlayScreen"))
-        self.push_screen(screen(session))
-        if not self.is_headless:
-            self.call_after_refresh(_get_ready, session)
+        self.nav.do(lambda: self.nav.play(session))
 
-    def use_pack(self, pack: Path | None) -> None:
-        """Start this game with `pack` from now on."""
-        self.pack = pack
-        remember_pack(self.game, pack)
+    async def on_event(self, event: events.Event) -> None:
+        """Each key is dealt with before the next, so that a burst of them lands where it should."""
+        if not isinstance(event, events.Key | events.Paste):
+            return await super().on_event(event)
+        while (mounting := self._mounting) is not None:
+            self._mounting = None
+            await mounting
+        if isinstance(event, events.Paste):
+            await self.top.take_key("paste", " ".join(clean(event.text).split()))
+        elif event.key in ("ctrl+c", "ctrl+q"):
+            self.exit()
+        elif event.key != "enter" or event.time >= self.top.settled_at:
+            await self.top.take_key(event.key, event.character or "" if event.is_printable else "")
+        return None
 
-    def to_menu(self) -> None:
-        if self.session is not None:
-            self.session.close()
-            self.session = None
-        self.companion = None
-        while len(self.screen_stack) > 1:
+    def _follow(self) -> None:
+        """Make the screens match the navigator's stack."""
+        nav, shown = self.nav, [cast(CanvasScreen, each).shown for each in self.screen_stack]
+        if nav.quitting or not shown:
+            return self.exit()
+        while shown != nav.stack[: len(shown)]:
+            shown.pop()
             self.pop_screen()
+            self.top.settle()
+        for layer in nav.stack[len(shown) :]:
+            self._mounting = self.push_screen(self._screen_for(layer))
+        if nav.phones is not None and nav.phones.on_failure is None:
+            nav.phones.on_failure = lambda error: self.call_later(_raise, error)
+            self.call_later(self._open_phones, nav.phones)
+        return self.top.changed()
 
-    def attempt(self, action: Callable[[], object]) -> None:
-        """Do `action`. If it fails in a way that the user can put right, say how."""
-        from rehearsal_engine import RehearsalError
+    def _screen_for(self, layer: Session | OpenPage) -> CanvasScreen:
+        if isinstance(layer, OpenPage):
+            return PageScreen(self.nav, layer)
+        from rehearsal.controller.sessions.conducting import Conducting
+        from rehearsal.tui.screens.conductor import ConductorScreen
+        from rehearsal.tui.screens.play import PlayScreen
 
-        try:
-            action()
-        except RehearsalError as error:
-            self.tell("That did not work", str(error))
+        if not self.is_headless:
+            self.call_after_refresh(_get_ready, layer)
+        if isinstance(layer, Conducting):
+            return ConductorScreen(self.nav, layer)
+        return PlayScreen(self.nav, layer)
 
-    def tell(self, title: str, text: str) -> None:
-        self.push_screen(Reader(title, lambda width: prose(text, width)))
+    async def _open_phones(self, server: PhoneServer) -> None:
+        from rehearsal.controller.pages.phones import phones
+
+        await server.open()
+        self.top.act(lambda: phones(self.nav))
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual has no public way to keep its traceback off the user's terminal.
@@ -105,6 +132,10 @@ class RehearsalApp(App[None]):
             super()._handle_exception(error)
         else:
             self.exit(return_code=1)
+
+
+def _raise(error: Exception) -> NoReturn:
+    raise error
 
 
 def _get_ready(session: Session) -> None:

@@ -18,23 +18,14 @@ def run_tui(start: Start | None = None, game: str = DEFAULT_GAME, pack: Path | N
 
 
 def _leave(app: RehearsalApp) -> int:
-    session = app.session
-    if session is None:
-        if app.failure is not None:
-            raise app.failure
-        if app.companion is None:
-            return 0
-        app.companion.close()
-        return _part(app.companion.farewell, app.companion.problem)
-    if app.failure is not None:
+    if app.failure is not None and app.session is not None:
         from rehearsal.controller.crash_report import rescue
 
-        raise rescue(session, app.failure)
-    session.close()
-    return _part(session.autosave.farewell, session.autosave.problem)
-
-
-def _part(farewell: str, problem: str) -> int:
-    if farewell:
-        print(clean(farewell), file=sys.stderr if problem else sys.stdout)
-    return 1 if problem else 0
+        raise rescue(app.session, app.failure)
+    saved = app.nav.close()
+    if app.failure is not None:
+        raise app.failure
+    for each in saved:
+        if each.farewell:
+            print(clean(each.farewell), file=sys.stderr if each.problem else sys.stdout)
+    return int(any(each.problem for each in saved))

@@ -5,11 +5,9 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from rehearsal.controller.frame import Reply
-from rehearsal.controller.session import STALE, refusal
-from rehearsal.controller.sessions.conducting import Conducting
-from rehearsal.controller.sessions.room import TableSession
-from rehearsal.table.checking import MOST, verdict
+from rehearsal.controller.reply import Reply
+from rehearsal.controller.session import STALE, Session, refusal
+from rehearsal.table.checking import MOST
 from rehearsal.web.streams import Broadcast
 from rehearsal_engine import RehearsalError
 
@@ -36,14 +34,15 @@ class Actions:
             return session.submit(action.text, seat)
         if action.do == "hint":
             return await self._hint(session, seat)
-        if isinstance(session, Conducting):
-            return _count(session, seat, action)
         if action.do == "count":
-            return Reply("info", "The app keeps the count now.")
+            try:
+                return session.check_counts(seat, action.counts)
+            except RehearsalError as error:
+                return refusal(error)
         reply = session.undo(seat)
         return Reply("info", _REVEALED) if reply.kind == "confirm" else reply
 
-    async def _hint(self, session: TableSession, seat: str) -> Reply:
+    async def _hint(self, session: Session, seat: str) -> Reply:
         async with self._thinking:
             reply = session.hint(seat)
             if reply.job is None:
@@ -52,12 +51,3 @@ class Actions:
                 return reply.job.finish(await asyncio.to_thread(reply.job.run))
             finally:
                 reply.job.cancelled.set()
-
-
-def _count(session: Conducting, seat: str, action: Action) -> Reply:
-    if action.do == "undo":
-        return Reply("info", "In the lesson, ask the conductor to go back.")
-    try:
-        return Reply("info", "\n\n".join(verdict(session, seat, action.counts)))
-    except RehearsalError as error:
-        return refusal(error)

@@ -2,19 +2,17 @@
 
 from typing import Any
 
-from rehearsal.controller.frame import Entry, Frame
-from rehearsal.controller.pages.final_score import ranking, verdict
-from rehearsal.controller.sessions.conducting import Conducting
-from rehearsal.controller.sessions.room import TableSession
+from rehearsal.controller.frame import Frame, TableStep
+from rehearsal.controller.outcome import ranking, verdict
+from rehearsal.controller.session import Session
 from rehearsal.scene import Scene
-from rehearsal.table.checking import labels
-from rehearsal_engine import ONLOOKER
+from rehearsal_engine import LogEntry
 
 Json = dict[str, Any]
 NEWS = 30
 
 
-def payload(session: TableSession, audience: str) -> Json:
+def payload(session: Session, audience: str) -> Json:
     frame = session.frame(audience)
     scene, view = frame.scene, frame.view
     return {
@@ -37,7 +35,7 @@ def payload(session: TableSession, audience: str) -> Json:
         "panels": scene.panels,
         "lit": _panel(scene, frame.place, frame.actor),
         "result": _result(frame) if view["over"] else None,
-        "lesson": _lesson(session, frame) if isinstance(session, Conducting) else None,
+        "lesson": frame.table and _lesson(frame.table),
     }
 
 
@@ -46,7 +44,7 @@ def _panel(scene: Scene, place: str, seat: str) -> int | None:
     return next((at for at, each in enumerate(scene.panels) if each is found), None)
 
 
-def _told(entry: Entry) -> Json:
+def _told(entry: LogEntry) -> Json:
     return {key: entry[key] for key in ("seat", "text", "why", "change")}
 
 
@@ -60,15 +58,10 @@ def _result(frame: Frame) -> Json:
     }
 
 
-def _lesson(session: Conducting, frame: Frame) -> Json:
-    page, game = session.page(frame.seat), session.game
-    faces = game.rules.dice(game.content)
-    dice = page.dice if frame.waiting == "answer" else ()
-    holdings = {} if frame.seat == ONLOOKER else frame.view["holdings"][frame.seat]
-    called = labels(session)
+def _lesson(step: TableStep) -> Json:
     return {
-        "upcoming": page.upcoming,
-        "wanted": page.moves,
-        "dice": [{"name": die, "faces": sorted(set(faces[die]))} for die in dice],
-        "holdings": [{"key": k, "label": called[k], "count": n} for k, n in holdings.items()],
+        "upcoming": step.upcoming,
+        "wanted": step.right_moves,
+        "dice": [{"name": die, "faces": faces} for die, faces in step.dice],
+        "holdings": [{"key": k, "label": label, "count": n} for k, label, n in step.holdings],
     }

@@ -9,7 +9,7 @@ from functools import partial
 
 from aiohttp import web
 
-from rehearsal.controller.sessions.room import TableSession
+from rehearsal.controller.navigator import Navigator
 from rehearsal.web.address import LOOPBACK, lan_address
 from rehearsal.web.limits import Door
 from rehearsal.web.links import Links
@@ -27,10 +27,16 @@ _SILENT = logging.Logger("phones", logging.CRITICAL + 1)
 
 
 class Phones:
-    def __init__(self, session: TableSession, host: str | None, port: int | None) -> None:
-        self.links = Links(session.room.sitting.id, session.people)
+    def __init__(self, nav: Navigator, host: str | None, port: int | None) -> None:
+        """Serves whichever session `nav` is at. Nothing listens until `open`."""
+        session, self._nav = nav.session, nav
+        nav.phones = self
+        nav.listeners.append(self._follow)
+        self.links = Links(session.id, session.people)
         self.links.kept.host = host or self.links.kept.host
         self.broadcast = Broadcast(session)
+        self.broadcast.on_join.append(nav.changed)
+        self.on_change = self.broadcast.on_change
         self.address = ""
         """The TV's page. Empty while nothing listens."""
         self.notice = ""
@@ -61,7 +67,12 @@ class Phones:
         shown = lan_address() if host in _EVERYWHERE else host
         self.address = f"http://{f'[{shown}]' if ':' in shown else shown}:{kept.port}"
         self.notice = self.links.problem or (_ONLY_HERE if shown == LOOPBACK else "")
+        self.broadcast.session.on_phones = True
         self.broadcast.session.changed()
+
+    def try_another_port(self) -> None:
+        self._opening = asyncio.ensure_future(self.open(ANY_PORT))
+        self._opening.add_done_callback(lambda _: self._nav.changed())
 
     async def _listen(self, host: str, port: int) -> int:
         runner = web.AppRunner(
@@ -87,8 +98,15 @@ class Phones:
             for connection in self._server.connections:
                 connection.force_close()
 
-    def follow(self, session: TableSession) -> None:
-        self.broadcast.follow(session)
+    def _follow(self) -> None:
+        sessions = self._nav.sessions
+        if self._nav.phones is self and sessions and sessions[0] is not self.broadcast.session:
+            sessions[0].on_phones = bool(self.address)
+            self.broadcast.follow(sessions[0])
+            sessions[0].changed()
+
+    def joined(self, audience: str) -> bool:
+        return bool(self.broadcast.count(audience))
 
     def link(self, seat: str) -> str:
         return f"{self.address}/s/{self.links.kept.tokens[seat]}"

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 import msgspec
 
-from rehearsal.controller.sessions.room import TableSession
+from rehearsal.controller.session import Session
 from rehearsal.web.payload import payload
 from rehearsal_engine import ONLOOKER
 
@@ -29,7 +29,7 @@ class Stream:
 
 
 class Broadcast:
-    def __init__(self, session: TableSession) -> None:
+    def __init__(self, session: Session) -> None:
         self.on_join: list[Callable[[], object]] = []
         """Called when a seat's phone comes or goes."""
         self.on_change: list[Callable[[], object]] = []
@@ -37,7 +37,7 @@ class Broadcast:
         self._messages: dict[str, bytes] = {}
         self.follow(session)
 
-    def follow(self, session: TableSession) -> None:
+    def follow(self, session: Session) -> None:
         self.session = session
         self._epoch = secrets.token_hex(4)
         session.listeners.append(self._changed)

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from rehearsal.controller.frame import build_scene
 from rehearsal.controller.lookup import Lookup
-from rehearsal.controller.scenes import build_scene
 from rehearsal.lesson import drills, find_lesson
 from rehearsal.reference import Reference
 from rehearsal_engine import new_game, rules_of

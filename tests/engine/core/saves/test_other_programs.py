@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from rehearsal.controller.history import before_last_move
 from rehearsal.controller.pages.review import reviewable_seats
+from rehearsal.controller.sessions.free_play import before_last_move
 from rehearsal.controller.sessions.replay import Replay
 from rehearsal.packs.checking import check
 from rehearsal_engine import RehearsalError, SaveError, game_names, load

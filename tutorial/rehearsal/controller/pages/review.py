@@ -1,14 +1,32 @@
 """The review of a finished game, and playing one of its decisions again."""
 
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from threading import Event
 
 from rehearsal.controller.advice import DEFAULT_ADVISER
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.outcome import final_scores, verdict
+from rehearsal.controller.page import (
+    Button,
+    Chart,
+    Columns,
+    Heading,
+    Item,
+    Meter,
+    Page,
+    Prose,
+)
+from rehearsal.controller.reply import Job, Reply
 from rehearsal.controller.results import read_book
 from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.controller.sessions.opening import RECAP
+from rehearsal.controller.sessions.replay import ReplaySession
 from rehearsal.controller.sessions.starting import begin, noted_pack
+from rehearsal.scene import Span
 from rehearsal_engine import RehearsalError
-from rehearsal_engine.coach import Mistake, Review
+from rehearsal_engine.coach import Cancelled, Mistake, Review, review
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.replay_check import positions_of
 from rehearsal_engine.core.words import counted
@@ -59,3 +77,81 @@ def play_again(review: Review, mistake: Mistake) -> FreePlay:
     others = [seat for seat in game.people if seat != review.seat]
     game.amend(practice=True, notes={"bots": dict.fromkeys(others, DEFAULT_ADVISER)})
     return begin(game, pack, news_from=len(game.log) - RECAP)
+
+
+def open_replay(nav: Navigator, game: AnyGame, move: int = 0) -> None:
+    nav.stack.append(ReplaySession(game, move))
+
+
+def open_review(nav: Navigator, game: AnyGame) -> Reply | None:
+    def start(seat: str) -> Reply:
+        page = ReviewPage(game.copy(), seat)
+        nav.open(page.page)
+        return Reply("info", job=page.job)
+
+    seats = reviewable_seats(game)
+    if len(seats) == 1:
+        return start(seats[0])
+    nav.ask("Whose game shall I review?", [Item(game.name_of(s), partial(start, s)) for s in seats])
+    return None
+
+
+class ReviewPage:
+    """The score chart, where the points came from, and the decisions that cost most."""
+
+    def __init__(self, game: AnyGame, seat: str) -> None:
+        self._game, self._seat, self._view = game, seat, game.view(seat)
+        self._share = 0.0
+        self.review: Review | None = None
+        self.job = Job(self._search, lambda _: Reply("done"))
+
+    def _search(self, cancelled: Event) -> None:
+        with suppress(Cancelled):
+            self.review = review(self._game, self._seat, cancelled, self._progress)
+
+    def _progress(self, done: int, total: int) -> None:
+        self._share = done / total
+
+    def page(self, nav: Navigator) -> Page:
+        found, view = self.review, self._view
+        page = partial(
+            Page,
+            f"{self._game.rules.title} review",
+            about=verdict(view),
+            style="full",
+            on_close=self.job.cancelled.set,
+        )
+        if found is None:
+            waiting = Prose("The coach is going through your decisions.")
+            return page([waiting, Meter(self._share)], buttons=[nav.back_button("cancel")])
+        scores = final_scores(view)
+        names = {
+            seat: view["names"][seat]
+            for seat in sorted(view["seats"], key=lambda s: s != self._seat)
+        }
+        top = Columns(
+            [Heading("The score"), Chart(found.chart, names)], [scores._replace(names=names)]
+        )
+        points = Button("p", "all points", partial(nav.show, Page("Points", [scores])))
+        replay = Button("r", "replay", partial(open_replay, nav, self._game), ("replay",))
+        return page(
+            [top],
+            [self._item(nav, found, each) for each in found.mistakes],
+            buttons=[points, replay],
+            prompt=findings(found) + ". Choose one to play it again." * bool(found.mistakes),
+            one_line=None if found.mistakes else "",
+        )
+
+    def _item(self, nav: Navigator, found: Review, mistake: Mistake) -> Item:
+        played, cost = mistake.played_label, cost_of(mistake)
+        replay = partial(open_replay, nav, self._game, mistake.number)
+        return Item(
+            when(mistake),
+            lambda: Reply("info", reminder(mistake), session=play_again(found, mistake)),
+            f"Better: {mistake.better_label.rstrip('.')}. {mistake.why}",
+            cells=[
+                Span(played, say=f"{played}."),
+                Span(f"≈{cost}", "bad", f"It cost about {cost}."),
+            ],
+            buttons=[Button("r", "replay", replay, ("replay",))],
+        )

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from rehearsal.controller.frame import Entry, Frame, Passage, Reply, Waiting, offer
+from rehearsal.controller.frame import Frame, Passage, Stop, TableStep, Waiting, offer
+from rehearsal.controller.reply import Reply
 from rehearsal.controller.session import Mark
+from rehearsal.controller.sessions.handover import endings, take_ending
 from rehearsal.controller.sessions.lesson import LessonSession
 from rehearsal.controller.sessions.lesson_pack import with_notice
-from rehearsal.controller.sessions.room import Room, TableSession
 from rehearsal.controller.sessions.table_game import TableGame
-from rehearsal.controller.sessions.table_handover import endings, take_ending
 from rehearsal.lesson import LessonRun, Page, dice, speech
 from rehearsal.lesson.pages import build_page
+from rehearsal.table import checking
+from rehearsal.table.seating import sitting_of, trimmed
 from rehearsal.table.table_progress import further, note_furthest, noted_furthest
-from rehearsal_engine import CONDUCTOR, ONLOOKER
+from rehearsal.table.voice import Narrator
+from rehearsal_engine import CONDUCTOR, ONLOOKER, MoveEntry
 from rehearsal_engine.core.saves.save_file import SaveFile
 from rehearsal_engine.core.words import counted
 
@@ -25,17 +28,18 @@ WHY, CHECKLIST, PIECES = "Why", "Checklist", "Pieces"
 TICK_BOX = "☐ "
 
 
-class Conducting(TableSession, LessonSession):
+class Conducting(LessonSession):
     kind = "table"
+    narrator: Narrator
     SETTLE = 1.0
     """Seconds after a phone turns the page in which the one key was meant for the page before."""
 
     def __init__(
         self, run: LessonRun, path: Path | SaveFile | None, pack: Path | None = None
     ) -> None:
-        LessonSession.__init__(self, run, path, pack)
-        self.people = run.seats
-        self.room = Room(self)
+        super().__init__(run, path, pack)
+        self.sitting = sitting_of(self.game)
+        self.narrator = Narrator()
         self.furthest = noted_furthest(run.walk)
         self.phoned = ""
         """Says who turned this page, if a phone did."""
@@ -49,13 +53,11 @@ class Conducting(TableSession, LessonSession):
         return f"{self.game.rules.title} at a table of {people}, {self.page().chapter}"
 
     def page(self, viewer: str = CONDUCTOR) -> Page:
-        return self.trimmed(self.run.page(viewer))
+        return trimmed(self.run, self.run.page(viewer))
 
-    def trimmed(self, page: Page) -> Page:
-        """An empty seat with no move left needs no secret, such as advice for the next round."""
-        lesson = self.run.lesson
-        playing = {*self.people, *(step.who for step in lesson.steps[lesson.index(page.id) :])}
-        return replace(page, secret_for=tuple(seat for seat in page.secret_for if seat in playing))
+    def close(self) -> None:
+        super().close()
+        self.narrator.hush()
 
     def _frame(self, seat: str | None) -> Frame:
         viewer = seat or CONDUCTOR
@@ -75,6 +77,20 @@ class Conducting(TableSession, LessonSession):
             heading=page.title,
             chapter=page.chapter,
             progress=(page.number, page.total),
+            table=self._table_step(viewer, page, waiting),
+        )
+
+    def _table_step(self, viewer: str, page: Page, waiting: Waiting) -> TableStep:
+        faces, called = self.game.rules.dice(self.game.content), checking.labels(self.run)
+        held = self.game.holdings(viewer) if viewer in self.game.seats else {}
+        return TableStep(
+            upcoming=page.upcoming,
+            right_moves=page.moves,
+            dice=tuple((die, sorted(set(faces[die]))) for die in page.dice if waiting == "answer"),
+            holdings=tuple((key, called[key], count) for key, count in held.items()),
+            secret_for=tuple(self.names(page.secret_for).values()),
+            mover=self.mover,
+            away=self.away,
         )
 
     def _asked_of(self, viewer: str, page: Page) -> tuple[Waiting, str]:
@@ -105,7 +121,7 @@ class Conducting(TableSession, LessonSession):
             yield Passage("task", page.pieces, PIECES)
         yield Passage("aside", page.aside)
 
-    def _choices(self, page: Page) -> tuple[Entry, ...]:
+    def _choices(self, page: Page) -> tuple[MoveEntry, ...]:
         if page.kind == "end":
             return tuple(entry for entry, _ in endings(self.run, self.pack))
         if len(page.moves) < 2:
@@ -146,11 +162,9 @@ class Conducting(TableSession, LessonSession):
         self.game.note("handed_over", True)
         self.autosave.request()
         if free is None:
-            return Reply("done", "That was the lesson. Enjoy the rest of the game!")
+            return Reply("done", "That was the lesson. Enjoy the rest of the game!", leave=True)
         note_furthest(free.game, None)
-        session = TableGame.taking_over(free, news_from=len(self.game.log))
-        self.room.move_to(session)
-        return Reply("done", session=session)
+        return Reply("done", session=TableGame.taking_over(free, len(self.game.log)))
 
     @property
     def mover(self) -> str:
@@ -192,8 +206,24 @@ class Conducting(TableSession, LessonSession):
             self.run.walk = here
         return reply
 
+    def stops(self) -> list[Stop]:
+        stops, reached = super().stops(), build_page(self.furthest, CONDUCTOR)
+        stops[reached.number - 1] = stops[reached.number - 1]._replace(furthest=reached.id)
+        return stops
+
+    def redo(self, seat: str | None = None) -> Reply:
+        return self.undo(seat) if seat else super().redo()
+
     def hint(self, seat: str | None = None) -> Reply:
         return super().hint(seat or CONDUCTOR)
+
+    def undo(self, seat: str | None = None, *, force: bool = False) -> Reply:
+        if seat is not None:
+            return Reply("info", "In the lesson, ask the conductor to go back.")
+        return super().undo()
+
+    def check_counts(self, seat: str, counts: Mapping[str, int]) -> Reply:
+        return Reply("info", "\n\n".join(checking.verdict(self.run, seat, counts)))
 
     def what_if(self, text: str = "") -> Reply:
         return Reply("info", "A table keeps to the script, so that the real board stays right.")
@@ -205,7 +235,7 @@ class Conducting(TableSession, LessonSession):
         chapter = walk.step.chapter
         while walk.step.chapter == chapter:
             if seat in walk.step.secret_for:
-                page = self.trimmed(build_page(walk, seat))
+                page = trimmed(self.run, build_page(walk, seat))
                 if seat in page.secret_for:
                     found.setdefault(page.id, (page.title, page.secret))
             if walk.last:
@@ -217,7 +247,7 @@ class Conducting(TableSession, LessonSession):
         name = self.game.name_of(seat)
         if seat not in self.people:
             return f"Nobody sits at {name}, so this is for the conductor. Turn the laptop away."
-        if seat == self.room.sitting.conductor:
+        if seat == self.sitting.conductor:
             return f"This is your own secret, {name}. Turn the laptop away from the others."
         return f"Pass the laptop to {name}. Everyone else, look away."
 
@@ -228,13 +258,13 @@ class Conducting(TableSession, LessonSession):
         return Reply("info", f"Asides are {'on' if self.run.asides else 'off'}.")
 
     def switch_speech(self) -> Reply:
-        said = self.room.narrator.switch()
+        said = self.narrator.switch()
         self._spoken = ""
         self._narrate()
         return Reply("info", said)
 
     def _narrate(self) -> None:
-        narrator = self.room.narrator
+        narrator = self.narrator
         if narrator.on and self._spoken != self.run.walk.step.id:
             self._spoken = self.run.walk.step.id
             narrator.say(speech(self.page(ONLOOKER)))

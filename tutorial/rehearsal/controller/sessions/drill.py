@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from pathlib import Path
 
-from rehearsal.controller.frame import Entry, Frame, Passage, Reply, Waiting, offer
+from rehearsal.controller.frame import Frame, Passage, Waiting, offer
+from rehearsal.controller.reply import Reply
 from rehearsal.controller.session import Mark, Session
 from rehearsal.controller.sessions.lesson import reply_to
 from rehearsal.lesson import Drill, DrillPage, DrillRun, Progress, drills, find_drill
-from rehearsal_engine import SetupError, UnknownMove
+from rehearsal_engine import MoveEntry, SetupError, UnknownMove
 from rehearsal_engine.core.words import counted, words
 
 STATES = {"new": "new", "solved": "solved", "again": "needs practice"}
@@ -75,7 +76,7 @@ class DrillSession(Session):
             chapter="Drill",
         )
 
-    def _asking(self, page: DrillPage, frame: Frame) -> tuple[Waiting, str, tuple[Entry, ...]]:
+    def _asking(self, page: DrillPage, frame: Frame) -> tuple[Waiting, str, tuple[MoveEntry, ...]]:
         if self.finished:
             offers = (_NEXT, _AGAIN) if page.status == "solved" else (_AGAIN, _NEXT)
             return "handover", "What next?", offers

@@ -2,25 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from rehearsal.controller.advice import ADVISERS, DEFAULT_ADVISER, Advice, Adviser
 from rehearsal.controller.assisted_moves import note_move
-from rehearsal.controller.frame import Frame, Job, Passage, Reply
-from rehearsal.controller.history import before_last_move
+from rehearsal.controller.frame import Frame, Passage, build_scene
 from rehearsal.controller.lookup import Lookup
+from rehearsal.controller.reply import Job, Reply
 from rehearsal.controller.results import record
-from rehearsal.controller.scenes import build_scene
-from rehearsal.controller.session import STALE, Mark, Session
+from rehearsal.controller.session import NOTHING_TO_REDO, STALE, Mark, Session
 from rehearsal.storage.settings import remember, setting
 from rehearsal_engine import ONLOOKER, RehearsalError
 from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.replay_check import positions_of
 from rehearsal_engine.core.saves.save_file import SaveFile
 
 _WARM_UP_MOVES = 12
+_CHANGED = "The rules have changed since this game was saved, so earlier moves cannot be undone."
 _REVEALED = (
     "Something hidden has been revealed since that move, so undo stops here. "
     "Going further marks this game as practice."
@@ -54,6 +55,7 @@ class FreePlay(Session):
         self._marks: dict[str, Mark] = {}
         self._advice: Advice | None = None
         self._hints_given = 0
+        self._undone: list[AnyGame] = []
         self._explained: list[str] = setting(f"explained.{game.name}", [])
 
     @property
@@ -71,13 +73,20 @@ class FreePlay(Session):
     def finished(self) -> bool:
         return self.game.over
 
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(self.humans)
+
     def _frame(self, seat: str | None) -> Frame:
         mover = self.game.to_move
         viewer = seat or self._at_keyboard()
         mark = self._marks.get(viewer, self._start)
         frame = mark.frame(self.game, viewer, self.version)
         if seat is None and mover in self.local and viewer != mover:
-            prompt = f"Pass the laptop to {self.game.name_of(mover)}. Everyone else, look away."
+            name = self.game.name_of(mover)
+            prompt = f"Pass the laptop to {name}. Everyone else, look away."
+            if self.on_phones:
+                prompt = f"{name} to move: on the phone, or take the laptop."
             return replace(frame, waiting="curtain", prompt=prompt)
         if seat is None and frame.waiting == "move":
             return replace(frame, passages=self._new_rule(frame))
@@ -100,7 +109,7 @@ class FreePlay(Session):
         for _ in range(_WARM_UP_MOVES):
             if not imagined.over:
                 imagined.play(imagined.legal_moves()[0])
-        build_scene(dict(imagined.view(seat)))
+        build_scene(imagined.view(seat))
 
     def _at_keyboard(self) -> str:
         if len(self.local) == 1:
@@ -115,6 +124,9 @@ class FreePlay(Session):
         return Reply("done")
 
     def _play(self, text: str, seat: str | None) -> Reply:
+        if seat == self._holder:  # they have put the laptop down, where anyone can read it
+            self._holder = ""
+            self.changed()
         return self._not_now(seat) or self._move(text)
 
     def _not_now(self, seat: str | None) -> Reply | None:
@@ -131,6 +143,7 @@ class FreePlay(Session):
         with self.playing(move):
             game.play(move)
         note_move(game, helped)
+        self._undone.clear()
         self._marks |= dict.fromkeys((mover, ONLOOKER), mark)
         if game.over:
             record(game, self.autosave.path)
@@ -139,7 +152,7 @@ class FreePlay(Session):
 
     def replace_game(self, game: AnyGame) -> None:
         """Carry on in `game`: the same position, with corrected cards."""
-        self.game = game
+        self.game, self._undone = game, []
         self.lookup = Lookup(game.rules, game.content, self.pack)
         self._moved()
 
@@ -208,7 +221,28 @@ class FreePlay(Session):
             if not force:
                 return Reply("confirm", _REVEALED)
             earlier.amend(practice=True)
+        self._undone.append(self.game)
         self.game = earlier
         self._start, self._marks = Mark(earlier), {}
         self._moved()
         return Reply("done", "Move taken back.")
+
+    def redo(self, seat: str | None = None) -> Reply:
+        if not self._undone or self.game.to_move not in ([seat] if seat else self.local):
+            return NOTHING_TO_REDO
+        later = self._undone.pop()
+        later.amend(practice=self.game.record.practice)
+        self._start, self._marks, self.game = Mark(self.game), {}, later
+        self._moved()
+        return Reply("done", "Move played again.")
+
+
+def before_last_move(game: AnyGame, seats: Collection[str]) -> tuple[AnyGame, str]:
+    """The position before the last move of one of `seats`, and that move."""
+    positions = positions_of(game)
+    if positions is None:
+        raise RehearsalError(_CHANGED)
+    own = [index for index, position in enumerate(positions[:-1]) if position.to_move in seats]
+    if not own:
+        raise RehearsalError("There is nothing to undo.")
+    return positions[own[-1]], game.moves[own[-1]]

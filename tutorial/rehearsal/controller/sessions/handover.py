@@ -5,27 +5,36 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from rehearsal.controller.frame import Entry, offer
+from rehearsal.controller.advice import DEFAULT_ADVISER
+from rehearsal.controller.frame import offer
 from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.controller.sessions.starting import begin, start_game
 from rehearsal.lesson import LessonRun
-from rehearsal_engine import UnknownMove
+from rehearsal_engine import MoveEntry, UnknownMove
 from rehearsal_engine.core.options import OptionValue
-from rehearsal_engine.core.words import words
+from rehearsal_engine.core.words import listed, words
 
 _PLAY_ON = "Our house rule: you keep what you have, the other seats leave, and the {} catches up."
 _GO_ON = "The game goes on from here, and the moves are yours."
 _TOGETHER = "Every seat stays, and you pass the laptop round."
 _NEW = "A fresh deal, from setup, by the solo rules."
+_IN_THE_APP = (
+    "The app keeps the board from here, to the final score. Use phones, or pass the laptop."
+)
+_COACH = "As above, and the coach plays on where the lesson left that seat."
+_FINISH = "Close the lesson. The rest of the game is yours, on the real board."
 
+T = TypeVar("T")
+Start = Callable[[], FreePlay | None]
 Options = dict[str, OptionValue]
 
 
 class Handover:
     def __init__(self, run: LessonRun, pack: Path | None) -> None:
         self._run, self._pack = run, pack
-        self._ways: list[tuple[Entry, Callable[[], FreePlay]]] = []
+        self._ways: list[tuple[MoveEntry, Callable[[], FreePlay]]] = []
         alone, rival = len(run.seats) == 1, run.game.name_of("ai")
         detail = _PLAY_ON.format(rival) if len(run.lesson.seats) > 1 else _GO_ON
         staying = run.seats if run.can_play_on else ()
@@ -39,16 +48,11 @@ class Handover:
         self._add("new game", "Start a new solo game", _NEW, self._new_game)
 
     @property
-    def offers(self) -> tuple[Entry, ...]:
+    def offers(self) -> tuple[MoveEntry, ...]:
         return tuple(entry for entry, _ in self._ways)
 
     def take(self, text: str) -> FreePlay:
-        """The first way that has every word of `text`: `play on` alone is the gentlest."""
-        asked = set(words(text))
-        for entry, start in self._ways:
-            if asked and asked <= set(words(f"{entry['move']} {entry['label']}")):
-                return start()
-        raise UnknownMove("The lesson is over. Choose “play on” or “new game”.")
+        return _named(self._ways, text, "new game")()
 
     def _add(self, key: str, label: str, detail: str, start: Callable[[Options], FreePlay]) -> None:
         """One way for each level of the game's first graded option, such as its difficulty."""
@@ -68,3 +72,45 @@ class Handover:
 
     def _new_game(self, options: Options) -> FreePlay:
         return start_game(self._run.game.name, pack=self._pack, options=options)
+
+
+def endings(run: LessonRun, pack: Path | None) -> list[tuple[MoveEntry, Start]]:
+    """For a table: each way on, and what starts it. Finishing starts nothing."""
+    onwards = _onwards(run, pack) if run.can_play_on else []
+    return [*onwards, (offer("finish", "Finish here", detail=_FINISH), lambda: None)]
+
+
+def _onwards(run: LessonRun, pack: Path | None) -> list[tuple[MoveEntry, Start]]:
+    ways: list[tuple[MoveEntry, Start]] = []
+    if len(run.seats) == 1:
+        alone = Handover(run, pack)
+        staying = (entry for entry in alone.offers if entry["move"].startswith("play on"))
+        ways += [(entry, partial(alone.take, entry["move"])) for entry in staying]
+    else:
+        entry = offer("play on", "Play on in the app", detail=_IN_THE_APP)
+        ways.append((entry, partial(_play_on, run, pack, [])))
+    empty = [seat for seat in run.lesson.seats if seat not in run.seats]
+    for count in range(1, len(empty) + 1):
+        label = f"Play on, with the coach as {listed(map(run.game.name_of, empty[:count]))}"
+        entry = offer(f"coach {' '.join(empty[:count])}", label, detail=_COACH)
+        ways.append((entry, partial(_play_on, run, pack, empty[:count])))
+    return ways
+
+
+def take_ending(run: LessonRun, pack: Path | None, text: str) -> FreePlay | None:
+    return _named(endings(run, pack), text, "finish")()
+
+
+def _named(ways: Sequence[tuple[MoveEntry, T]], text: str, other: str) -> T:
+    """The first way that has every word of `text`: `play on` alone is the gentlest."""
+    asked = set(words(text))
+    for entry, start in ways:
+        if asked and asked <= set(words(f"{entry['move']} {entry['label']}")):
+            return start
+    raise UnknownMove(f"The lesson is over. Choose “play on” or “{other}”.")
+
+
+def _play_on(run: LessonRun, pack: Path | None, coached: list[str]) -> FreePlay:
+    game = run.play_on([*run.seats, *coached])
+    game.note("bots", dict.fromkeys(coached, DEFAULT_ADVISER))
+    return begin(game, pack)

@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from rehearsal.controller.frame import Frame, Passage, Reply, ReplyKind, Stop, Waiting, offer
-from rehearsal.controller.session import Mark, Session, refusal
+from rehearsal.controller.frame import Frame, Passage, Stop, Waiting, offer
+from rehearsal.controller.reply import Reply, ReplyKind
+from rehearsal.controller.session import NOTHING_TO_REDO, Mark, Session, refusal
 from rehearsal.controller.sessions.handover import Handover
 from rehearsal.controller.sessions.lesson_pack import with_notice
 from rehearsal.lesson import Answer, LessonRun, Page, Verdict
+from rehearsal.lesson.walk import Walk
 from rehearsal_engine import CONDUCTOR, RehearsalError
 from rehearsal_engine.core.saves.save_file import SaveFile
 
@@ -77,6 +79,7 @@ class LessonSession(Session):
         self.game = run.game
         self._mark = Mark(run.board)
         self._off_script = ""
+        self._undone: list[Walk] = []
         self._first_said: dict[str, str] = {}
         """For each name with a pronunciation, the step where the learner first met it."""
 
@@ -88,6 +91,10 @@ class LessonSession(Session):
     @property
     def finished(self) -> bool:
         return bool(self.game.record.notes.get("handed_over"))
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return self.run.seats
 
     def _frame(self, seat: str | None) -> Frame:
         viewer = seat or self.run.viewer
@@ -142,7 +149,7 @@ class LessonSession(Session):
         """News is counted from `mark`; without one, there is none."""
         self.game = self.run.game
         self._mark = mark or Mark(self.run.board)
-        self._off_script = ""
+        self._off_script, self._undone = "", []
         self.changed()
         return Reply("done")
 
@@ -167,11 +174,21 @@ class LessonSession(Session):
         return Reply("hint", self.run.hint(seat))
 
     def undo(self, seat: str | None = None, *, force: bool = False) -> Reply:
+        undone = self._undone if self.run.trying else [*self._undone, self.run.walk.copy()]
         if self.run.trying:
             self.run.take_back()
         elif not self.run.back():
             return Reply("info", "This is the first step.")
-        return self._moved()
+        reply, self._undone = self._moved(), undone
+        return reply
+
+    def redo(self, seat: str | None = None) -> Reply:
+        if not self._undone:
+            return NOTHING_TO_REDO
+        *undone, walk = self._undone
+        self.run.go_to(walk)
+        reply, self._undone = self._moved(), undone
+        return reply
 
     def stops(self) -> list[Stop]:
         return [Stop(e.id, e.chapter, e.title, e.state == "now") for e in self.run.contents()]

@@ -4,22 +4,26 @@ from functools import partial
 from pathlib import Path
 
 from rehearsal.controller.session import Session
+from rehearsal.controller.sessions.conducting import Conducting
 from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.controller.sessions.lesson import LessonSession
 from rehearsal.controller.sessions.lesson_pack import start_run
 from rehearsal.controller.sessions.starting import noted_pack
+from rehearsal.controller.sessions.table_game import TableGame
 from rehearsal.lazy import imported
 from rehearsal.lesson import LessonRun, Progress, find_lesson
 from rehearsal.storage.save_index import fresh_path, unfinished
+from rehearsal.table import seating
 from rehearsal_engine import SaveError, SetupError, rules_of
+from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.saves.save_file import SaveFile
 from rehearsal_engine.core.words import listed
 
 ALL_SEATS = "all"
 RECAP = 12
 """How many events a resumed game tells again."""
-RESUMERS: dict[str, str] = {"table": "rehearsal.controller.sessions.table_opening:reopen"}
-"""`module:function(game, file) -> Session`, by a key that such a save has in its notes."""
+RESUMERS: dict[str, str] = {}
+"""For other programs' sessions: `module:function(game, file)`, by a key in the save's notes."""
 
 
 def start_lesson(
@@ -65,6 +69,17 @@ def _session_in(file: SaveFile) -> Session:
         if key in game.record.notes:
             session: Session = imported(target)(game, file)
             return session
+    if seating.KEY in game.record.notes:
+        return reopen(game, file)
     if LessonRun.is_lesson(game):
         return LessonSession(LessonRun.resume(game, pack=pack, progress=Progress()), file, pack)
     return FreePlay(game, file, pack=pack, news_from=len(game.log) - RECAP)
+
+
+def reopen(game: AnyGame, file: SaveFile) -> Session:
+    """A table's save."""
+    seating.sitting_of(game)
+    pack = noted_pack(game)
+    if LessonRun.is_lesson(game):
+        return Conducting(LessonRun.resume(game, pack=pack), file, pack)
+    return TableGame(game, file, pack=pack, news_from=len(game.log) - RECAP)

@@ -5,20 +5,20 @@ from functools import partial
 from pathlib import Path
 
 from rehearsal.controller.advice import DEFAULT_ADVISER
+from rehearsal.controller.session import Session
 from rehearsal.controller.sessions import opening
 from rehearsal.controller.sessions.conducting import Conducting
 from rehearsal.controller.sessions.lesson_pack import start_run
-from rehearsal.controller.sessions.room import TableSession
-from rehearsal.controller.sessions.starting import note_pack, noted_pack
+from rehearsal.controller.sessions.starting import note_pack
 from rehearsal.controller.sessions.table_game import TableGame
 from rehearsal.lesson import Lesson, LessonRun, find_lesson, lessons
 from rehearsal.storage.save_index import Shelved, fresh_path, unfinished
 from rehearsal.table.seating import Seating, sit_down
 from rehearsal_engine import SaveError, SetupError, new_game, rules_of
-from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.saves import resume_command
-from rehearsal_engine.core.saves.save_file import SaveFile
+
+KINDS = (Conducting.kind, TableGame.kind)
 
 
 def _offered(game: str, pack: Path | None, name: str) -> list[Lesson]:
@@ -43,7 +43,7 @@ def open_table(
     seed: int | None = None,
     pack: Path | None = None,
     options: Mapping[str, OptionValue] | None = None,
-) -> TableSession:
+) -> Session:
     if seating.free:
         return _free_game(game, seating, seed, pack, options or {})
     if seating.bots or options:
@@ -85,27 +85,18 @@ def _free_game(
     return TableGame(game, fresh_path(name, TableGame.kind), pack=pack, bots=bots, news_from=0)
 
 
-def reopen(game: AnyGame, file: SaveFile) -> TableSession:
-    pack = noted_pack(game)
-    if LessonRun.is_lesson(game):
-        return Conducting(LessonRun.resume(game, pack=pack), file, pack)
-    return TableGame(game, file, pack=pack, news_from=len(game.log) - opening.RECAP)
-
-
 def last_table() -> Shelved | None:
     """The newest table that is not finished."""
-    return next(
-        (each for each in unfinished() if each.kind in (Conducting.kind, TableGame.kind)), None
-    )
+    return next((each for each in unfinished() if each.kind in KINDS), None)
 
 
-def resume_table(path: Path | None = None) -> TableSession:
+def resume_table(path: Path | None = None) -> Session:
     if path is None:
         if (last := last_table()) is None:
             raise SaveError("There is no unfinished table. Start one with: rehearsal conduct")
         path = last.path
     session = opening.resume(path)
-    if not isinstance(session, TableSession):
+    if session.kind not in KINDS:
         session.close()
         raise SaveError(f"That save is not from a table. Open it with: {resume_command(path)}")
     return session

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from rehearsal.controller.frame import Frame, Passage, Reply, Stop, offer
+from rehearsal.controller.frame import Frame, Passage, Stop, offer
+from rehearsal.controller.reply import Reply
 from rehearsal.controller.session import Mark, Session
 from rehearsal_engine.core.words import words
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from rehearsal.controller.frame import Entry, Frame, Passage
+from rehearsal.controller.frame import Frame, Passage
 from rehearsal.scene import Line, Span, line
 from rehearsal.tui.render.typeset import heading, prose, wrap
+from rehearsal_engine import LogEntry
 
 _SET_APART = {
     "callout": ("For the conductor, not read aloud", "teal", "┃ "),
@@ -37,7 +38,7 @@ def teaching_height(frame: Frame, width: int) -> int:
     return sum(len(passage_lines(each, max(width, 1))) for each in taught)
 
 
-def entry_lines(entries: Iterable[Entry], width: int, tone: str = "") -> list[Line]:
+def entry_lines(entries: Iterable[LogEntry], width: int, tone: str = "") -> list[Line]:
     rows: list[Line] = []
     for entry in entries:
         change = tuple(entry["change"][1:]) if entry["change"] else ()
@@ -45,7 +46,7 @@ def entry_lines(entries: Iterable[Entry], width: int, tone: str = "") -> list[Li
     return rows
 
 
-def last_lines(entries: Sequence[Entry], width: int, most: int) -> list[Line]:
+def last_lines(entries: Sequence[LogEntry], width: int, most: int) -> list[Line]:
     """The end of `entries`, in a soft tone."""
     rows: list[Line] = []
     for entry in reversed(entries):

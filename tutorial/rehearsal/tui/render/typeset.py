@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter, itemgetter
+from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
 from rehearsal.scene.spans import Line, Part, Span, clean, line
 
+Key = tuple[str, str, str]
+"""A key's name, what it does, and the key that a click on it presses."""
 _Piece = tuple[str, tuple[str, str | None, str]]
 """Some text, and the other fields of the span that it comes from."""
 _WORDS = re.compile(r"[^ ]+| +")
@@ -157,16 +160,41 @@ def button(label: str) -> Line:
     return toned(line(Span(" Enter ", "gold chip"), Span(f" {label}", "gold")), "", "command:enter")
 
 
-def key_line(keys: Sequence[tuple[str, str, str]], width: int) -> Line:
+def key_line(keys: Sequence[Key], width: int) -> Line:
     """As many of (key, what it does, command) as fit, each one clickable."""
     return _key_line(tuple(keys), width)
 
 
 @lru_cache(maxsize=16)
-def _key_line(keys: tuple[tuple[str, str, str], ...], width: int) -> Line:
+def _key_line(keys: tuple[Key, ...], width: int) -> Line:
     row: Line = ()
     for key, label, command in keys:
         item = line(Span(f" {key}", "gold strong"), Span(f" {label} ", "soft"))
         if width_of(row) + width_of(item) <= width:
             row += toned(item, target=f"command:{command}" if command else "")
     return row
+
+
+class ListRow(NamedTuple):
+    label: Part
+    note: Part = ""
+    """At the right."""
+
+
+def list_row(row: ListRow, width: int, mark: str = " ") -> Line:
+    """With the mark `▸`, the row is highlighted."""
+    label = Span(row.label, "strong" * (mark == "▸")) if isinstance(row.label, str) else row.label
+    note = toned(line(" ", row.note, " "), "soft") if row.note else ()
+    both = spread(line(Span(f"{mark} ", "gold"), label), note, width)
+    return toned(both, "on-lit") if mark == "▸" else both
+
+
+def list_rows(items: Sequence[ListRow], index: int, width: int, height: int) -> list[Line]:
+    """The items around the selected one, each clickable as `row:N`."""
+    top = max(0, min(index - height // 2, len(items) - height))
+    rows = []
+    for at, item in list(enumerate(items))[top : top + height]:
+        more = (at == top and top) or (at == top + height - 1 and at < len(items) - 1)
+        mark = "▸" if at == index else ("↑" if at == top else "↓") if more else " "
+        rows.append(toned(list_row(item, width, mark), target=f"row:{at}"))
+    return rows

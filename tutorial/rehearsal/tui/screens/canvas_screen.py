@@ -1,19 +1,21 @@
-"""What the full screens share."""
+"""What every screen shares: it draws one layer of the navigator, and passes actions to it."""
 
 from __future__ import annotations
 
-import time
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, cast
+from functools import partial
+from typing import cast
 
-from textual import events
+from textual.events import Event
 from textual.screen import Screen
 
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.page import Action
+from rehearsal.controller.reply import Job, Reply
+from rehearsal.storage import notices
 from rehearsal.tui.widgets.canvas import Canvas
-
-if TYPE_CHECKING:
-    from rehearsal.tui.app import RehearsalApp
 
 
 class CanvasScreen(Screen[None]):
@@ -22,20 +24,22 @@ class CanvasScreen(Screen[None]):
     SETTLE = 0.25
     """Seconds after coming to the top in which Enter counts as a bounce of the key before."""
 
-    def __init__(self) -> None:
+    def __init__(self, nav: Navigator, shown: object) -> None:
         super().__init__()
-        self._covered = False
-        self._uncovered_at = 0.0
+        self.nav, self.shown = nav, shown
+        self.job: Job | None = None
+        self.settled_at = Event().time
+        """An Enter pressed before this was meant for what was here before."""
         self._responding = False
-
-    @property
-    def rehearsal(self) -> RehearsalApp:
-        return cast("RehearsalApp", self.app)
 
     def press(self, key: str, character: str = "") -> None:
         raise NotImplementedError
 
     def click(self, event: Canvas.Clicked) -> None:
+        raise NotImplementedError
+
+    def answer(self, reply: Reply) -> None:
+        """Show the reply to an action."""
         raise NotImplementedError
 
     def redraw(self) -> None:
@@ -44,27 +48,52 @@ class CanvasScreen(Screen[None]):
 
     def changed(self) -> None:
         """Redraw, unless the key or click in hand is about to."""
-        if not self._responding:
+        if self._responding or not self.is_mounted:
+            return
+        if self.nav.phones is None:
             self.redraw()
+        else:  # after the streams that a move has just woken
+            asyncio.get_running_loop().call_soon(self.call_later, self.redraw)
 
     def settle(self) -> None:
-        self._uncovered_at = time.monotonic()
+        self.settled_at = Event().time + self.SETTLE
 
-    def on_screen_suspend(self) -> None:
-        self._covered = True
+    def act(self, action: Action) -> None:
+        """Carry out `action`. Its reply goes to the screen that is then on top."""
+        reply = self.nav.do(action)
+        top = cast(CanvasScreen, self.app.screen)
+        if reply.job is not None:
+            top.think(reply.job)
+        top.answer(reply)
+        self.tell_notices()
 
-    def on_screen_resume(self) -> None:
-        if self._covered:
-            self.settle()
-        self._covered = False
+    def tell_notices(self) -> None:
+        if waiting := notices.take():
+            self.nav.tell("Your files", "\n\n".join(waiting))
+            self.nav.changed()
 
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        event.prevent_default()
-        bounce = self._covered or time.monotonic() - self._uncovered_at < self.SETTLE
-        if self.is_active and not (bounce and event.key == "enter"):
-            with self._one_redraw():
-                self.press(event.key, event.character or "" if event.is_printable else "")
+    def think(self, job: Job) -> None:
+        self.stop_thinking()
+        self.job, app = job, self.app
+        app.run_worker(lambda: app.call_later(self._thought, job, job.run()), thread=True)
+
+    def _thought(self, job: Job, result: object) -> None:
+        if job is self.job:
+            self.job = None
+            self.answer(self.nav.do(partial(job.finish, result)))
+
+    def stop_thinking(self) -> None:
+        if self.job is not None:
+            self.job.cancelled.set()
+            self.job = None
+
+    def on_unmount(self) -> None:
+        self.stop_thinking()
+
+    async def take_key(self, key: str, character: str = "") -> None:
+        """`character` is any text that the key types, or all of a paste."""
+        with self._one_redraw():
+            self.press(key, character)
 
     def on_canvas_clicked(self, event: Canvas.Clicked) -> None:
         if self.is_active:
@@ -78,4 +107,4 @@ class CanvasScreen(Screen[None]):
             yield
         finally:
             self._responding = False
-        self.redraw()
+        self.changed()

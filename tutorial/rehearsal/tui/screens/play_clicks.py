@@ -1,10 +1,9 @@
-"""What a click does at the table."""
+"""What a click does on the play screen."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rehearsal.tui import asking
 from rehearsal.tui.screens.board_cursor import Spot
 from rehearsal.tui.widgets.canvas import Canvas
 
@@ -23,13 +22,13 @@ class Pointer:
         scene = screen.frame.scene
         may_act, self._selected = self._selected or not event.again, False
         if kind == "scroll":
-            screen.desk.turn(pages=int(value))
+            screen.panel.turn(pages=int(value))
         elif not may_act:
             return
         elif kind == "command":
-            screen.command(value)
+            screen.press(value)
         elif kind == "say":
-            screen.answer(screen.session.submit(value))
+            screen.submit(value)
         elif kind == "row":
             self._row(int(value))
         elif kind == "card" and (panel := scene.panel_with(value)):
@@ -39,7 +38,7 @@ class Pointer:
 
     def _row(self, index: int) -> None:
         """A click selects a move, so that its cost shows, and a second click plays it."""
-        screen, chooser = self._screen, self._screen.desk.chooser
+        screen, chooser = self._screen, self._screen.panel.chooser
         if index >= len(chooser.rows):
             return
         self._selected = chooser.rows[index].move is not None and index != chooser.index
@@ -50,12 +49,12 @@ class Pointer:
     def _spot(self, spot: Spot) -> None:
         """A first click picks out a card's move, or a place. Any other shows the details."""
         screen = self._screen
-        screen.desk.skip_news()
+        screen.panel.skip_news()
         if not spot.card and spot.panel != screen.board.lit:
             screen.spot, self._selected = spot, True
-        elif spot.card not in ("", screen.board.card) and screen.desk.chooser.point_at(
+        elif spot.card not in ("", screen.board.card) and screen.panel.chooser.point_at(
             spot.card, "card"
         ):
             screen.spot, screen.browsed, self._selected = None, True, True
         else:
-            asking.inspect(screen, spot)
+            screen.inspect(spot)

@@ -1,18 +1,28 @@
-"""The music stand: this step's page, then the secret's mask, the question and what is next."""
+"""The conductor's page: this step, then the secret's mask, the question and what is next."""
 
-from rehearsal.controller.commands import number_in
-from rehearsal.controller.frame import Reply
+from rehearsal.controller.pages.conductor import LARGE_PRINT
+from rehearsal.controller.reply import Reply
 from rehearsal.controller.sessions.conducting import Conducting
+from rehearsal.controller.typed import number_in
 from rehearsal.scene import Line, Span, line
-from rehearsal.storage.settings import remember, setting
-from rehearsal.tui.dialogs import Item, list_rows
+from rehearsal.storage.settings import setting
 from rehearsal.tui.render.read_aloud import lectern_lines
-from rehearsal.tui.render.typeset import centred, cut, padded, prose, spread, toned, window, wrap
+from rehearsal.tui.render.typeset import (
+    ListRow,
+    centred,
+    cut,
+    list_rows,
+    padded,
+    prose,
+    spread,
+    toned,
+    window,
+    wrap,
+)
 from rehearsal.tui.widgets.canvas import Canvas
 from rehearsal_engine.core.words import listed
 
 WIDEST = 160
-LARGE_PRINT = "conduct.large-print"
 LONGEST_ROLL = 20
 
 
@@ -23,12 +33,6 @@ class ConductorPanel(Canvas):
         self._room = self._below = 0
         self.large = setting(LARGE_PRINT, True)
         self.turn_page()
-
-    def switch_print(self) -> Reply:
-        self.large = not self.large
-        remember(LARGE_PRINT, self.large)
-        said = "on, wherever the window has room for it" if self.large else "off"
-        return Reply("info", f"Large print is {said}.")
 
     def turn_page(self) -> None:
         self.page = self._session.page()
@@ -110,7 +114,7 @@ class ConductorPanel(Canvas):
             )
             how = Span(" Enter when done, or D to let the app roll", "soft", target="command:d")
             return [*rows, line(*dice, how)]
-        items = [Item(None, f"{at} {each['label']}") for at, each in enumerate(frame.offers, 1)]
+        items = [ListRow(f"{at} {each['label']}") for at, each in enumerate(frame.offers, 1)]
         rows += list_rows(items, self.index, width, len(items))
         detail = frame.offers[self.index]["detail"] if self.index >= 0 else ""
         hint = detail or "Choose by number or with ↑↓, then press Enter."

@@ -1,4 +1,4 @@
-"""How the board and the desk share the screen."""
+"""How the board and the move panel share the screen."""
 
 from textual.widget import Widget
 
@@ -8,13 +8,13 @@ WIDE, VAST, TALL = 116, 150, 25
 
 
 class PlayArea(Widget):
-    """Holds the board and the desk. They cover it, so it has nothing of its own to paint."""
+    """Holds the board and the move panel. They cover it, so it has nothing of its own to paint."""
 
     BLANK = True
 
 
 def arrange(screen: CanvasScreen) -> None:
-    """Lay the board and the desk out to suit the terminal."""
+    """Lay the board and the move panel out to suit the terminal."""
     width, height = screen.app.size
     screen.set_class(width >= WIDE, "-wide")
     screen.set_class(WIDE <= width < VAST, "-split")

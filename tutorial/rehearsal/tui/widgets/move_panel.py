@@ -3,15 +3,17 @@
 from collections.abc import Callable
 
 from rehearsal.controller.chooser import WHY_NOT, Chooser, Row
-from rehearsal.controller.frame import Frame, Reply
+from rehearsal.controller.frame import Frame, Timeline
+from rehearsal.controller.reply import Reply
 from rehearsal.scene import Line, Span, line, shown
-from rehearsal.tui.dialogs import Item, list_rows
 from rehearsal.tui.render.story import last_lines, passage_lines, story_lines, teaching_height
 from rehearsal.tui.render.typeset import (
+    ListRow,
     beside,
     button,
     cut,
     heading,
+    list_rows,
     padded,
     prose,
     width_of,
@@ -103,7 +105,7 @@ class MovePanel(Canvas):
         few = not frame.choices or _fits_above_menu(frame, width, height)
         right = width if few else self._menu_width(frame, width, height)
         notes = self._notes(frame, width, right, max(height - 8, 1), KEPT_NOTES)
-        foot = [*notes, self._last_line(frame, width)]
+        foot = [*notes, self._last_line(frame, width), *_timeline(frame.timeline, width)]
         if few:
             foot = [*(self._menu(frame, width, 4) if frame.choices else []), *foot]
             return [*self._told(frame, width, height - len(foot)), *foot]
@@ -125,7 +127,7 @@ class MovePanel(Canvas):
         notes = self._notes(frame, width, width, height // 3, 5)
         menu = self._menu(frame, width, height * 2 // 5) if frame.choices else []
         foot = [line(Span("─" * width, "faint")), *menu, *([()] if menu else []), *notes]
-        foot.append(self._last_line(frame, width))
+        foot += [self._last_line(frame, width), *_timeline(frame.timeline, width)]
         return [*self._told(frame, width, height - len(foot)), *foot]
 
     def _told(self, frame: Frame, width: int, height: int) -> list[Line]:
@@ -180,7 +182,9 @@ class MovePanel(Canvas):
         mark, tone = _REPLIES.get(reply.kind, ("", ""))
         text = line(Span(mark, f"{tone} strong"), Span(" ".join(reply.text.split()), tone))
         if reply.kind == "off-script" and reply.move:
-            text = line(text, " ", Span(" ^Y try it anyway ", "orange chip", target="command:try"))
+            text = line(
+                text, " ", Span(" ^Y try it anyway ", "orange chip", target="command:ctrl+y")
+            )
         return rows + wrap(text, width)
 
     def _praise(self, frame: Frame) -> str:
@@ -215,6 +219,23 @@ class MovePanel(Canvas):
         return line(Span("› ", "gold strong"), Span(idle, "soft"))
 
 
+def _timeline(replay: Timeline | None, width: int) -> list[Line]:
+    """The whole game, with a notch where each round begins. A click goes there."""
+    if replay is None or not replay.last:
+        return []
+    scale = max(width - 1, 1) / replay.last
+    here, notches = round(replay.at * scale), {round(at * scale): at for at in replay.round_starts}
+    spans = (
+        Span(
+            "●" if x == here else ("━┿" if x < here else "─┼")[x in notches],
+            "gold" if x <= here else "soft",
+            target=f"say:{notches.get(x, round(x / scale))}",
+        )
+        for x in range(width)
+    )
+    return [tuple(spans)]
+
+
 def _fits_above_menu(frame: Frame, width: int, height: int) -> bool:
     """A lesson's text takes the whole width when a row or two of menu leave room for it."""
     rows = len(frame.choices) + bool(frame.refused)
@@ -223,11 +244,11 @@ def _fits_above_menu(frame: Frame, width: int, height: int) -> bool:
     return bool(frame.heading) and rows < 3 and teaching_height(frame, width) <= room
 
 
-def _item(row: Row, number: int) -> Item:
+def _item(row: Row, number: int) -> ListRow:
     label = f"{number} {row.label}" if number else row.label
     if row.move is None:
-        return Item(None, label, note="›")
-    return Item(None, label, note="✗" if "why" in row.move else "!" if row.move["warning"] else "")
+        return ListRow(label, note="›")
+    return ListRow(label, note="✗" if "why" in row.move else "!" if row.move["warning"] else "")
 
 
 def _detail(row: Row, width: int, menu: int, summary: Callable[[Row], str]) -> list[Line]:

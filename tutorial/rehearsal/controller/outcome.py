@@ -1,11 +1,11 @@
 """How a finished game is put into words."""
 
-from typing import Any
-
+from rehearsal.controller.page import Scores
+from rehearsal_engine import View
 from rehearsal_engine.core.words import listed
 
 
-def verdict(view: dict[str, Any]) -> str:
+def verdict(view: View) -> str:
     winners = view["winners"]
     names = listed(view["names"][seat] for seat in winners)
     if not winners:
@@ -22,6 +22,10 @@ def verdict(view: dict[str, Any]) -> str:
     return text + (" This was a practice game." if view["practice"] else "")
 
 
-def ranking(view: dict[str, Any]) -> list[str]:
+def ranking(view: View) -> list[str]:
     scores = view["scores"]
     return sorted(view["seats"], key=lambda seat: (seat not in view["winners"], -scores[seat]))
+
+
+def final_scores(view: View) -> Scores:
+    return Scores({seat: view["names"][seat] for seat in ranking(view)}, view["breakdown"] or {})

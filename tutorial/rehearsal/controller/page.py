@@ -1,0 +1,180 @@
+"""A page as data: what it says and what can be done on it. Each front end only draws this.
+
+The menu is a page, so this module imports neither the engine nor msgspec.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
+
+from rehearsal.controller.reply import Reply
+from rehearsal.scene.spans import Part
+
+if TYPE_CHECKING:
+    from rehearsal.scene import Panel, SeatLine
+    from rehearsal_engine import LogEntry
+    from rehearsal_engine.coach import Point
+
+Action = Callable[[], Reply | None]
+"""It may open or close pages, and may raise a `RehearsalError` to refuse."""
+Reader = Callable[[str], Reply | None]
+"""An action that is given some text."""
+
+
+class Prose(NamedTuple):
+    text: Part
+    """A string may have paragraphs and list items."""
+    tone: str = ""
+    lead: Part = ""
+    """A bullet or a label. Wrapped lines are indented past it."""
+
+
+class Heading(NamedTuple):
+    text: str
+    note: str = ""
+    tone: str = "gold"
+
+
+class Table(NamedTuple):
+    """Plain lines read each row straight through, so give a bare figure's span a `say`."""
+
+    rows: Sequence[Sequence[Part]]
+
+
+class News(NamedTuple):
+    entries: Sequence[LogEntry]
+
+
+class Board(NamedTuple):
+    panels: Sequence[Panel]
+    seats: Sequence[SeatLine] = ()
+
+
+class Scores(NamedTuple):
+    """Points by source. Each mapping is by seat, and `names` has the seats in their order."""
+
+    names: Mapping[str, str]
+    parts: Mapping[str, Mapping[str, int]]
+
+
+class Chart(NamedTuple):
+    points: Sequence[Point]
+    names: Mapping[str, str]
+
+
+class Meter(NamedTuple):
+    share: float
+
+
+class QrCode(NamedTuple):
+    link: str
+
+
+class Columns(NamedTuple):
+    """Side by side where there is room."""
+
+    left: Sequence[Block]
+    right: Sequence[Block]
+
+
+Block = Prose | Heading | Table | News | Board | Scores | Chart | Meter | QrCode | Columns
+
+
+class Item(NamedTuple):
+    """A row to choose."""
+
+    label: str
+    action: Action
+    detail: str = ""
+    """Shown while the row is highlighted."""
+    note: Part = ""
+    """At the right of the row."""
+    cells: Sequence[Part] = ()
+    """Further columns, after the label."""
+    key: str = ""
+    """A letter that chooses it at once."""
+    buttons: Sequence[Button] = ()
+    """What else can be done with this row."""
+
+
+class Button(NamedTuple):
+    keys: str
+    """Key names with spaces between, such as `ctrl+s`. With `enter`, it is the page's default."""
+    label: str
+    """With none, the button is not shown."""
+    action: Action
+    words: tuple[str, ...] = ()
+    """What presses it when typed."""
+
+
+class Field(NamedTuple):
+    label: str
+    value: str
+    set: Reader
+    choices: tuple[str, ...] = ()
+    help: str = ""
+    note: Part = ""
+    kind: Literal["text", "choice", "count"] = "text"
+    """A count is set at every digit, and is empty until one is typed."""
+    column: str = ""
+    """Fields that share a label make one row of a grid, each under its column."""
+    placeholder: str = ""
+
+
+class TextBox(NamedTuple):
+    text: str
+    edited: Reader
+    """Told of every change, so that the page can follow what is typed."""
+    placeholder: str = ""
+    suggestions: Sequence[Item] = ()
+    suggested: int = -1
+
+
+class Saved(Protocol):
+    @property
+    def problem(self) -> str: ...
+
+    @property
+    def farewell(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    blocks: Sequence[Block] = ()
+    items: Sequence[Item] = ()
+    fields: Sequence[Field] = ()
+    buttons: Sequence[Button] = ()
+    about: str = ""
+    """Follows the title."""
+    prompt: str = ""
+    """The question that the items or the text box answer."""
+    columns: Sequence[Part] = ()
+    """Headings for the items' label and cells."""
+    box: TextBox | None = None
+    read: Reader | None = None
+    """Takes a typed line that is not a button's word."""
+    foot: Sequence[Block] = ()
+    """Below the items and fields."""
+    side: Sequence[Block] = ()
+    """For reference, where there is room."""
+    style: Literal["dialog", "full", "title", "search", "secret"] = "dialog"
+    """A search shows its highlighted item in full. A secret is wiped by anything but Enter."""
+    selected: int | None = None
+    """The item to highlight, or -1 for none. With None, the highlight stays where it is."""
+    numbered: bool = False
+    """The items are answers that can be typed by number."""
+    titled: bool = False
+    """Plain lines say the title even though they do not stop at the page."""
+    at_end: bool = False
+    one_line: str | None = None
+    """How to do the page's job in one command. Plain lines say so, and do not stop at the page."""
+    saved: Saved | None = None
+    """What the page keeps on disk, to report on."""
+    on_close: Callable[[], object] | None = None
+
+    def button_for(self, key: str, item: Item | None = None) -> Button | None:
+        buttons = (*(item.buttons if item else ()), *self.buttons)
+        return next((each for each in buttons if key in each.keys.split()), None)

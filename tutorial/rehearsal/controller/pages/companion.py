@@ -1,0 +1,213 @@
+"""The companion beside the real board: what to move and why, then one question."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from rehearsal.controller.answer_draft import Draft, fitting
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.page import Block, Button, Heading, Item, Page, Prose, TextBox
+from rehearsal.controller.pages.filter_list import FilterList
+from rehearsal.controller.reply import Reply
+from rehearsal.controller.sessions.companion import CompanionGame
+from rehearsal.controller.typed import number_in
+from rehearsal.scene import Span, line
+from rehearsal.storage.settings import remembered_pack
+from rehearsal_engine import RehearsalError
+from rehearsal_engine.core.companion import Note
+
+HELP = (
+    "Answer each question in words, or by its number in the list.",
+    "undo: take back your last answer.",
+    "board: your opponent's side of the table.",
+    "again: repeat the instructions and the question.",
+    "names: the names I know for this question. Add a few letters to narrow them.",
+    "values: the card values you have typed. Then wrong and a number has one asked again.",
+    "quit: save and leave.",
+)
+
+
+def open_companion(nav: Navigator, game: CompanionGame) -> None:
+    nav.open(CompanionPage(nav, game).page)
+
+
+class CompanionPage:
+    def __init__(self, nav: Navigator, game: CompanionGame) -> None:
+        self._nav, self._game = nav, game
+        self._next_question()
+
+    def _next_question(self, answered: Prose | None = None) -> None:
+        question = self._game.talk.question
+        self._draft = Draft(question) if question else None
+        self._answered = answered
+
+    def page(self, nav: Navigator) -> Page:
+        game, draft = self._game, self._draft
+        page = partial(
+            Page,
+            f"{game.talk.companion.title} companion",
+            list(self._instructions()),
+            about=game.talk.heading,
+            side=self._board(),
+            style="full",
+            saved=game,
+            on_close=game.close,
+        )
+        buttons = [
+            Button("ctrl+z", "undo", self._undo, ("undo", "back")),
+            Button("ctrl+b", f"{game.ai_name}'s board", self._show_board, ("board",)),
+            Button("ctrl+w", "a value is wrong", self._values, ("values", "wrong")),
+            Button("f1", "", partial(nav.tell, "Help", "\n".join(HELP)), ("help", "?")),
+            Button("", "", lambda: None, ("again",)),
+            Button("escape", "menu", self._back_out),
+        ]
+        if draft is None:
+            return page(buttons=[Button("enter", "main menu", self._leave), *buttons], one_line="")
+        question = draft.question
+        ask = partial(page, prompt=question.text, read=self._read)
+        if question.kind == "continue":
+            done = Button("enter space", "done", partial(self._answer, ""))
+            return ask(buttons=[done, *buttons], foot=[Prose(Span("", say=question.help))])
+        rows = [Item(name, partial(self._take, at)) for at, name in enumerate(draft.rows)]
+        steps = [
+            Button(
+                "down right" if rows and not draft.typed else "down", "", partial(draft.step, 1)
+            ),
+            Button(
+                "up left" if rows and not draft.typed else "up shift+tab",
+                "",
+                partial(draft.step, -1),
+            ),
+            Button("tab", "", draft.complete),
+        ]
+        box = TextBox(draft.typed, self._edited, question.help)
+        if question.kind in ("number", "text"):
+            box, rows = box._replace(suggestions=rows, suggested=draft.index), []
+        elif question.kind == "several":
+            ticking = " Space or a number ticks a box." * (nav.front_end == "screen")
+            box = box._replace(placeholder=question.help + ticking)
+            rows = [
+                r._replace(note=Span("[x]" if at in draft.ticked else "[ ]", say=""))
+                for at, r in enumerate(rows)
+            ]
+        label = (
+            "answer" if question.kind != "several" else "these" if draft.ticked else "none of these"
+        )
+        buttons = [Button("enter", label, self._enter), *buttons, *steps]
+        return ask(items=rows, buttons=buttons, box=box, selected=draft.index, numbered=True)
+
+    def _instructions(self) -> Iterator[Block]:
+        yield from filter(None, [self._answered])
+        for each in self._game.talk.instructions:
+            yield Prose(each.text, "strong", Span("● ", "ai", ""))
+            if each.why:
+                yield Prose(each.why, "soft italic", Span("  ↳ ", "soft", "Why:"))
+
+    def _board(self) -> list[Block]:
+        blocks: list[Block] = []
+        for title, lines in self._game.talk.summary():
+            blocks += [Heading(title, tone="ai"), *(Prose(each, lead=" ") for each in lines)]
+        return blocks
+
+    def _show_board(self) -> None:
+        blocks = self._board() or [Prose("It has nothing yet.")]
+        self._nav.show(Page(f"The {self._game.ai_name}'s board", blocks))
+
+    def _edited(self, text: str) -> None:
+        if self._draft is not None and text and text[:-1] == self._draft.typed:
+            self._draft.add(text[-1])
+        elif self._draft is not None:
+            self._draft.type(text)
+
+    def _take(self, index: int) -> Reply | None:
+        assert self._draft is not None
+        self._draft.take(index)
+        return self._enter() if self._draft.question.kind == "choice" else None
+
+    def _enter(self) -> Reply | None:
+        draft = self._draft
+        assert draft is not None
+        if draft.completion:
+            draft.complete()
+            return None
+        return self._read(draft.text) if draft.typed else self._answer(draft.text)
+
+    def _read(self, text: str) -> Reply | None:
+        draft, (word, _, rest) = self._draft, text.lower().partition(" ")
+        assert draft is not None
+        if word == "names":
+            names = ", ".join(fitting(rest, draft.question.choices))
+            return Reply("info", names or "I know no such name. Type it as it is on the card.")
+        if word == "wrong":
+            notes = self._game.talk.notes()
+            if (index := number_in(rest, len(notes))) is None:
+                raise RehearsalError("Type values for the list, then wrong and a number from it.")
+            return self._forget(notes[index])
+        if text and draft.question.kind == "continue":
+            raise RehearsalError("Just press Enter to go on, or type help.")
+        return self._answer(text)
+
+    def _answer(self, text: str) -> Reply:
+        """The answer stays in sight above the next question, so that a slip is seen at once."""
+        draft = self._draft
+        assert draft is not None
+        try:
+            self._game.answer(text)
+        except RehearsalError:
+            if draft.question.kind == "choice":
+                draft.type("")
+            raise
+        if draft.question.kind == "several" and not draft.typed:
+            text = ", ".join(draft.rows[index] for index in sorted(draft.ticked)) or text
+        echo = line(
+            Span(f"✓ {text or 'none'}", "good", ""), Span(f"  {draft.question.text}", "soft", "")
+        )
+        self._next_question(None if draft.question.kind == "continue" else Prose(echo))
+        return Reply("done")
+
+    def _undo(self) -> Reply:
+        if not self._game.undo():
+            raise RehearsalError("There is nothing to undo.")
+        self._next_question()
+        return Reply("done", "Taken back.")
+
+    def _values(self) -> None:
+        nav, notes = self._nav, self._game.talk.notes()
+        if not notes:
+            raise RehearsalError(
+                "You have typed no card values yet. Undo takes back any other answer."
+            )
+        items = [
+            Item(f"{at}. {note.label}", nav.then(partial(self._forget, note)), note=note.text)
+            for at, note in enumerate(notes, 1)
+        ]
+        text = "I will ask for it again, and go back to the start of the current step."
+        how = "Type wrong and a number to be asked for it again."
+        nav.open(FilterList("Which value is wrong?", lambda: items, text, how).page)
+
+    def _forget(self, note: Note) -> Reply:
+        self._game.forget(note.key)
+        self._next_question()
+        return Reply("done", f"Forgotten. {note.label} will be asked for when it is next needed.")
+
+    def _back_out(self) -> None:
+        nav, draft = self._nav, self._draft
+        if draft is not None and draft.completion:
+            draft.index = -1
+        elif draft is not None and draft.typed:
+            draft.type("")
+        else:
+            ways = [
+                Item("Keep playing", lambda: None),
+                Item("Main menu", self._leave),
+                Item("Quit", nav.quit, note="^Q"),
+            ]
+            nav.ask("Menu", ways, self._game.problem or "Every answer is saved.")
+
+    def _leave(self) -> None:
+        nav, game = self._nav, self._game
+        nav.to_menu()
+        nav.pack = nav.pack or remembered_pack(nav.game)
+        if game.problem:
+            nav.tell("Not saved", game.farewell)
+        elif news := game.news():
+            nav.tell("Your cards", "\n\n".join(news))

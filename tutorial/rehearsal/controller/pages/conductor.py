@@ -1,0 +1,162 @@
+"""What a conductor can open or switch without losing the place."""
+
+from functools import partial
+from pathlib import Path
+from typing import cast
+
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.page import Block, Button, Field, Heading, Item, Page, Prose
+from rehearsal.controller.pages.lookups import board
+from rehearsal.controller.reply import Reply
+from rehearsal.controller.sessions.conducting import Conducting
+from rehearsal.scene import Span
+from rehearsal.storage.settings import remember, setting
+from rehearsal.table import checking
+from rehearsal.table.paper import write_paper
+from rehearsal.table.seating import find_seat
+from rehearsal_engine import RehearsalError
+from rehearsal_engine.core.words import fold, listed
+
+LARGE_PRINT = "conduct.large-print"
+_HOW = "Does someone have another amount? Go to it, and type what they really have."
+
+
+def _table(nav: Navigator) -> Conducting:
+    """The table of commands gives these to no other kind of session."""
+    return cast(Conducting, nav.session)
+
+
+def secret(nav: Navigator, text: str, start: int = 0) -> None:
+    """When several have one, the laptop goes round: the list comes back at the next person."""
+    session = _table(nav)
+    owners = session.page().secret_for
+    names = session.names(owners)
+
+    def hide(seat: str) -> None:
+        nav.back()
+        if not text and seat != owners[-1] and session.page().secret_for == owners:
+            secret(nav, "", owners.index(seat) + 1)
+
+    def show(seat: str) -> None:
+        blocks: list[Block] = []
+        for at, (title, told) in enumerate(session.secrets_for(seat)):
+            blocks += [Heading("Later in this chapter", tone="teal")] * (at == 1)
+            blocks += [
+                Prose(title, "soft"),
+                Prose(told, "" if at else "strong", Span("║ ", "pink", "")),
+            ]
+        done = Button("enter", "hide it, then hand the laptop back", partial(hide, seat))
+        nav.show(Page(f"Secret for {names[seat]}", blocks, buttons=[done], style="secret"))
+
+    def curtain(seat: str) -> None:
+        lift = Button("enter", "show it, if nobody else is looking", nav.then(partial(show, seat)))
+        blocks = [Prose(session.curtain_for(seat), "gold strong")]
+        nav.show(Page(f"Secret for {names[seat]}", blocks, buttons=[lift], style="secret"))
+
+    if not names:
+        raise RehearsalError("Nobody has a secret at this step.")
+    if text or len(names) == 1:
+        curtain(find_seat(text, names) if text else owners[0])
+    elif nav.front_end == "lines":
+        raise RehearsalError(f"Type secret and a name: {listed(names.values(), 'or')}.")
+    else:
+        items = [Item(name, partial(curtain, seat)) for seat, name in names.items()]
+        nav.ask("Whose secret?", items, selected=start)
+
+
+def check(nav: Navigator, text: str) -> Reply | None:
+    session = _table(nav)
+    if not text:
+        nav.open(TableCheck(session).page)
+        return None
+    names, words = session.names(session.run.lesson.seats), text.replace(":", " ").split()
+    known = {fold(name) for name in names.values()}
+    # A name may be several words, so the longest that fits is taken.
+    size = next((n for n in range(len(words), 1, -1) if fold(" ".join(words[:n])) in known), 1)
+    seat = find_seat(" ".join(words[:size]), names)
+    counts = checking.read_counts(" ".join(words[size:]), checking.labels(session.run))
+    return session.check_counts(seat, counts)
+
+
+class TableCheck:
+    """Everyone's amounts, in a grid that can be typed over."""
+
+    def __init__(self, session: Conducting) -> None:
+        self._session = session
+        self._counted: dict[str, dict[str, int]] = {seat: {} for seat in session.run.lesson.seats}
+        self._last = session.people[0]
+
+    def _count(self, seat: str, key: str, text: str) -> None:
+        self._last = seat
+        self._counted[seat].pop(key, None)
+        self._counted[seat] |= {key: int(text)} if text else {}
+
+    def page(self, nav: Navigator) -> Page:
+        run, game = self._session.run, self._session.game
+        called = checking.labels(run)
+        fields = [
+            Field(
+                label.capitalize(),
+                str(counted.get(key, "")),
+                partial(self._count, seat, key),
+                kind="count",
+                column=game.name_of(seat),
+                placeholder=str(game.holdings(seat)[key]),
+            )
+            for key, label in called.items()
+            for seat, counted in self._counted.items()
+        ]
+        told = [Prose(Span(_HOW, "soft", ""))]
+        if counted := self._counted[self._last]:
+            first, *clues = checking.verdict(run, self._last, counted)
+            told = [
+                Prose(first, "gold strong"),
+                *(Prose(c, lead=Span("• ", "gold")) for c in clues),
+            ]
+        example = f"check {game.name_of(run.seats[0])} 3 {next(iter(called.values()))}"
+        return Page(
+            "Table check",
+            fields=fields,
+            buttons=[Button("b", "where the pieces are", partial(board, nav, "all"))],
+            about=f"what each seat should hold, {checking.moment(run)}",
+            foot=told,
+            one_line=f"If someone has other amounts, type them, such as: {example}\n"
+            "For where every piece should be, type board all.",
+        )
+
+
+def _switches(now: bool, text: str) -> bool:
+    """Whether `text` asks for the other state."""
+    if text.lower() not in ("", "on", "off"):
+        raise RehearsalError("Add on or off, or nothing to switch it over.")
+    return text.lower() != ("on" if now else "off")
+
+
+def asides(nav: Navigator, text: str) -> Reply:
+    if _switches(_table(nav).run.asides, text):
+        return _table(nav).switch_asides()
+    return Reply("info", f"Asides are already {text.lower()}.")
+
+
+def speech(nav: Navigator, text: str) -> Reply:
+    if _switches(_table(nav).narrator.on, text):
+        return _table(nav).switch_speech()
+    return Reply("info", f"Speech is already {text.lower()}.")
+
+
+def large_print(nav: Navigator, _: str) -> Reply:
+    remember(LARGE_PRINT, large := not setting(LARGE_PRINT, True))
+    said = "on, wherever the window has room for it" if large else "off"
+    return Reply("info", f"Large print is {said}.")
+
+
+def return_to_table(nav: Navigator, _: str) -> Reply:
+    session = _table(nav)
+    if session.away:
+        return session.jump(session.furthest.step.id)
+    return Reply("info", "This is where the table has got to.")
+
+
+def print_script(nav: Navigator, text: str) -> Reply:
+    session, path = _table(nav), Path(text.strip("\"'")) if text else None
+    return Reply("info", write_paper(session.run, session.pack, path))

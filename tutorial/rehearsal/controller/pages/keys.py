@@ -1,0 +1,43 @@
+"""The names of keys, and the help for those of the play screen."""
+
+_NAMES = {
+    "escape": "Esc",
+    "slash": "/",
+    "question_mark": "?",
+    "left": "←",
+    "right": "→",
+    "pagedown": "PgUp/Dn",
+}
+KEY_HELP = {
+    "Choosing": (
+        ("↑ ↓  Enter", "choose a move, and play it; what it costs and brings shows first"),
+        ("Esc", "back out of a half-made choice; then, the menu"),
+        ("letters", "type a move, or a word or two of it; Tab completes it"),
+        ("click", "a move or a card selects it; a second click plays the move"),
+        ("^T ^D ^Z ^R", "hint, do it for me, undo, redo (^ means Ctrl)"),
+        ("^G  ^Y", "in the lesson: jump to a step, try a move that is off the script"),
+    ),
+    "Looking": (
+        ("Tab  Shift+Tab", "go from place to place on the board"),
+        ("← →  Enter", "go from card to card, and open one to see its values and their sources"),
+        ("?", "explain whatever is selected"),
+        ("/  ^L", "search the rules, read the log"),
+        ("PgUp PgDn", "scroll the text; Space pages down"),
+        ("^Q", "quit; every move is already saved"),
+    ),
+    "Signs": (
+        ("▶", "the place that the text speaks of, and the seat to move"),
+        ("2→5", "what just changed: before and after"),
+        ("★", "points"),
+        ("! ✗ ›", "a move with a warning, one you cannot make, one with more to choose"),
+        ("↳", "the reason for the AI's action"),
+    ),
+}
+
+
+def key_name(keys: str) -> str:
+    """How the first of `keys` is written on a screen."""
+    key = keys.partition(" ")[0]
+    return _NAMES.get(key) or (
+        f"^{key[5:].upper()}" if key.startswith("ctrl+") else key.capitalize()
+    )

@@ -1,0 +1,175 @@
+"""The pages that only look something up during a session."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from rehearsal.controller.chooser import WHY_NOT, mentions, refused_like
+from rehearsal.controller.frame import Stop
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.page import Block, Board, Button, Heading, Item, News, Page, Prose, Table
+from rehearsal.controller.pages import my_box
+from rehearsal.controller.pages.rules import search_rules
+from rehearsal.controller.reply import Reply
+from rehearsal.controller.typed import is_named, number_in
+from rehearsal.reference import Rule
+from rehearsal.scene import Panel, Scene, Span, line
+from rehearsal.scene.in_words import choice_in_words, overview
+from rehearsal_engine import RehearsalError
+from rehearsal_engine.core.words import listed
+
+
+def find_panel(scene: Scene, text: str) -> Panel | None:
+    found = (p for p in scene.panels if is_named(text, p.place, p.title, p.tab, *p.also))
+    return next(found, None)
+
+
+def find_stop(stops: Sequence[Stop], text: str) -> str:
+    """The id of the step with that number, id or title; `text` itself if there is none."""
+    if (index := number_in(text, len(stops))) is not None:
+        return stops[index].id
+    exact = (stop.id for stop in stops if stop.id == text)
+    fitting = (stop.id for stop in stops if is_named(text, stop.title, stop.chapter))
+    return next(exact, None) or next(fitting, text)
+
+
+def _bullets(nav: Navigator, title: str, rows: list[Prose], empty: str) -> None:
+    nav.show(Page(title, rows or [Prose(empty)]))
+
+
+def moves(nav: Navigator, text: str) -> None:
+    rows = [
+        Prose(choice_in_words(entry, True), lead=Span("• ", "gold", f"{number}."))
+        for number, entry in enumerate(nav.frame.choices, 1)
+        if mentions(entry, text)
+    ]
+    empty = f"You have no {'such ' if text else ''}move just now."
+    _bullets(nav, "Your moves, and [how to type them]", rows, empty)
+
+
+def why_not(nav: Navigator, text: str) -> None:
+    rows = [
+        Prose(line(Span(f"{e['label']}: ", "strong"), e["why"]), lead=Span("• ", "gold", ""))
+        for e in refused_like(nav.frame.refused, text)
+    ]
+    empty = "Nothing like that is ruled out just now. Type moves to see what you can do."
+    _bullets(nav, WHY_NOT, rows, empty)
+
+
+def log(nav: Navigator, text: str) -> None:
+    if text and not (text.isdecimal() and len(text) < 6 and int(text)):
+        raise RehearsalError("Type log for everything, or log and a number for the latest lines.")
+    entries = nav.session.log(nav.seat)[-int(text or 0) :]
+    nav.show(
+        Page("Log", [News(entries) if entries else Prose("Nothing has happened yet.")], at_end=True)
+    )
+
+
+def again(nav: Navigator, _: str) -> None:
+    frame = nav.frame
+    news = [*frame.news, *frame.outcome]
+    told = News(news) if news else Prose("Nothing has happened since your last move.")
+    nav.show(Page("Since your last move", [told, Prose(frame.prompt, "gold")]))
+
+
+def board(nav: Navigator, text: str) -> None:
+    scene = nav.frame.scene
+    if not text and nav.front_end == "lines":
+        nav.tell("The board", "\n".join(overview(scene)))
+    elif text.lower() in ("", "all"):
+        nav.show(Page("Where every piece should be", [Board(scene.panels, scene.seats)]))
+    elif panel := find_panel(scene, text):
+        nav.show(Page(panel.title, [Board([panel])]))
+    else:
+        places = listed(panel.tab or panel.title for panel in scene.panels)
+        raise RehearsalError(f"There is no such place. The places: {places}.")
+
+
+def card(nav: Navigator, name: str, place: str = "") -> None:
+    lookup = nav.session.lookup
+    sheet = lookup.card(name) or lookup.card_called(name or nav.selection.card)
+    if sheet is None:
+        raise RehearsalError("No card has that name. Type card, then a name.")
+    rows = [
+        (
+            Span(each.field, "soft", f"{each.field}:"),
+            Span(each.value, "strong"),
+            my_box.source_span(each.source),
+        )
+        for each in sheet.details
+    ]
+    blocks: list[Block] = [Table(rows)]
+    for source, meaning in sheet.sources.items():
+        named = my_box.source_span(source)._replace(say=source.capitalize())
+        blocks.append(Prose(line(named, Span(f": {meaning}.", "soft"))))
+    if rule := place and lookup.rule_for(place, place):
+        blocks += [Heading(rule.title), Prose(rule.summary)]
+    differs = Button("1", "my card differs", nav.then(partial(my_box.differs, nav, sheet.id)))
+    buttons = [differs] if nav.seat is None else []
+    nav.show(Page(sheet.name, blocks, buttons=buttons, about=f"from the {sheet.deck}", one_line=""))
+
+
+def explain(nav: Navigator, _: str) -> None:
+    """Whatever is selected: something on the board, a move, or else the decision itself."""
+    frame, lookup, (place, seat, chosen, rule_id, move) = (
+        nav.frame,
+        nav.session.lookup,
+        nav.selection,
+    )
+
+    def in_full(rule: Rule) -> Prose:
+        return Prose(lookup.reference.page(rule.id))
+
+    if place and chosen:
+        card(nav, chosen, place)
+    elif panel := frame.scene.panel_at(place, seat) if place else None:
+        rule = lookup.rule_for(panel.rule, panel.place)
+        about: list[Block] = [Heading(rule.title), in_full(rule)] if rule else []
+        nav.show(Page(panel.title, [Board([panel]), *about]))
+    elif rule := lookup.rule_for(rule_id or frame.rule, frame.place):
+        said = (
+            " ".join(filter(None, (move.get("why"), move["detail"], move["warning"])))
+            if move
+            else ""
+        )
+        lead = [Prose(f"{move['label']}: {said}", "teal")] if move and said else []
+        nav.show(Page(rule.title, [*lead, in_full(rule)], titled=True))
+    else:
+        rules(nav, "")
+
+
+def rules(nav: Navigator, text: str) -> None:
+    search_rules(nav, nav.session.lookup.reference, text)
+
+
+def tour(nav: Navigator, _: str) -> None:
+    def blocks() -> Iterator[Block]:
+        for page in nav.session.lookup.reference.orientation():
+            yield from (Heading(page.title, tone="teal"), Prose(page.text))
+
+    nav.show(Page("The game in two minutes", list(blocks())))
+
+
+def jump(nav: Navigator, text: str) -> Reply | None:
+    session, stops = nav.session, nav.session.stops()
+    if text or not stops:
+        return session.jump(find_stop(stops, text))
+    here = next((at for at, stop in enumerate(stops) if stop.current), 0)
+    reached = next((at for at, stop in enumerate(stops) if stop.furthest), here)
+    items, rows = [], []
+    for at, stop in enumerate(stops):
+        note = "you got this far" if at == reached != here else stop.chapter
+        go = nav.then(partial(session.jump, stop.furthest or stop.id))
+        items.append(Item(f"{at + 1:>2} {stop.title}", go, note=note))
+        rows.append(f"{at + 1}. {stop.chapter}: {stop.title}{' (you are here)' * stop.current}")
+    rolls = [Prose("Rolls that you typed are kept. The app rolls any others on the way.")]
+    how = "\n".join((*rows, "Type jump and a number."))
+    nav.show(
+        Page(
+            "Jump to a step",
+            rolls if nav.frame.table else [],
+            items,
+            selected=reached,
+            one_line=how,
+        )
+    )
+    return None

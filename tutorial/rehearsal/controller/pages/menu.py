@@ -1,0 +1,65 @@
+"""The main menu. It is the first frame, so it imports what a row needs only when it is chosen."""
+
+from functools import partial
+from typing import Literal
+
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.page import Button, Item, Page, Prose
+from rehearsal.controller.reply import Reply
+from rehearsal.games import playable_games
+from rehearsal.scene import Span
+from rehearsal.storage.save_index import unfinished
+
+Row = Literal[
+    "Resume", "Saved games", "Learn", "Play", "Conduct", "Companion", "Drills", "Rules",
+    "Results", "My box", "Game", "Cards",
+]  # fmt: skip
+_ACTIVITIES: dict[Row, str] = {
+    "Learn": "Be taught the first round, then play on.",
+    "Play": "A whole game against the AI, or with friends.",
+    "Conduct": "Teach a table that has the real box.",
+    "Companion": "Play solo with your box: I run the AI.",
+    "Drills": "Practise one rule in a minute or two.",
+    "Rules": "Ask a question in your own words.",
+    "Results": "Your finished games, to review.",
+    "My box": "See which values are ours, and put in yours.",
+}
+_NUMBERED: tuple[Row, ...] = ("Learn", "Play", "Drills", "Companion", "Results", "My box")
+"""Plain lines list these first, since scripts choose them by number."""
+SAVES_SHOWN = 3
+
+
+def menu_page(nav: Navigator) -> Page:
+    def item(row: Row, detail: str, *given: object) -> Item:
+        return Item(row, partial(_choose, nav, row, *given), cells=[Span(detail, "soft")])
+
+    saves, lines = unfinished(), nav.front_end == "lines"
+    shown = saves[: SAVES_SHOWN if lines else 1]
+    items = [item("Resume", f"{each.label} ({each.when})", each.path) for each in shown]
+    rows = {**dict.fromkeys(_NUMBERED if lines else (), ""), **_ACTIVITIES}
+    if len(saves) > len(shown):
+        more: dict[Row, str] = {"Saved games": f"{len(saves)} unfinished. Carry on with another."}
+        rows = rows | more if lines else more | rows
+    if others := [name.capitalize() for name in playable_games() if name != nav.game]:
+        rows["Game"] = f"{nav.game.capitalize()}. You can also learn {' or '.join(others)}."
+    rows["Cards"] = (
+        f"{nav.pack.name if nav.pack else 'Built in'}. Choose ours, or a pack of your own."
+    )
+    return Page(
+        "Rehearsal",
+        items=[*items, *(item(*row) for row in rows.items()), Item("Quit", nav.quit, key="q")],
+        buttons=[Button("ctrl+q", "quit", nav.quit)],
+        blocks=[
+            Prose(
+                Span("Learn a big board game by playing it", "soft", "For more: rehearsal --help")
+            )
+        ],
+        foot=[Prose("Unofficial. Many card values are our own stand-ins.", "soft italic")],
+        style="title",
+    )
+
+
+def _choose(nav: Navigator, row: Row, *given: object) -> Reply | None:
+    from rehearsal.controller.pages.starting import MENU_ROWS
+
+    return MENU_ROWS[row](nav, *given)

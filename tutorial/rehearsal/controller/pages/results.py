@@ -1,0 +1,60 @@
+"""The final score of a game, and the record of finished games."""
+
+from functools import partial
+
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.outcome import final_scores, verdict
+from rehearsal.controller.page import Block, Button, Heading, Item, Page, Prose
+from rehearsal.controller.pages.review import open_replay, open_review
+from rehearsal.controller.results import Result, advice_after, read_book
+from rehearsal.scene import Span
+from rehearsal_engine import load
+
+
+def final_score_page(nav: Navigator) -> Page:
+    session, view = nav.session, nav.frame.view
+    won = Span(f"★  {verdict(view)}  ★", "gold strong", f"Final score. {verdict(view)}")
+    advice, save = advice_after(session.game), session.autosave.path
+    return Page(
+        "Final score",
+        [Prose(won), final_scores(view)],
+        [
+            Item("Review the game", nav.then(partial(open_review, nav, session.game))),
+            Item("Step through it again", nav.then(partial(open_replay, nav, session.game))),
+            Item("Look at the final board", nav.back),
+            Item("Main menu", nav.to_menu),
+        ],
+        buttons=[nav.back_button("the board")],
+        foot=[Prose(advice, "teal")] if advice else [],
+        one_line=f"To see what cost you most: rehearsal review {save}" if save else "",
+    )
+
+
+def results_page(nav: Navigator) -> Page:
+    book = read_book()
+    blocks: list[Block] = [Prose(tally, "teal") for tally in book.tallies()]
+    blocks += [Prose(warning, "orange") for warning in book.warnings()]
+    if book.results:
+        blocks.append(Heading("Newest first", "practice games do not count"))
+    else:
+        blocks.append(
+            Prose("No game has been finished yet. Each will be listed here, ready to review.")
+        )
+    items = [_item(nav, result) for result in book.results]
+    return Page("Results", blocks, items, about="your finished games", style="full")
+
+
+def _item(nav: Navigator, result: Result) -> Item:
+    won = result.solo and result.sides[0].won
+    scores = ", ".join(f"{side.name} {side.score}" for side in result.sides)
+    cells = (
+        Span(result.title, say=f"{result.title},"),
+        Span(result.setting, say=f"{result.setting}."),
+        Span("★ " * won + result.outcome, "gold strong" * won, f"{result.outcome}:"),
+        Span("–".join(str(side.score) for side in result.sides), "strong", f"{scores}."),
+        Span(result.caveat, "orange", result.caveat and f"{result.caveat.capitalize()}."),
+    )
+    replay = Button("r", "replay", lambda: open_replay(nav, load(result.save)), ("replay",))
+    return Item(
+        result.day, lambda: open_review(nav, load(result.save)), cells=cells, buttons=[replay]
+    )

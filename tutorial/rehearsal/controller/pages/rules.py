@@ -1,0 +1,41 @@
+"""The rules reference: type a question, and read the answer as it is found."""
+
+from functools import partial
+
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.page import Item, Page, Prose, TextBox
+from rehearsal.reference import Reference
+
+LONGEST_QUERY = 200
+
+
+def search_rules(nav: Navigator, reference: Reference, asked: str = "") -> None:
+    nav.open(RulesSearch(reference, asked).page)
+
+
+class RulesSearch:
+    def __init__(self, reference: Reference, asked: str = "") -> None:
+        self._reference, self._asked = reference, asked[:LONGEST_QUERY]
+
+    def _ask(self, text: str) -> None:
+        self._asked = text[:LONGEST_QUERY]
+
+    def page(self, nav: Navigator) -> Page:
+        reference, asked = self._reference, self._asked
+        if asked.strip():
+            found = [(hit.title, hit.text, hit.kind) for hit in reference.search(asked)]
+        else:
+            found = [(r.title, reference.page(r.id), "rule") for r in reference.rules.values()]
+        how = "" if asked else "Type rules, then a word or a question."
+        return Page(
+            "Rules",
+            [] if found else [Prose(reference.nothing_fits(asked), "soft")],
+            [
+                Item(title, partial(nav.tell, title, text), text, kind)
+                for title, text, kind in found
+            ],
+            box=TextBox(asked, self._ask, "Ask in your own words, or browse with ↑↓"),
+            read=self._ask if nav.front_end == "lines" else None,
+            style="search",
+            one_line=how if nav.sessions else None,
+        )

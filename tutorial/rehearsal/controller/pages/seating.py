@@ -1,0 +1,122 @@
+"""Seating a table: how many, their names, and whether the conductor plays."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.page import Action, Field, Item, Page
+from rehearsal.controller.session import Session
+from rehearsal.controller.sessions.table_opening import last_table, lesson_for, resume_table
+from rehearsal.table.seating import LONGEST_NAME, Seating
+from rehearsal_engine import rules_of
+from rehearsal_engine.core.words import listed
+
+Opener = Callable[[Seating], Session]
+Then = Callable[[Session], None]
+_STARTS = ("the lesson", "a free game")
+
+
+def seat_table(nav: Navigator, seating: Seating, opener: Opener, then: Then) -> None:
+    offer_last_table(nav, lambda: nav.open(SeatingForm(seating, opener, then).page), then)
+
+
+def offer_last_table(nav: Navigator, new_table: Action, then: Then) -> None:
+    """Offer to carry on with an unfinished table, if there is one."""
+    if (last := last_table()) is None:
+        new_table()
+        return
+    carry_on = Item(
+        f"Carry on: {last.label}",
+        lambda: then(resume_table(last.path)),
+        "Everyone keeps their seat.",
+        last.when,
+    )
+    nav.ask("Conduct a table", [carry_on, Item("Seat a new table", new_table)])
+
+
+class SeatingForm:
+    def __init__(self, seating: Seating, opener: Opener, then: Then) -> None:
+        self._seating, self._opener, self._then = seating, opener, then
+        self._names = dict(enumerate(seating.names))
+        self._conductor = 0
+        """The number of the conductor's seat, or 0 if they do not play."""
+
+    def page(self, nav: Navigator) -> Page:
+        most, people = rules_of(nav.game).max_players, self._seating.people
+        lesson = (
+            None
+            if self._seating.free
+            else lesson_for(nav.game, people, nav.pack, self._seating.lesson)
+        )
+        seats, empty = [f"Seat {number}" for number in range(1, people + 1)], []
+        if lesson is not None:
+            seats = [seat.capitalize() for seat in lesson.seats_for(people)]
+            empty = [seat.capitalize() for seat in lesson.seats if seat.capitalize() not in seats]
+        names = [self._names.get(at, "") for at in range(people)]
+        called = ["", *(name or seat for name, seat in zip(names, seats, strict=True))]
+        conductor = self._conductor if lesson and self._conductor <= people else 0
+        bots = 0 if lesson else min(self._seating.bots, most - people)
+        chosen = replace(
+            self._seating,
+            names=tuple(names),
+            conductor=called[conductor],
+            free=not lesson,
+            bots=bots,
+        )
+
+        piloted = f"The app pilots {listed(empty)}." if empty else "Everyone who plays."
+        fields = [
+            _choice(
+                "People",
+                range(1, most + 1),
+                people - 1,
+                lambda at: self._set(people=at + 1),
+                piloted,
+            )
+        ]
+        for at, seat in enumerate(seats):
+            name = partial(self._name, at)
+            fields.append(Field(seat, names[at], name, help="Type a name, or leave it blank."))
+        if lesson is None:
+            fields.append(
+                _choice(
+                    "Seats for the coach",
+                    range(most - people + 1),
+                    bots,
+                    lambda at: self._set(bots=at),
+                    "The app plays them.",
+                )
+            )
+        else:
+            roles = ["does not play", *(f"plays as {name}" for name in called[1:])]
+            fields.append(
+                _choice(
+                    "The conductor",
+                    roles,
+                    conductor,
+                    partial(setattr, self, "_conductor"),
+                    "Whoever reads aloud.",
+                )
+            )
+        about = "The lesson is for the real box. A free game is played in the app."
+        fields.append(
+            _choice("Start with", _STARTS, chosen.free, lambda at: self._set(free=bool(at)), about)
+        )
+        begin = Item("Begin", lambda: self._then(self._opener(chosen)))
+        return Page("Who is at the table?", items=[begin], fields=fields)
+
+    def _set(self, **changes: int) -> None:
+        self._seating = replace(self._seating, **changes)  # type: ignore[arg-type]
+
+    def _name(self, at: int, text: str) -> None:
+        self._names[at] = text.strip()[:LONGEST_NAME]
+
+
+def _choice(
+    label: str, choices: Sequence[object], now: int, choose: Callable[[int], None], about: str
+) -> Field:
+    texts = tuple(map(str, choices))
+    return Field(
+        label, texts[now], lambda text: choose(texts.index(text)), texts, about, kind="choice"
+    )

@@ -1,1 +1,0 @@
-"""Conducting in plain lines."""

@@ -1,1 +1,0 @@
-"""The conductor's full screens."""

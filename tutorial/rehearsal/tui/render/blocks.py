@@ -1,0 +1,62 @@
+"""Draws the blocks of a page that need the game's own types. The menu imports none of this."""
+
+from rehearsal.controller.page import Block, Board, Chart, Meter, News, QrCode, Scores
+from rehearsal.scene import Line, Span, line
+from rehearsal.scene.half_blocks import qr_rows
+from rehearsal.tui.render.chart import chart_lines
+from rehearsal.tui.render.panels import block_lines, open_panel, seat_lines
+from rehearsal.tui.render.story import entry_lines
+from rehearsal.tui.render.typeset import fit, prose, toned, width_of
+
+PART, METER, TALLEST_CHART = 22, 40, 25
+
+
+def figure_lines(block: Block, width: int, height: int) -> list[Line]:
+    """A chart fills `height`, and a QR code must fit in it."""
+    match block:
+        case News(entries):
+            return entry_lines(entries, width)
+        case Board([panel], []):
+            return block_lines((*panel.blocks, *panel.more), width)
+        case Board(panels, seats):
+            opened = (row for panel in panels for row in ((), *open_panel(panel, width)))
+            return [*(seat_lines(seats, width) if seats else []), *opened]
+        case Scores():
+            return score_table(block, width)
+        case Chart(points, names):
+            return chart_lines(points, names, width, min(height - 1, TALLEST_CHART))
+        case Meter(share):
+            done = round(share * METER)
+            bar = line(Span("━" * done, "gold"), Span("┄" * (METER - done), "soft"))
+            return [line(bar, Span(f" {share:.0%}", "soft"))]
+        case QrCode(link):
+            code = [line(Span(row, "on-paper")) for row in qr_rows(link)]
+            fits = len(code) <= height and width_of(code[0]) <= width
+            return code if fits else prose("Make the window larger to see the code.", width)
+    raise TypeError(block)
+
+
+def score_table(scores: Scores, width: int) -> list[Line]:
+    seats, breakdown = list(scores.names), scores.parts
+    column = max((width - PART) // len(seats), 5)
+    parts = dict.fromkeys(part for seat in seats for part, n in breakdown[seat].items() if n)
+    most = max((points for seat in seats for points in breakdown[seat].values()), default=0)
+
+    def row(label: Span, cells: list[Line]) -> Line:
+        return line(fit((label,), PART), *(fit(cell, column) for cell in cells))
+
+    def cell(seat: str, part: str) -> Line:
+        if part not in breakdown[seat]:
+            return line(Span("  ·", "soft"))
+        points = breakdown[seat][part]
+        figure = line(f"{points:>3} ")
+        bar = -(-max(points, 0) * (column - width_of(figure) - 1) // max(most, 1))
+        return line(figure, Span("■" * bar, seat))
+
+    names = [line(Span(f" {scores.names[seat]} ", f"{seat} chip")) for seat in seats]
+    totals = [line(Span(f"{sum(breakdown[seat].values()):>3}", seat)) for seat in seats]
+    return [
+        row(Span(""), names),
+        *(row(Span(p[:1].upper() + p[1:], "soft"), [cell(s, p) for s in seats]) for p in parts),
+        toned(row(Span("Total"), totals), "strong on-lit"),
+    ]

@@ -1,0 +1,308 @@
+"""The screen for any page: its text on a canvas, with a list and one text input over it."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.widgets import Input, OptionList
+
+from rehearsal.controller.navigator import Navigator, OpenPage
+from rehearsal.controller.page import Field, Item, Page
+from rehearsal.controller.pages.keys import key_name
+from rehearsal.controller.reply import Reply
+from rehearsal.scene import Line, Span, line
+from rehearsal.tui.render import page as render
+from rehearsal.tui.render.typeset import Key, heading, key_line, list_row, padded, width_of, wrap
+from rehearsal.tui.screens.canvas_screen import CanvasScreen
+from rehearsal.tui.widgets.canvas import Canvas
+from rehearsal.tui.widgets.inputs import RowList, place, run_binding
+
+WIDEST, TALLEST, LONGEST_TEXT = 86, 40, 2000
+_SCROLLS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -9999, "end": 9999}
+_MARKS = {"done": ("✓ ", "good"), "info": ("", "teal")}
+
+
+class PageScreen(CanvasScreen):
+    AUTO_FOCUS = ""
+
+    def __init__(self, nav: Navigator, opened: OpenPage) -> None:
+        super().__init__(nav, opened)
+        self._opened = opened
+        self.index, self.column = max(self.page.selected or 0, 0), 0
+        self.reply: Reply | None = None
+        self._top = 1 << 30 if self.page.at_end else 0
+        self._selected_for: Page | None = None
+        self._editing: tuple[int, int] | None = None
+        """The row and column of the field whose text is in the editor."""
+        self._lines: list[Line] = []
+        self._layout_now = render.Layout([], 0, (0, 0, 0, 0))
+        self._boxed = self.page.style not in ("full", "title")
+        self.set_class(self._boxed, "-dialog")
+        self._sheet = Container(id="sheet")
+        self.rows = RowList()
+        self.editor = Input(id="editor", max_length=LONGEST_TEXT, select_on_focus=False)
+        self.editor.cursor_blink = False
+        if self.page.style == "secret":
+            self.settle()
+
+    @property
+    def page(self) -> Page:
+        return self._opened.page
+
+    @property
+    def row(self) -> render.Row | None:
+        rows = render.rows_of(self.page)
+        return rows[self.index] if 0 <= self.index < len(rows) else None
+
+    @property
+    def field(self) -> Field | None:
+        return row[self.column % len(row)] if isinstance(row := self.row, list) else None
+
+    @property
+    def _typing(self) -> bool:
+        return self.page.box is not None or (self.field is not None and self.field.kind != "choice")
+
+    def compose(self) -> ComposeResult:
+        if self.page.style == "full":
+            yield Canvas(lambda *_: [self._banner()], id="banner")
+        with self._sheet:
+            yield Canvas(lambda *_: self._lines)
+            yield self.rows
+            yield from [self.editor] * (self.page.style != "title")
+        if not self._boxed:
+            yield Canvas(lambda width, _: [key_line(self._keys(), width)], id="keys")
+
+    def on_mount(self) -> None:
+        self.watch(self.rows, "scroll_y", self._place_editor, init=False)
+        if self.job is not None:  # to show its progress
+            self.set_interval(0.1, lambda: self.nav.changed() if self.job else None)
+        self.redraw()
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def _banner(self) -> Line:
+        about = self.page.about[:1].upper() + self.page.about[1:]
+        return line(Span(f" {self.page.title} ", "gold chip"), " ", Span(about, "strong"))
+
+    def _keys(self) -> list[Key]:
+        page, row, field = self.page, self.row, self.field
+        keys = {"up": ("↑↓", "choose")} if len(render.rows_of(page)) > 1 else {}
+        if field is not None and (field.choices or field.column):
+            keys["right"] = ("←→", "move" if field.column else "change")
+        if row is not None:
+            keys["enter"] = ("Enter", "next" if field else "go")
+        for button in (*page.buttons, *(row.buttons if isinstance(row, Item) else ())):
+            if button.label:
+                keys[button.keys.split()[0]] = key_name(button.keys), button.label
+        if page.style != "title":
+            keys.setdefault("escape", ("Esc", "back" if row or not self._boxed else "close"))
+        return [(name, label, key) for key, (name, label) in keys.items()]
+
+    def redraw(self) -> None:
+        page, (width, height) = self.page, self.app.size
+        if page is not self._selected_for and page.selected is not None:
+            self.index = page.selected
+        self._selected_for, self.index = page, min(self.index, len(render.rows_of(page)) - 1)
+        self.index = max(self.index, 0 if page.selected is None else -1)
+        if self._boxed:
+            width, height = min(width, WIDEST) - 4, min(height, TALLEST) - 6
+        else:
+            width, height = width - 2, height - 1 - (page.style == "full")
+        width, height = max(width, 1), max(height, 1)
+        laid = render.lay_out(page, width, height, self.index, self._top, self._said(width))
+        self._layout_now, self._top, self._lines = laid, laid.top, laid.lines
+        if self._boxed:
+            title = heading(" · ".join(filter(None, (page.title, page.about))), width)
+            body = padded(laid.lines, height) if page.style == "search" else laid.lines
+            self._lines = [title, (), *body, (), key_line(self._keys(), width)]
+            self._sheet.styles.width, self._sheet.styles.height = width + 4, len(self._lines) + 2
+        x, y, width, height = laid.list_region
+        place(self.rows, x, y + 2 * self._boxed, width, height)
+        width -= height < len(render.rows_of(page))  # the scroll bar
+        rows = render.list_lines(page, width, self.field)[1]
+        marks = ("▸" if at == self.index else " " for at in range(len(rows)))
+        self.rows.show(
+            [list_row(row, width, m) for row, m in zip(rows, marks, strict=True)], self.index
+        )
+        self._place_editor()
+        super().redraw()
+
+    def _said(self, width: int) -> list[Line]:
+        replies = [self.reply] if self.reply and self.reply.text else []
+        if self.page.saved and self.page.saved.problem:
+            replies.append(Reply("illegal", self.page.saved.problem))
+        told = [
+            (" ".join(each.text.split()), *_MARKS.get(each.kind, ("✗ ", "bad"))) for each in replies
+        ]
+        return [
+            row
+            for text, mark, tone in told
+            for row in wrap(Span(text, tone), width, Span(mark, tone))
+        ]
+
+    def _place_editor(self) -> None:
+        editor, field, box, laid = self.editor, self.field, self.page.box, self._layout_now
+        _, list_y, width, height = laid.list_region
+        if not editor.is_mounted:
+            return
+        if box is not None:
+            x, y, editor.placeholder = 2, laid.box_y, box.placeholder
+            if editor.value != box.text:
+                editor.value, editor.cursor_position = box.text, len(box.text)
+        elif field is not None and self._typing:
+            x, y = 2 + render.label_width(self.page), self.index - round(self.rows.scroll_y)
+            width = (width - width_of(line(field.note)) - 3) * (0 <= y < height)
+            if field.column:
+                x += self.column * render.CELL + len(render.cell_prefix(field))
+                width = min(width, x + 4)
+            y += list_y
+            if self._editing != (self.index, self.column):
+                self._editing, editor.value = (self.index, self.column), field.value
+                editor.select_all()
+        else:
+            x = y = width = 0
+            self._editing = None
+        place(editor, x, y + 2 * self._boxed, width - x, 1)
+        self.set_focus(editor if editor.display else None, scroll_visible=False)
+
+    def answer(self, reply: Reply) -> None:
+        self.reply = reply
+        if self.page.style == "title" and reply.kind == "illegal":
+            self.act(partial(self.nav.tell, "That did not work", reply.text))
+        self.changed()
+
+    async def take_key(self, key: str, character: str = "") -> None:
+        page, asked = self.page, (self.page.prompt, self.page.blocks)
+        with self._one_redraw():
+            self.reply = None
+            if not self._page_key(key, character):
+                await self._widget_key(key, character)
+            if page.box and page.prompt and (self.page.prompt, self.page.blocks) != asked:
+                self._top = 0
+                self.settle()
+
+    def _page_key(self, key: str, character: str) -> bool:
+        """Deal with a key that is not for the list or the editor. False if it is one of those."""
+        page, row, field, unread = self.page, self.row, self.field, self._layout_now.unread
+        item = row if isinstance(row, Item) else None
+        typed = (
+            character
+            and self._typing
+            and (not field or field.kind == "text" or character.isdecimal())
+        )
+        button = None if typed else page.button_for(key.lower(), item)
+        chosen = [] if typed else [each for each in page.items if each.key == key.lower()]
+        if key == "enter" and unread and page.prompt and page.read:
+            self._top += (
+                unread  # an answer clears the text, so any that is out of sight comes first
+            )
+        elif key == "escape" and field and self._typing and self.editor.value != field.value:
+            self._editing = None
+        elif button is not None or chosen:
+            if self._accept():
+                self.act(button.action if button else chosen[0].action)
+        elif key == "enter" and field is not None:
+            self._go(self.index + 1, self.column, accepting=True)
+        elif key == "enter" and item is not None:
+            self.act(item.action)
+        elif key in _SCROLLS and (row is None or ("page" in key and (unread or self._top))):
+            self._top += _SCROLLS[key]
+        elif (
+            key == "escape"
+            or page.style == "secret"
+            or (key == "enter" and self._boxed and not page.box)
+        ):
+            self.act(self.nav.back)
+        elif field is not None:
+            return self._field_key(field, key, character)
+        else:
+            return False
+        return True
+
+    def _field_key(self, field: Field, key: str, character: str) -> bool:
+        by = -1 if key in ("left", "shift+tab") else 1
+        if field.column and key in ("left", "right", "tab", "shift+tab"):
+            self._go(self.index, self.column + by)
+        elif key in ("tab", "shift+tab"):
+            self._go(self.index + by, self.column)
+        elif field.choices and (key in ("left", "right") or (character and not self._typing)):
+            now = self.editor.value if self._typing else field.value
+            at = field.choices.index(now) + by if now in field.choices else 0
+            value = (
+                character if character in field.choices else field.choices[at % len(field.choices)]
+            )
+            if self._typing:
+                self.editor.value = value
+                self.editor.select_all()
+            elif character in ("", " ", value):
+                self.act(partial(field.set, value))
+        else:
+            return False
+        return True
+
+    async def _widget_key(self, key: str, character: str) -> None:
+        editor, field, box = self.editor, self.field, self.page.box
+        if key in _SCROLLS and not (self._typing and key in ("home", "end")):
+            await run_binding(self.rows, key)
+            self._go(self.rows.highlighted or 0, self.column)
+        elif self._typing:
+            before = editor.value
+            if not character:
+                await run_binding(editor, key)
+            elif (
+                not field
+                or field.kind == "text"
+                or (
+                    character.isdecimal()
+                    and len(before + character) - len(editor.selected_text) < 4
+                )
+            ):
+                editor.replace(character, *editor.selection)
+            if box is not None and editor.value != before:
+                self.index = 0
+                self.act(partial(box.edited, editor.value))
+            elif field is not None and field.kind == "count":
+                self._accept()
+
+    def _accept(self, *, unchanged_too: bool = False) -> bool:
+        """Give the field what is in the editor. False if the page refuses it."""
+        field = self.field
+        if field and self._typing and (unchanged_too or self.editor.value != field.value):
+            self.act(partial(field.set, self.editor.value))
+            return self.reply is None or self.reply.kind != "illegal"
+        return True
+
+    def _go(self, index: int, column: int, *, accepting: bool = False) -> None:
+        if self._accept(unchanged_too=accepting):
+            self.index = index % max(len(render.rows_of(self.page)), 1)
+            self.column = column % len(row) if isinstance(row := self.row, list) else 0
+
+    def click(self, event: Canvas.Clicked) -> None:
+        if event.kind == "command" and not event.again:
+            self.call_later(self.take_key, event.value)
+        elif event.kind == "scroll":
+            self._top += int(event.value) * _SCROLLS["pagedown"]
+        elif event.kind == "suggestion" and self.page.box is not None:
+            self.act(self.page.box.suggestions[int(event.value)].action)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        """A click. Where a row has details to read first, it only highlights."""
+        if not self.is_active or event.time < self.settled_at + self.SETTLE:
+            return
+        with self._one_redraw():
+            again, page = event.option_index == self.index, self.page
+            self._go(event.option_index, self.column)
+            row, browsing = self.row, page.style in ("full", "search") and not page.numbered
+            if (
+                isinstance(row, Item)
+                and self.index == event.option_index
+                and (again or not browsing)
+            ):
+                self.act(row.action)
+            elif self.field is not None and self.field.kind == "choice":
+                self._field_key(self.field, "right", "")
+
+    def on_canvas_wheeled(self, event: Canvas.Wheeled) -> None:
+        self._top += event.by
+        self.redraw()
