@@ -24,7 +24,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version")
     parser.add_argument("--plain", action="store_true", help="the menu in plain lines")
-    parser.add_argument("--pack", type=_path, metavar="DIR", help="play with your own cards")
+    parser.add_argument("--pack", type=_path, metavar="PACK", help="play with your own cards")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (summary, declare) in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
@@ -102,8 +102,8 @@ def _plain(command: ArgumentParser) -> None:
 
 
 def _pack(command: ArgumentParser) -> None:
-    text = "a folder with your own cards"
-    command.add_argument("--pack", type=_path, default=SUPPRESS, metavar="DIR", help=text)
+    text = "your own cards: a workbook, a zip or a folder"
+    command.add_argument("--pack", type=_path, default=SUPPRESS, metavar="PACK", help=text)
 
 
 def _lesson(command: ArgumentParser) -> None:
@@ -232,9 +232,13 @@ def _check(command: ArgumentParser) -> None:
 
 def _pack_new(command: ArgumentParser) -> None:
     actions = command.add_subparsers(dest="action", metavar="ACTION", required=True)
-    new = actions.add_parser("new", help="write a commented pack to fill in")
-    new.add_argument("directory", type=_path, metavar="DIR")
+    new = actions.add_parser("new", help="write a pack to fill in")
+    text = "a name that ends in .xlsx for one workbook, or else a folder for CSV files"
+    new.add_argument("directory", type=_path, metavar="PATH", help=text)
     _game(new)
+    export = actions.add_parser("export", help="put a pack into one zip file, to give to a friend")
+    export.add_argument("source", type=_path, metavar="PACK", help="a pack, or its name")
+    export.add_argument("file", nargs="?", type=_path, metavar="FILE", help="the zip to write")
 
 
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
@@ -251,5 +255,5 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "simulate": ("play many games against the AI, unattended", _simulate),
     "rules": ("look up a rule", _rules),
     "check": ("list the problems in a pack, a lesson or a save", _check),
-    "pack": ("make a pack for your own cards", _pack_new),
+    "pack": ("make a pack for your own cards, or export one", _pack_new),
 }

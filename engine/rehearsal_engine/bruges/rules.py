@@ -33,6 +33,7 @@ class BrugesRules(Rules[State, Content, Kind, Event, TableView]):
     options = setup.OPTIONS
     state_type = State
     content_type = Content
+    first_parts = ("numbers", "automa", "trees")
     agenda = AGENDA
     verbs = choices.VERBS
 

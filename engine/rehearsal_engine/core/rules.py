@@ -76,6 +76,8 @@ class Rules(ABC, Generic[S, C, K, E, T]):
     options: Sequence[Option]
     state_type: type[S]
     content_type: type[C]
+    first_parts: Sequence[str] = ()
+    """The parts of the content that change play most for the typing, best first."""
     agenda: Agenda[Game[S, C, K, E, T], K]
     verbs: frozenset[str]
     """The first word of every move, to tell a mistimed move from nonsense."""

@@ -64,6 +64,7 @@ class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
     )
     state_type = State
     content_type = Content
+    first_parts = ("numbers", "tracks", "dice", "pit", "markets", "ai_actions", "ai_guilds", "solo")
     agenda = AGENDA
     verbs = choices.VERBS
 

@@ -1,7 +1,7 @@
 """Checks a pack, one of its files, a lesson, a drill or a save, by reading and playing it."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -24,6 +24,7 @@ from rehearsal_engine.core.content import (
     load_content,
     read_text,
 )
+from rehearsal_engine.core.content.archives import is_zip
 from rehearsal_engine.core.content.building import field_named
 from rehearsal_engine.core.content.folders import (
     COMPONENTS,
@@ -31,11 +32,14 @@ from rehearsal_engine.core.content.folders import (
     WORKBOOKS,
     YAML,
     entries,
+    is_workbook,
     manifest_file,
+    pack_files,
 )
 from rehearsal_engine.core.content.packs import SCENARIOS, PackReader
 from rehearsal_engine.core.content.problems import Findings, quoted, refusal
 from rehearsal_engine.core.content.shapes import label, parts_of
+from rehearsal_engine.core.content.text import guessed_accents
 from rehearsal_engine.core.rules import AnyRules
 from rehearsal_engine.core.words import counted, fold, listed
 
@@ -76,19 +80,22 @@ def _check(path: Path, report: Report) -> None:
         raise refusal(path, 0, "There is no such file or folder.", "Check how it is spelt.")
     pack, suffix = _pack_around(path), path.suffix.lower()
     is_script = suffix == ".md" or path.absolute().parent.name.lower() in _SCRIPTS
-    if os.path.isdir(path):
+    if os.path.isdir(path) or is_zip(path) or (is_workbook(path) and pack is None):
         _check_pack(path, report)
     elif looks_like_save(path):
         check_save(path, report.findings, report.notes)
     elif pack is not None and not is_script:
         _check_pack(pack, report)
+    elif suffix in WORKBOOKS:
+        raise refusal(path, 0, "This kind of workbook is not read.", "Save it as .xlsx or .ods.")
     elif not is_script and (parts := _parts_called(path)):
         _check_part(parts, path, report)
-    elif suffix in (*TABLES, *WORKBOOKS):
+    elif suffix in TABLES:
         cause = "This file's name does not say which deck it is."
         raise refusal(path, 0, cause, "Name it as “rehearsal pack new DIR” names that deck.")
     else:
         report.add(check_file(path, read_pack(pack).game if pack else _home_game(path), pack))
+        report.notes += _accents([path])
         if not report.problems:
             report.notes.append(f"Played the {'drill' if suffix in YAML else 'lesson'}.")
 
@@ -122,18 +129,24 @@ def _check_part(parts: list[tuple[AnyRules, str]], path: Path, report: Report) -
         raise refusal(path, 0, "Several games have a file of this name.", advice)
     ((rules, part),) = parts
     base = load_content(rules)
-    content = PackReader(rules, base, path.parent, {part: (path, read_text(path))}).lay_over()
-    report.notes += _changes(base, content)
+    reader = PackReader(rules, base, path.parent, {part: (path, read_text(path))})
+    content = reader.lay_over()
+    report.notes += [*reader.findings.notes, *_accents([path]), *_changes(base, content)]
     play_samples(rules, content, path, report.findings, report.notes)
 
 
 def _check_pack(folder: Path, report: Report) -> None:
     rules = rules_of(read_pack(folder).game)
-    report.notes += _stale_tables(folder)
+    reader, content = PackReader(rules, load_content(rules), folder, {}), None
     try:
-        content = load_content(rules, folder)
+        content = reader.read()
     except Problems as error:
         report.add(list(error.problems))
+    texts = [manifest_file(folder), *reader.files.values()]
+    with suppress(Problems):  # said where those folders are read
+        texts += [path for kind in (*_SCRIPTS, "rules") for path in pack_files(folder, kind)]
+    report.notes += [*reader.findings.notes, *_stale_tables(folder, reader), *_accents(texts)]
+    if content is None:
         report.notes.append("Lessons and sample games are played once these files can be read.")
         return
     report.notes += _changes(load_content(rules), content)
@@ -209,8 +222,14 @@ def _look_alikes(old: Mapping[str, Card], new: Mapping[str, Card]) -> Iterator[s
             )
 
 
-def _stale_tables(folder: Path) -> Iterator[str]:
-    files = [path for path in entries(folder) if os.path.isfile(path)]
+def _accents(paths: Iterable[Path | None]) -> Iterator[str]:
+    for path in filter(None, paths):
+        with suppress(Problems):  # said where the file is read
+            yield from filter(None, [guessed_accents(path)])
+
+
+def _stale_tables(folder: Path, reader: PackReader) -> Iterator[str]:
+    files = [path for path in entries(folder) if os.path.isfile(path) and path not in reader.books]
     tables = {path.stem.lower(): path for path in files if path.suffix.lower() in TABLES}
     for book in files:
         table = tables.get(book.stem.lower()) if book.suffix.lower() in WORKBOOKS else None

@@ -29,11 +29,17 @@ def meanings(kind: type) -> dict[str, str]:
     return found
 
 
+def options(shape: Shape) -> tuple[str, ...]:
+    """Empty unless the whole value is exactly one of a few words."""
+    words = () if isinstance(bare(shape), LISTS) else choices(shape)
+    return (*words, "none") if words and getattr(shape, "includes_none", False) else words
+
+
 def example(shape: Shape) -> str:
     """A hint that is short enough for a spreadsheet cell."""
     entry = entry_shape(shape)
-    if options := choices(shape):
-        hint = " / ".join(options[:_CHOICES_SHOWN]) + " / …" * (len(options) > _CHOICES_SHOWN)
+    if words := choices(shape):
+        hint = " / ".join(words[:_CHOICES_SHOWN]) + " / …" * (len(words) > _CHOICES_SHOWN)
     elif isinstance(entry, shapes.CustomType) and issubclass(entry.cls, TextValue):
         hint = f"e.g. {entry.cls.example}"
     else:

@@ -1,8 +1,8 @@
-"""The form behind "my card differs": a card's values as text, and a check for each."""
+"""The form behind "my card differs" and for a new card: values as text, and a check for each."""
 
 from typing import Any, NamedTuple
 
-from rehearsal.packs.field_help import example, meanings
+from rehearsal.packs.field_help import example, meanings, options
 from rehearsal.packs.writing import as_text
 from rehearsal_engine import SetupError
 from rehearsal_engine.core.content import Problems, Sourced, find_card, suggest
@@ -10,12 +10,10 @@ from rehearsal_engine.core.content.building import Builder
 from rehearsal_engine.core.content.overlay import Names, Overlay
 from rehearsal_engine.core.content.problems import Findings, quoted
 from rehearsal_engine.core.content.shapes import (
-    LISTS,
     Part,
-    bare,
-    choices,
     label,
     parts_of,
+    slug,
     values_of,
 )
 from rehearsal_engine.core.content.sources import weakest_source
@@ -33,6 +31,8 @@ class FormField(NamedTuple):
     choices: tuple[str, ...]
     """Empty unless the value is exactly one of these."""
     help: str
+    required: bool = False
+    """Whether it may not be left empty."""
 
 
 class Form(NamedTuple):
@@ -45,28 +45,79 @@ class Form(NamedTuple):
 def card_form(rules: AnyRules, content: Any, key: str) -> Form:
     """`key` is a card's id, or a part that is not a deck, such as `dice`."""
     part, item = locate(rules, content, key)
-    fields = []
-    for name, field in values_of(part.kind).items():
-        shape = field.type
-        options = () if isinstance(bare(shape), LISTS) else choices(shape)
-        if options and getattr(shape, "includes_none", False):
-            options += ("none",)
-        value = as_text(getattr(item, name), shape)
-        meaning = meanings(part.kind).get(name, "")
-        source = weakest_source(item, name)
-        fields.append(FormField(name, label(name), value, source, example(shape), options, meaning))
+    fields = [
+        field._replace(
+            value=as_text(getattr(item, field.name), values_of(part.kind)[field.name].type),
+            source=weakest_source(item, field.name),
+        )
+        for field in _blank_fields(part)
+    ]
     return Form(part.name, key, getattr(item, "name", label(key)), fields)
+
+
+def blank_form(rules: AnyRules, deck: str, name: str = "") -> Form:
+    """The form for a card that `deck` lacks, to be saved by `add_card`. It has no key yet."""
+    fields = _blank_fields(deck_called(rules, deck))
+    fields = [field._replace(value=name) if field.name == "name" else field for field in fields]
+    return Form(deck, "", f"{label(deck)}: a new card", fields)
+
+
+def _blank_fields(part: Part) -> list[FormField]:
+    why = meanings(part.kind)
+    return [
+        FormField(
+            name,
+            label(name),
+            "",
+            "owner",
+            example(field.type),
+            options(field.type),
+            why.get(name, ""),
+            field.required,
+        )
+        for name, field in values_of(part.kind).items()
+    ]
 
 
 def field_problem(rules: AnyRules, content: Any, key: str, field: str, text: str) -> str:
     """Why `text` will not do for one field, or "" if it will."""
-    part, _ = locate(rules, content, key)
+    return _problem(content, locate(rules, content, key)[0], field, text)
+
+
+def new_card_problem(rules: AnyRules, content: Any, deck: str, field: str, text: str) -> str:
+    """As `field_problem`, for a field of `blank_form`."""
+    part = deck_called(rules, deck)
+    if (
+        not text.strip()
+        and field in values_of(part.kind)
+        and not values_of(part.kind)[field].required
+    ):
+        return ""
+    if (problem := _problem(content, part, field, text)) or field != "name":
+        return problem
+    cards = getattr(content, deck)
+    if twin := Names(cards.values()).find(text):
+        return (
+            f"{quoted(cards[twin].name)} is already in this deck. Correct that card, "
+            f"or for a second copy use a name such as {quoted(f'{text.strip()} 2')}."
+        )
+    return "" if slug(text) else "A name needs a letter or a digit. Type what your card shows."
+
+
+def _problem(content: Any, part: Part, field: str, text: str) -> str:
     try:
         read_fields(content, part, {field: text})
     except Problems as error:
         problem = error.problems[0]
         return f"{problem.cause.removeprefix(f'{field}: ')} {problem.suggestion}"
     return ""
+
+
+def deck_called(rules: AnyRules, name: str) -> Part:
+    decks = {part.name: part for part in parts_of(rules.content_type).values() if part.is_deck}
+    if name not in decks:
+        raise SetupError(f"There is no deck {quoted(name)}. {suggest(name, decks)}")
+    return decks[name]
 
 
 def locate(rules: AnyRules, content: Any, key: str) -> tuple[Part, Sourced]:

@@ -71,7 +71,7 @@ def template(rules: AnyRules, name: str) -> dict[str, bytes]:
     files = {"pack.yaml": _MANIFEST.format(name=yaml_value(name), **words).encode()}
     guide = _GUIDE.format(**words)
     for part in parts:
-        value, about = getattr(content, part.name), _about(rules, part)
+        value, about = getattr(content, part.name), deck_notes(rules, part)
         if part.is_deck and _fits_a_table(part, value):
             file, data = f"{part.name}.csv", _table(part, value).encode("utf-8-sig")
         else:
@@ -83,7 +83,7 @@ def template(rules: AnyRules, name: str) -> dict[str, bytes]:
     return files | {f"schemas/{key}.json": as_json(schema) for key, schema in schemas.items()}
 
 
-def _about(rules: AnyRules, part: Part) -> list[str]:
+def deck_notes(rules: AnyRules, part: Part) -> list[str]:
     """The comment that opens a deck's built-in file, which explains its vocabulary."""
     lines = read_text(content_dir(rules.name) / COMPONENTS / f"{part.name}.yaml").splitlines()
     return list(takewhile(lambda line: line.startswith("#"), lines)) if part.is_deck else []
@@ -98,6 +98,11 @@ def _fits_a_table(part: Part, deck: dict[str, Card]) -> bool:
 
 
 def _table(part: Part, deck: dict[str, Card]) -> str:
+    return "".join(csv_row(map(guarded, row)) + "\r\n" for row in table_rows(part, deck))
+
+
+def table_rows(part: Part, deck: dict[str, Card]) -> list[list[str]]:
+    """The headings, a row of hints, and a row for each card."""
     fields = values_of(part.kind)
     hints = [example(field.type) for field in fields.values()]
     rows = [
@@ -109,7 +114,7 @@ def _table(part: Part, deck: dict[str, Card]) -> str:
         known = {name for name in fields if weakest_source(card, name) != STAND_IN}
         notes = [f"{label(name)}: {texts[name]}" for name in fields if name not in known]
         rows.append([key, *(texts[n] if n in known else "" for n in fields), "", " | ".join(notes)])
-    return "".join(csv_row(map(guarded, row)) + "\r\n" for row in rows)
+    return rows
 
 
 def _yaml(part: Part, value: Any, about: list[str]) -> Iterator[str]:

@@ -47,4 +47,4 @@ def remember_pack(game: str, pack: Path | None) -> None:
 def remembered_pack(game: str) -> Path | None:
     """The pack last chosen in the menu, if it is still there."""
     pack = setting(f"pack.{game}", "")
-    return from_stored(pack) if pack and os.path.isdir(from_stored(pack)) else None
+    return from_stored(pack) if pack and os.path.exists(from_stored(pack)) else None

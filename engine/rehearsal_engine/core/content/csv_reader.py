@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -30,6 +30,10 @@ _COMMENT = re.compile(r"#(?!\d)")
 _FORMULA = re.compile(r"(^|[,;\t\n])(?='*[ \"]*[=+\-@])")
 _GUARDED = re.compile(r"(^|[,;\t\n])'(?='*[ \"]*[=+\-@])")
 _FAILED_FORMULA = re.compile(r"#(N/A|NAME\?|[A-Z/0]+!|#{3,})|Err:\d{3}")
+
+
+class Lost(str):
+    """In place of a workbook's cell that no longer holds what was typed: says what it became."""
 
 
 class Row(NamedTuple):
@@ -61,14 +65,30 @@ def read_table(text: str, file: Path, fields: Sequence[str], findings: Findings)
     if len(lines) > limits.ROWS:
         cause = f"This goes past the limit of {limits.ROWS:,} rows."
         raise refusal(file, limits.ROWS + 1, cause, "Remove the ones that the game does not need.")
-    separator, header_line = _find_header(lines, file, fields)
+    known = {each: find_headings(_rows(lines, each, None), fields)[0] for each in _SEPARATORS}
+    separator = max(known, key=known.__getitem__)
+    if not known[separator]:
+        raise _no_headings(file, fields)
     rows = {row.line: row for row in _rows(lines, separator, file)}
-    header = rows[header_line]
+    return table_of(rows, separator, file, fields, findings)
+
+
+def table_of(
+    rows: dict[int, Row],
+    separator: str,
+    file: Path | str,
+    fields: Sequence[str],
+    findings: Findings,
+) -> Table:
+    """The cards in the rows of a text file or of a sheet."""
+    header = find_headings(rows.values(), fields)[1]
+    if header is None:
+        raise _no_headings(file, fields)
     table = Table(separator, header, _columns(header, file, fields, findings), rows, [])
     for row in rows.values():
         if row is header or _is_skipped(row, table):
             continue
-        if row.line > header_line:
+        if row.line > header.line:
             table.cards.append(_card(row, table, file, findings))
         elif sum(1 for cell in row.cells if cell.strip()) > 1 and not _is_comment(row):
             cause = "This row is above the headings, so it would not be read."
@@ -94,23 +114,24 @@ def _rows(lines: list[str], separator: str, file: Path | None) -> Iterator[Row]:
             raise refusal(file, line, cause, advice) from error
 
 
-def _find_header(lines: list[str], file: Path, fields: Sequence[str]) -> tuple[str, int]:
-    """The separator and the line that together give the most known headings."""
+def find_headings(rows: Iterable[Row], fields: Sequence[str]) -> tuple[int, Row | None]:
+    """The row with the most known headings, among them an id or a name, and how many it has."""
     known = set(map(squashed, fields))
     best, found = 0, None
-    for separator in _SEPARATORS:
-        for row in islice(_rows(lines, separator, None), _HEADER_WITHIN):
-            cells = row.cells[: limits.COLUMNS]
-            names = {squashed(cell) for cell in cells if len(cell) < 40 and "#" not in cell} & known
-            if len(names) > best and not names.isdisjoint(KEYS):
-                best, found = len(names), (separator, row.line)
-    if found is None:
-        cause = "No row of headings with an id or a name column was found."
-        raise refusal(file, 1, cause, f"Start with a row such as: {', '.join(fields[:4])}.")
-    return found
+    for row in islice(rows, _HEADER_WITHIN):
+        cells = row.cells[: limits.COLUMNS]
+        names = {squashed(cell) for cell in cells if len(cell) < 40 and "#" not in cell} & known
+        if len(names) > best and not names.isdisjoint(KEYS):
+            best, found = len(names), row
+    return best, found
 
 
-def _columns(header: Row, file: Path, fields: Sequence[str], findings: Findings) -> list[str]:
+def _no_headings(file: Path | str, fields: Sequence[str]) -> Exception:
+    cause = "No row of headings with an id or a name column was found."
+    return refusal(file, 1, cause, f"Start with a row such as: {', '.join(fields[:4])}.")
+
+
+def _columns(header: Row, file: Path | str, fields: Sequence[str], findings: Findings) -> list[str]:
     headings = [cell.strip() for cell in header.cells]
     while not headings[-1]:
         headings.pop()
@@ -148,7 +169,7 @@ def _is_skipped(row: Row, table: Table) -> bool:
     return table.columns[0] != NOTES and _is_comment(row)
 
 
-def _card(row: Row, table: Table, file: Path, findings: Findings) -> LocatedDict:
+def _card(row: Row, table: Table, file: Path | str, findings: Findings) -> LocatedDict:
     card = LocatedDict(row.line)
     for index, cell in enumerate(row.cells):
         name = table.columns[index] if index < len(table.columns) else ""
@@ -157,16 +178,21 @@ def _card(row: Row, table: Table, file: Path, findings: Findings) -> LocatedDict
         if not name:
             cause = f"{quoted(cell.strip())} is in column {index + 1}, which has no heading."
             advice = "If it belongs with the cell before, put one pair of quotes around both."
+            advice = advice if table.separator else "Move it, or head its column with # Notes."
             findings.add(file, row.line, cause, advice)
             break
         try:
-            card.put(name, _cell(cell.strip()), row.line)
+            card.put(name, _cell(cell), row.line)
         except Unreadable as error:
             findings.add(file, row.line, f"{name}: {error.cause}", error.suggestion)
     return card
 
 
 def _cell(text: str) -> str:
+    if isinstance(text, Lost):
+        cause = f"The spreadsheet has made {text} of what was typed here."
+        raise Unreadable(cause, "Type it again with ' in front. Put ; between a list's entries.")
+    text = text.strip()
     if text.startswith("=") or _FAILED_FORMULA.fullmatch(text):
         cause = f"{quoted(text)} is a spreadsheet formula, or what a failed one left."
         raise Unreadable(cause, "Type the value itself. Put ' before text that starts with = or +.")

@@ -10,7 +10,7 @@ from rehearsal_engine.core.content import limits
 from rehearsal_engine.core.content.building import FAILED, Builder, joined
 from rehearsal_engine.core.content.located import line_of
 from rehearsal_engine.core.content.overlay import Names, Overlay, Typed, laid_over
-from rehearsal_engine.core.content.problems import nearest, quoted, refusal, suggest
+from rehearsal_engine.core.content.problems import line_in, nearest, quoted, refusal, suggest
 from rehearsal_engine.core.content.shapes import described, shape_of, slug, values_of
 from rehearsal_engine.core.content.sources import SOURCES, Card
 from rehearsal_engine.core.words import listed
@@ -118,7 +118,8 @@ class DeckChange:
         elif len(key) > limits.NAME_LENGTH:
             cause, advice = f"The id {quoted(key)} is too long.", "Shorten it."
         elif key in self.lines:
-            cause = f"{quoted(key)} is given twice: here and on line {self.lines[key]}."
+            first = line_in(self.builder.file, self.lines[key])
+            cause = f"{quoted(key)} is given twice: here and on {first}."
             advice = f"Keep one of them, or give each copy its own id, such as {key}-2."
         else:
             self.lines[key] = entry.line

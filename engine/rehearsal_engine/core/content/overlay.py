@@ -22,6 +22,7 @@ from rehearsal_engine.core.content.shapes import (
 )
 from rehearsal_engine.core.content.sources import SOURCES, STAND_IN, Card, Sourced, weakest_source
 from rehearsal_engine.core.content.text import require_visible
+from rehearsal_engine.core.content.values import TextValue
 from rehearsal_engine.core.content.yaml_reader import parse_yaml
 from rehearsal_engine.core.words import fold
 
@@ -29,6 +30,7 @@ S = TypeVar("S", bound=Sourced)
 Typed = Mapping[str, tuple[Any, int]]
 """What was written for each field, and on which line."""
 _ID = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
+_AMOUNT = re.compile(r"(?<![$\d])\d+(?!\d| (?:prestige|point|guilder))")
 
 
 class Names:
@@ -102,9 +104,10 @@ class Overlay:
         if name in self.id_fields and isinstance(data, str):
             data = data.replace(",", ";")
         value = self.builder.value(data, field.type, line, trail)
-        if not _holds_text(field.type) or value is None or value is FAILED:
-            return value
         try:
+            _check_amounts(value)
+            if not _holds_text(field.type) or value is None or value is FAILED:
+                return value
             if isinstance(value, tuple):
                 return tuple(self._text(name, each) for each in value)
             return self._text(name, value)
@@ -154,11 +157,26 @@ def laid_over(
     return structs.replace(base, **kept, **claims)
 
 
+def merged(first: S, second: S) -> tuple[S, list[str]]:
+    """`first` with the owner's values of `second`, and the fields where the owner gave two."""
+    values = {name: getattr(second, name) for name in second.owner}
+    clashes = [n for n, value in values.items() if n in first.owner and getattr(first, n) != value]
+    return laid_over(first, values, confirmed=values), clashes
+
+
 def _same(name: str, typed: Any, old: Any) -> bool:
     """A name typed without its accents or capitals is still that name."""
     if name == "name" and typed.isascii():
         return fold(typed) == fold(old).replace("’", "'")
     return bool(typed == old)
+
+
+def _check_amounts(value: Any) -> None:
+    for each in value if isinstance(value, tuple) else (value,):
+        for number in _AMOUNT.findall(str(each)) if isinstance(each, TextValue) else ():
+            if int(number) > limits.AMOUNT:
+                cause = f"{number} goes past the limit of {limits.AMOUNT} of one thing."
+                raise Unreadable(cause, "Check the number against your card.")
 
 
 def _holds_text(shape: Shape) -> bool:

@@ -14,6 +14,18 @@ _QUOTED_LENGTH = 60
 _CHOICES_SHOWN = 20
 
 
+class SheetPlace(str):
+    """A sheet of a workbook, in the place of a file. Its lines are called rows."""
+
+    @classmethod
+    def of(cls, file: Path, sheet: str) -> "SheetPlace":
+        return cls(f"{file}, sheet {quoted(sheet)}")
+
+
+def line_in(file: Path | str, line: int) -> str:
+    return f"{'row' if isinstance(file, SheetPlace) else 'line'} {line}"
+
+
 class Problem(NamedTuple):
     file: Path | str
     line: int
@@ -22,7 +34,8 @@ class Problem(NamedTuple):
     suggestion: str = ""
 
     def __str__(self) -> str:
-        place = f"{self.file}:{self.line}" if self.line else self.file
+        between = ", row " if isinstance(self.file, SheetPlace) else ":"
+        place = f"{self.file}{between}{self.line}" if self.line else self.file
         return f"{place}: {self.cause} {self.suggestion}".rstrip()
 
 
@@ -48,6 +61,8 @@ class Findings:
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
+        self.notes: list[str] = []
+        """What the owner should know of the reading, though it stops nothing."""
 
     def __len__(self) -> int:
         return len(self.problems)

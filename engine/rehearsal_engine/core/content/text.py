@@ -3,11 +3,10 @@
 import codecs
 import os
 import re
-import stat
 import unicodedata
 from pathlib import Path
 
-from rehearsal_engine.core.content import limits
+from rehearsal_engine.core.content.archives import read_bytes
 from rehearsal_engine.core.content.problems import Unreadable, quoted, refusal
 
 _AS_UTF8 = "Save it again as UTF-8 (in a spreadsheet: CSV UTF-8)."
@@ -34,6 +33,7 @@ _NOT_WESTERN = re.compile(
     r"(?<![0-9])ƒ(?! ?[0-9])|[†‡ˆ‰‹›˜Ÿ¤¦¨¬¯¸³¹]|[a-z][À-ÖØ-ÞŽŠŒ]|[^\x00-\x7f\xa0]{4}|Ã[^A-Z]"
 )
 """Rare in Windows-1252 text, but common when another encoding is read as it. `ƒ9` is a price."""
+_ACCENTS_SHOWN = 8
 _CURLY = {"“": "”", "‘": "’", "„": "“"}
 
 
@@ -41,7 +41,7 @@ def read_text(path: Path, within: Path | None = None) -> str:
     """The text of a file, with `\\n` line ends. With `within`, it must lie in that folder."""
     if within is not None:
         require_inside(path, within)
-    return decode(_read_bytes(path), path)
+    return decode(read_bytes(path), path)
 
 
 def require_inside(path: Path, folder: Path) -> None:
@@ -93,20 +93,18 @@ def without_curly_quotes(text: str) -> str:
     return text[1:-1] if text.endswith(closing) and text[0] not in text[1:] else text
 
 
-def _read_bytes(path: Path) -> bytes:
-    try:
-        # Opening a pipe or a device could wait for ever.
-        if not stat.S_ISREG(path.stat().st_mode):
-            raise refusal(path, 0, "This is not an ordinary file.", "Put a text file in its place.")
-        with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        cause = f"This cannot be read: {error.strerror}."
-        raise refusal(path, 0, cause, "Check its name and its permissions.") from error
-    if len(data) > limits.FILE_BYTES:
-        cause = f"This file is larger than the limit of {limits.FILE_BYTES // 10**6} MB."
-        raise refusal(path, 0, cause, "Remove what the game does not need.")
-    return data
+def guessed_accents(path: Path) -> str:
+    """A note on how a file's accents were read, if its bytes leave that to a guess."""
+    data = read_bytes(path)
+    is_marked = data.startswith(tuple(mark for mark, _ in _MARKS)) or _unmarked_utf16(data)
+    if is_marked or data.decode(errors="ignore").encode() == data:
+        return ""
+    words = [word for word in re.findall(r"[^\s,;|\"]+", decode(data, path)) if not word.isascii()]
+    shown = ", ".join(map(quoted, list(dict.fromkeys(words))[:_ACCENTS_SHOWN]))
+    return shown and (
+        f"{path} is not UTF-8, so its accents were read as Western European (Windows-1252): "
+        f"{shown}. If that is not what you typed: {_AS_UTF8}"
+    )
 
 
 def _decoded(data: bytes, file: Path | str) -> str:

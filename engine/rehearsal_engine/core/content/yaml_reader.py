@@ -1,6 +1,7 @@
 """Strict YAML: mappings, lists and strings. No scalar is guessed to be anything else."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +10,46 @@ import yaml
 from rehearsal_engine.core.content import limits
 from rehearsal_engine.core.content.located import LocatedDict, LocatedList
 from rehearsal_engine.core.content.problems import Findings, Problems, Unreadable, quoted, refusal
+from rehearsal_engine.core.content.shapes import squashed
 from rehearsal_engine.core.content.text import read_text, require_visible, without_curly_quotes
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _IN_QUOTES = 'Put the whole value in straight quotes: "like this".'
-_LINE_UP = "Check that the lines here are indented alike, and that quotes and brackets close."
+_STANDARD_TAG = "tag:yaml.org,2002:"
+_RUN_ON = re.compile(r" *([^\W\d][\w -]{0,40}?)(?: *[:=]| +[$\d]\S* *$)")
 _SWALLOWED = re.compile(r" *(#\d\S*)")
 _SWALLOWED_VALUE = re.compile(r" *(#[^\s#]\S*)")
+_NOTE = re.compile(r"(?:\b[A-G]|\bin [a-g])$")
+_SHARP = re.compile(r" (#(?: ?(?i:m|min|maj|minor|major|moll|dur)\b| *$))")
+"""After a note, as in `Prelude in C #minor`."""
+_PLAIN_CAUSES = {
+    "escape": (
+        "A backslash in double quotes starts a special code, and this one is unknown.",
+        "Write two backslashes for one, or use single quotes.",
+    ),
+    "directive": ("A line that starts with % is an instruction to YAML.", "Remove the line."),
+    "YAML document": ("This asks for a version of YAML that is not read.", "Remove the % line."),
+    "quoted scalar": (
+        "A quote opens here and does not close.",
+        "Check that quotes and brackets close.",
+    ),
+    "flow": (
+        "A bracket opens here, and it does not close or its entries lack a comma.",
+        f"Close it. If the bracket or a sign inside it is text: {_IN_QUOTES}",
+    ),
+    "any token": ("A value cannot start with a sign such as @, ` or %.", _IN_QUOTES),
+    "anchor": ("A value that starts with & is read as a label, not as text.", _IN_QUOTES),
+    "alias": ("A value that starts with * is read as a copy of another.", _IN_QUOTES),
+    "tag": ("A value that starts with ! is read as a type, not as text.", _IN_QUOTES),
+    "block scalar": ("A value that starts with | or > must go on on the next line.", _IN_QUOTES),
+    "sequence entries": ("A value that starts with a dash is read as a list.", _IN_QUOTES),
+    "mapping keys": ("A value that starts with ? is read as a name, not as text.", _IN_QUOTES),
+    "": (
+        "This line does not line up with those above, or text follows a closing quote or bracket.",
+        f"Indent it like its neighbours. If the quote or the bracket is text: {_IN_QUOTES}",
+    ),
+}
+"""By a word of the parser's own message."""
 
 
 def read_yaml(path: Path, within: Path | None = None) -> Any:
@@ -31,9 +65,15 @@ def parse_yaml(text: str, file: Path | str, first_line: int = 1) -> Any:
     return data
 
 
-def collect_yaml(text: str, file: Path | str, findings: Findings, first_line: int = 1) -> Any:
-    """As `parse_yaml`, but the problems that do not stop the reading go to `findings`."""
+def collect_yaml(
+    text: str, file: Path | str, findings: Findings, first_line: int = 1, fields: Sequence[str] = ()
+) -> Any:
+    """As `parse_yaml`, but the problems that do not stop the reading go to `findings`.
+
+    `fields` are the names that the file may use: a value must not run on into one of them.
+    """
     reader = _Reader(text, file, findings, first_line)
+    reader.fields = set(map(squashed, fields))
     try:
         return reader.document()
     except yaml.MarkedYAMLError as error:
@@ -50,6 +90,7 @@ class _Reader:
         self.anchors: dict[str, tuple[Any, int, int]] = {}
         """Each anchor's value, how many values that holds and how deep they nest."""
         self.values = self.aliases = self.deepest = 0
+        self.fields: set[str] = set()
 
     def document(self) -> Any:
         self.next_event = LOADER(self.text).get_event
@@ -72,7 +113,8 @@ class _Reader:
         if type(event) is yaml.AliasEvent:
             return self.alias(event, depth)
         if event.tag not in (None, "!"):
-            cause = f"Tags such as {quoted(event.tag)} are not allowed."
+            tag = event.tag.replace(_STANDARD_TAG, "!!")
+            cause = f"{quoted(tag)} is a YAML tag, and those are not allowed."
             self.findings.add(self.file, self.line(event), cause, f"Remove it. Or: {_IN_QUOTES}")
         if event.anchor is None:
             return self.contents(event, depth)
@@ -100,12 +142,15 @@ class _Reader:
         while type(event := self.next_event()) is not yaml.MappingEndEvent:
             line = self.line(event)
             key = self.value(event, depth + 1)
-            value = self.value(self.next_event(), depth + 1)
+            value = self.value(event := self.next_event(), depth + 1)
+            if self.fields and key == "name" and type(event) is yaml.ScalarEvent:
+                self.check_name(event)
+            others = value if isinstance(value, list) else [value]
             if not isinstance(key, str):
                 cause = "A name before a colon must be plain text."
                 self.findings.add(self.file, line, cause, _IN_QUOTES)
-            elif key == "<<" and isinstance(value, LocatedDict):
-                merged.append(value)
+            elif key == "<<" and all(isinstance(each, LocatedDict) for each in others):
+                merged += others
             elif key in entries:
                 cause = f"{quoted(key)} is given twice: here and on line {entries.lines[key]}."
                 self.findings.add(self.file, line, cause, "Keep one of them.")
@@ -121,6 +166,7 @@ class _Reader:
         try:
             if not event.style:
                 self.check_comment(event)
+                self.check_run_on(event)
                 return without_curly_quotes(text)
             if event.style == '"':
                 require_visible(text)
@@ -133,17 +179,45 @@ class _Reader:
         if end.line < len(self.lines):
             line = self.lines[end.line]
             found = (_SWALLOWED if event.value else _SWALLOWED_VALUE).match(line, end.column)
+            if not found and self.fields and _NOTE.search(event.value):
+                found = _SHARP.match(line, end.column)
             if found:
                 cause = f"{quoted(found[1])} would be dropped, as # starts a comment."
                 advice = f"{_IN_QUOTES} For a comment, put a space after the #."
                 self.findings.add(self.file, end.line + self.first_line, cause, advice)
+
+    def check_run_on(self, event: Any) -> None:
+        """YAML joins a line that is indented further to the value above it."""
+        second = event.start_mark.line + 1
+        for index, line in enumerate(self.lines[second : event.end_mark.line + 1], second):
+            found = _RUN_ON.match(line)
+            if found and squashed(found[1]) in self.fields:
+                cause = (
+                    f"{quoted(line.strip())} would become part of the value above, "
+                    "as it is indented further."
+                )
+                advice = f"Line it up with the other fields, and write it as {found[1]}: value."
+                self.findings.add(self.file, index + self.first_line, cause, advice)
+
+    def check_name(self, event: Any) -> None:
+        """Tells of the signs that YAML takes out of a name, where that may have been meant."""
+        end = event.end_mark
+        rest = self.lines[end.line][end.column :] if end.line < len(self.lines) else ""
+        if not event.style and (event.anchor or _SWALLOWED_VALUE.match(rest)):
+            self.findings.notes.append(
+                f"{self.file}:{self.line(event)}: This name is read as {quoted(event.value)}, "
+                f"since # starts a comment and & a label. If there is more to it: {_IN_QUOTES}"
+            )
 
     def alias(self, event: Any, depth: int) -> Any:
         self.aliases += 1
         if self.aliases > limits.ALIASES:
             raise self.too_much(event, f"{limits.ALIASES:,} aliases")
         if event.anchor not in self.anchors:
-            cause = f"{quoted('*' + event.anchor)} refers to no anchor above it."
+            cause = (
+                f"{quoted('*' + event.anchor)} is read as a copy of another value, "
+                f"but no anchor {quoted('&' + event.anchor)} marks one above it."
+            )
             raise refusal(self.file, self.line(event), cause, _IN_QUOTES)
         value, values, nesting = self.anchors[event.anchor]
         self.count(event, values, depth + nesting)
@@ -181,6 +255,6 @@ class _Reader:
             cause = "There is a colon here where none is expected."
             advice = f"Indent the line like its neighbours. If the colon is text: {_IN_QUOTES}"
         else:
-            cause = f"This is not valid YAML: {f'{problem} {context}'.strip()}."
-            advice = _IN_QUOTES if "any token" in problem else _LINE_UP
+            said = f"{problem} {context}"
+            cause, advice = next(plain for word, plain in _PLAIN_CAUSES.items() if word in said)
         return refusal(self.file, index + self.first_line, cause, advice)
