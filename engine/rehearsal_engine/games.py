@@ -39,7 +39,7 @@ def new_game(
 ) -> AnyGame:
     """Start a game. One player faces the game's AI, which moves by itself.
 
-    `pack` is a folder that overrides built-in content; `content` is content already loaded.
+    `pack` is a folder, a workbook or a zip of other cards; `content` is content already loaded.
     `options` are those in `rules_of(name).options`.
     """
     rules = rules_of(name)

@@ -18,6 +18,7 @@ from rehearsal.packs import (
     new_card_problem,
     new_pack,
     save_card,
+    where_saved,
     withdraw,
 )
 from rehearsal.packs.checking import check
@@ -29,6 +30,14 @@ from tests.engine.core.content.books import type_into, xlsx, zipped
 from tests.engine.core.content.packs import LUTHIER, write
 
 BOOK = xlsx({"Repairs": [["Id", "Name", "Prestige"], ["r2", "Bent Key", 7]]})
+PAGE = """---
+title: Biscuits
+summary: The winner brings the biscuits.
+sources:
+  reported: Our house rules.
+---
+Any kind will do.
+"""
 BELL = {"name": "Cracked Bell", "family": "winds", "cost": "2 metal", "prestige": "3"}
 
 
@@ -119,6 +128,7 @@ def test_a_correction_counts_and_leaves_the_owners_file_alone(pack):
     assert saved.content == load_content(LUTHIER, path) and saved.content.numbers.search_fee == 5
     assert (r2(path).name, r2(path).prestige, str(r2(path).cost)) == ("=no: #1", 8, "3 wood")
     assert "“8” was typed in the app, and counts over the pack's “7”" in str(check(path).notes)
+    assert f"{file.name}.corrections.yaml" in where_saved(path)
     withdraw(LUTHIER, path, "r2", {"prestige": "8"})
     withdraw(LUTHIER, path, "r2", {"prestige": "7"})
     assert (r2(path).prestige, str(r2(path).cost)) == (7, "3 wood")
@@ -139,6 +149,13 @@ def test_the_later_change_wins(tmp_path):
     assert r2(path).prestige == 4
     type_into(path, "Repairs", "r2", prestige="5", remove="yes")
     assert "r2" not in load_content(LUTHIER, path).repairs
+
+
+def test_a_deck_that_no_workbook_holds_is_corrected_in_its_own_file(tmp_path):
+    write(tmp_path, {"a.xlsx": BOOK, "patrons.csv": "id,prestige\n"})
+    save_card(LUTHIER, tmp_path, "r2", {"prestige": "9"})
+    save_card(LUTHIER, tmp_path, "bach", {"prestige": "11"})
+    assert "bach,11" in (tmp_path / "patrons.csv").read_text("utf-8")
 
 
 def test_a_damaged_file_of_corrections_is_named_and_kept(tmp_path):
@@ -229,7 +246,7 @@ def test_lessons_drills_and_rules_pages_work_in_a_zip(tmp_path, capsys):
         "pack.yaml": "game: bruges",
         "Lessons/première.md": lesson.read_bytes(),
         "drills/mine.yaml": drill.read_bytes(),
-        "rules/house.md": "# House rules\n\n## Biscuits\n\nThe winner brings the biscuits.\n",
+        "rules/house.md": PAGE,
     }
     gift = export_pack(find_pack(write(tmp_path / "box", files)), tmp_path / "gift.zip")
     assert not lessons("bruges", gift)["première"].built_in
@@ -243,8 +260,8 @@ def test_lessons_drills_and_rules_pages_work_in_a_zip(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("files", "words"),
     [
-        ({"patrons.csv": "Id;Name\r\nbach;Dvořák\r\n".encode("cp1250")}, "“Dvoøák”. If that"),
-        ({"patrons.csv": "Id,Name\rbach,Schönberg\r".encode("mac-roman")}, "“Schšnberg”. If"),
+        ({"patrons.csv": "Id;Name\r\nbach;Dvořák\r\n".encode("cp1250")}, "“Dvoøák”. Is that"),
+        ({"patrons.csv": "Id,Name\rbach,Schönberg\r".encode("mac-roman")}, "“Schšnberg”. Is that"),
         ({"patrons.yaml": "bach: {name: Fauré}".encode("cp1252")}, "Save it again as UTF-8"),
         ({"repairs.yaml": "r2:\n  name: Key #bent"}, "This name is read as “Key”"),
         ({"repairs.yaml": "r2:\n  name: &Sons Key"}, "This name is read as “Key”"),

@@ -1,5 +1,6 @@
 """The owner's own cards: making, finding, editing and checking packs. No screens here."""
 
+from rehearsal.packs.correction_file import where_saved
 from rehearsal.packs.coverage import Coverage, coverage
 from rehearsal.packs.editing import Added, Saved, add_card, save_card, withdraw
 from rehearsal.packs.exporting import export_pack
@@ -32,5 +33,6 @@ __all__ = [
     "new_card_problem",
     "new_pack",
     "save_card",
+    "where_saved",
     "withdraw",
 ]

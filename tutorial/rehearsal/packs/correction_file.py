@@ -9,7 +9,7 @@ import yaml
 
 from rehearsal.packs.writing import as_text
 from rehearsal_engine.core.content.corrections import ADDED, Correction, CorrectionsFile
-from rehearsal_engine.core.content.folders import corrections_beside
+from rehearsal_engine.core.content.folders import correction_files, corrections_beside
 from rehearsal_engine.core.content.packs import PackReader
 from rehearsal_engine.core.content.shapes import Part, values_of
 
@@ -24,11 +24,25 @@ def corrections_path(reader: PackReader, part: Part) -> Path | None:
     """Where corrections to `part` go, or None if the app can change the part's own text file."""
     if os.path.isfile(reader.folder):
         return corrections_beside(reader.folder)
+    is_corrected = any(part.name in file.parts for file in reader.corrections)
+    if part.name in reader.files and part.name not in reader.sheets and not is_corrected:
+        return None
     if reader.corrections:
         return reader.corrections[-1].path
-    if part.name in reader.sheets or (reader.sheets and part.name not in reader.files):
+    if reader.books:
         return corrections_beside(reader.folder / reader.books[0].name)
     return None
+
+
+def where_saved(pack: Path) -> str:
+    """What to tell the owner once the app has saved their values."""
+    files = correction_files(pack)
+    if not files:
+        return f"They are in {pack}"
+    return (
+        "The app never changes a workbook or a zip. Each value counts until you change its cell "
+        f"there. They are kept in {files[-1]}"
+    )
 
 
 def with_corrections(

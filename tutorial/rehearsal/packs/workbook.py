@@ -31,7 +31,8 @@ from rehearsal_engine.core.rules import AnyRules
 
 _SPARE_ROWS = 200
 """Below a deck's cards, with drop-down lists for new ones."""
-_WIDTHS = (12, 44)
+_WIDTHS = (14, 36)
+_HINT_HEIGHT = 48
 _PROMPT_TITLE, _PROMPT = 32, 255
 """The most characters that Excel allows."""
 _STYLES: dict[str, dict[str, object]] = {
@@ -48,6 +49,7 @@ A yellow cell that you leave blank keeps our stand-in, which the grey note in it
 If a value that is already filled in differs from your card, type over it.
 Click a cell to see what it takes. Many have a drop-down list. The Guide sheet explains them all.
 Write none where your card has nothing. Put ; between the entries of a list.
+A row whose name is yellow is a card that we made up. Type one of yours into it, and keep the Id.
 To add a card, type its name and values in the first empty row, and leave its Id blank.
 To take a card out of the game, choose yes under Remove.
 A row, a heading or a sheet's name that starts with # is your own note, and is not read.
@@ -147,9 +149,17 @@ class _Writer:
         headings, hints, *cards = table_rows(part, deck)
         hints[-1] = "Fill in the yellow cells. Add a new card below the last."
         least, most = _WIDTHS
-        columns = list(zip(headings, hints, *cards, strict=True))[:-1]
-        widths = [min(max(least, *(len(text) + 2 for text in each)), most) for each in columns]
-        sheet = self.table(label(part.name), headings, [*widths, 3 * most])
+        widths = []
+        for column, heading in enumerate(headings[:-1]):
+            # A hint may take two lines, and it tells how long a value is likely to be.
+            lengths = [
+                len(heading),
+                len(hints[column]) // 2,
+                *(len(card[column]) for card in cards),
+            ]
+            widths.append(min(max(least, *lengths) + 2, most))
+        sheet = self.table(label(part.name), headings, [*widths, 4 * most])
+        sheet.set_row(1, _HINT_HEIGHT)
         sheet.freeze_panes(2, 2)
         self.row(sheet, 1, hints, "note")
         for row, cells in enumerate(cards, 2):

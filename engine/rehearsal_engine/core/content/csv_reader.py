@@ -190,7 +190,7 @@ def _card(row: Row, table: Table, file: Path | str, findings: Findings) -> Locat
 
 def _cell(text: str) -> str:
     if isinstance(text, Lost):
-        cause = f"The spreadsheet has made {text} of what was typed here."
+        cause = f"The spreadsheet has turned what was typed here into {text}."
         raise Unreadable(cause, "Type it again with ' in front. Put ; between a list's entries.")
     text = text.strip()
     if text.startswith("=") or _FAILED_FORMULA.fullmatch(text):

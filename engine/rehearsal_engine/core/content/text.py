@@ -103,7 +103,7 @@ def guessed_accents(path: Path) -> str:
     shown = ", ".join(map(quoted, list(dict.fromkeys(words))[:_ACCENTS_SHOWN]))
     return shown and (
         f"{path} is not UTF-8, so its accents were read as Western European (Windows-1252): "
-        f"{shown}. If that is not what you typed: {_AS_UTF8}"
+        f"{shown}. Is that not what you typed? {_AS_UTF8}"
     )
 
 

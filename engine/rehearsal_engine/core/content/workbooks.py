@@ -189,7 +189,7 @@ def _number(value: str, kind: str) -> str:
 
 
 def _xlsx_cell(cell: Element, strings: list[str], formats: list[str]) -> str:
-    kind, value, style = cell.get("t", "n"), cell.findtext("v", ""), int(cell.get("s", 0))
+    kind, value, style = cell.get("t", "n"), cell.findtext("v", ""), int(cell.get("s") or 0)
     if kind == "inlineStr":
         return "".join(map(_rich_text, cell.iterfind("is")))
     if not value:
