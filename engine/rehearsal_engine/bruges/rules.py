@@ -12,6 +12,7 @@ from rehearsal_engine.bruges.play import faults, phases, resample, scoring, setu
 from rehearsal_engine.bruges.play.automa import decisions
 from rehearsal_engine.bruges.tactics import greedy
 from rehearsal_engine.bruges.text import choices, narration, prompts, view
+from rehearsal_engine.bruges.text.phrases import VOCABULARY
 from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue
@@ -36,6 +37,7 @@ class BrugesRules(Rules[State, Content, Kind, Event, TableView]):
     first_parts = ("numbers", "automa", "trees")
     agenda = AGENDA
     verbs = choices.VERBS
+    vocabulary = VOCABULARY
 
     def setup(
         self, content: Content, players: int, chance: Chance, options: Mapping[str, OptionValue]

@@ -1,13 +1,15 @@
-"""Reads a typed move. People may reorder, shorten and pad the words, or type the label."""
+"""Reads a typed move: first by its own words and its label, then as a phrase people say."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
 from rehearsal_engine.core.errors import AmbiguousMove, IllegalMove, UnknownMove
 from rehearsal_engine.core.move import Move
+from rehearsal_engine.core.phrases.english import is_negated, is_question
+from rehearsal_engine.core.phrases.meaning import Meaning
+from rehearsal_engine.core.phrases.reading import Reading
 from rehearsal_engine.core.words import listed, words
 
 if TYPE_CHECKING:
@@ -76,49 +78,67 @@ def parse(game: AnyGame, text: object) -> Move:
         return legal[legal.index(text)]  # type: ignore[arg-type]
     if len(text) > MAX_LENGTH:
         raise UnknownMove(f"That is too long to be a move: the limit is {MAX_LENGTH} characters.")
-    typed = _key(text)
-    if not typed:
+    if not _key(text):
         raise UnknownMove(f"That is not a move. {_examples(legal)}")
-    refusals = game.refusals()
-    if nearest := closest(text, [*legal, *(move for move, _ in refusals)]):
-        if nearest[0] >= len(legal):
-            raise IllegalMove(refusals[nearest[0] - len(legal)][1])
-        return _only([legal[at] for at in nearest if at < len(legal)])
-    labels = [_key(game.rules.choice(game, move).label) for move in legal]
-    if typed in labels:
-        return _only([move for move, label in zip(legal, labels, strict=True) if label == typed])
-    for move, why in refusals:
-        if set(_key(move)) <= set(typed):
-            raise IllegalMove(why)
-    found = [
-        move
-        for move, label in zip(legal, labels, strict=True)
-        if _any_order(typed, _key(move) + label)
-    ]
-    if found:
-        return _only(found)
-    raise _no_fit(game, typed, legal)
+    if is_question(text):
+        raise UnknownMove("That reads as a question, so nothing was played.")
+    reading = Reading(game, text)
+    literal = [] if is_negated(text) else _by_own_words(text, reading)
+    if literal and literal[0].why:
+        raise IllegalMove(literal[0].why)
+    literal = [each for each in literal if not reading.contradicts(each.move)]
+    found = literal if len(literal) == 1 else reading.meant() or literal
+    if not found:
+        raise _no_fit(game, reading)
+    if found[0].why:
+        raise IllegalMove(found[0].why)
+    if len(found) > 1:
+        raise _ambiguous(found)
+    return found[0].move
 
 
-def _only(found: list[Move]) -> Move:
-    if len(found) == 1:
-        return found[0]
+def _by_own_words(text: str, reading: Reading) -> list[Meaning]:
+    """The moves whose words or label `text` reorders or shortens. Legal ones hide refused ones."""
+    typed, every = _key(text), reading.legal + reading.refused
+    if nearest := [every[at] for at in closest(text, [each.move for each in every])]:
+        return [each for each in nearest if not each.why] or nearest
+    if labelled := [each for each in reading.legal if _key(each.label) == typed]:
+        return labelled
+    if any(set(_key(each.move)) <= set(typed) for each in reading.refused):
+        return []
+    return [each for each in reading.legal if _any_order(typed, _key(f"{each.move} {each.label}"))]
+
+
+def _ambiguous(found: Sequence[Meaning]) -> AmbiguousMove:
     more = ", among others" if len(found) > _SHOWN else ""
-    raise AmbiguousMove(f"That could mean {_quoted(found[:_SHOWN])}{more}.", found)
+    labels = [each.label for each in found[:_SHOWN]]
+    if len(set(labels)) < len(labels):
+        labels = [f"{each.label} ({each.move})" for each in found[:_SHOWN]]
+    return AmbiguousMove(f"That could mean {_quoted(labels)}{more}.", [each.move for each in found])
 
 
-def _no_fit(game: AnyGame, typed: Words, legal: list[Move]) -> IllegalMove:
-    close = get_close_matches(" ".join(typed), legal, n=2, cutoff=0.7)
-    hint = f"Did you mean {_quoted(close)}?" if close else _examples(legal)
-    if any(move.verb == typed[0] for move in legal):
-        return IllegalMove(f"That is not one of the choices here. {hint}")
-    if typed[0] in game.rules.verbs:
-        return IllegalMove(f"Not now. {game.rules.prompt(game).text} {hint}")
-    return UnknownMove(f"I did not understand that. {hint}")
+def _no_fit(game: AnyGame, reading: Reading) -> IllegalMove:
+    near, unknown = reading.near(), reading.unknown()
+    hint = f" Did you mean {_quoted([m.move for m in near])}?" if 0 < len(near) < _SHOWN else ""
+    if any(is_negated(term.word) for term in reading.said):
+        return UnknownMove("That says what not to do, so nothing was played. Say what to do.")
+    if refused := reading.refusal():
+        return IllegalMove(refused.why)
+    if unknown:
+        hint = hint or f" {_examples(game.legal_moves())}" * (not near)
+        return UnknownMove(f"I did not understand “{unknown[0]}”.{hint}")
+    if len(near) > 1:
+        return _ambiguous(near)
+    prompt, strays = game.rules.prompt(game).text, reading.strays()
+    if any(term.word in game.rules.verbs for term in strays):
+        return IllegalMove(f"Not now. {prompt}")
+    if strays or any(each.pointed_to(reading.said) for each in reading.legal) and not near:
+        return IllegalMove(f"That is not one of the choices here. {prompt}")
+    return UnknownMove(f"I did not understand that.{hint or f' {prompt}'}")
 
 
 def _examples(legal: Sequence[Move]) -> str:
-    return f"Try {_quoted(list(dict.fromkeys((legal[0], legal[-1]))))}."
+    return f"A move here looks like {_quoted(list(dict.fromkeys((legal[0], legal[-1]))))}."
 
 
 def _quoted(moves: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from rehearsal_engine.core.content.sources import find_card
 from rehearsal_engine.core.errors import SetupError
+from rehearsal_engine.core.phrases.vocabulary import Vocabulary
 from rehearsal_engine.core.state import BaseState, E, K, T
 
 if TYPE_CHECKING:
@@ -81,6 +82,8 @@ class Rules(ABC, Generic[S, C, K, E, T]):
     agenda: Agenda[Game[S, C, K, E, T], K]
     verbs: frozenset[str]
     """The first word of every move, to tell a mistimed move from nonsense."""
+    vocabulary: Vocabulary = Vocabulary()
+    """How people speak of the moves."""
 
     @abstractmethod
     def setup(

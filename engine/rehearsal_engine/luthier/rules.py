@@ -29,6 +29,7 @@ from rehearsal_engine.luthier.play.setup import lay_out
 from rehearsal_engine.luthier.play.solo import steps
 from rehearsal_engine.luthier.tactics import ratings
 from rehearsal_engine.luthier.text import choices, narration, prompts, view
+from rehearsal_engine.luthier.text.phrases import VOCABULARY
 
 PHASES = (setup, rounds, hand, planning, resolution, steps)
 LOCATIONS = (salon, guild, perform, repair, balcony, benches, market)
@@ -67,6 +68,7 @@ class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
     first_parts = ("numbers", "tracks", "dice", "pit", "markets", "ai_actions", "ai_guilds", "solo")
     agenda = AGENDA
     verbs = choices.VERBS
+    vocabulary = VOCABULARY
 
     setup = staticmethod(lay_out)
     copy = staticmethod(copy_state)

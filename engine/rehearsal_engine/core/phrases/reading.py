@@ -1,0 +1,140 @@
+"""One phrase, read against the moves of one decision."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from rehearsal_engine.core.phrases import english
+from rehearsal_engine.core.phrases.english import FILLER, GAINING, SUPERLATIVES, split
+from rehearsal_engine.core.phrases.meaning import Meaning
+from rehearsal_engine.core.phrases.terms import Term, respelled, reworded, terms
+
+if TYPE_CHECKING:
+    from rehearsal_engine.core.game import AnyGame
+
+
+class Reading:
+    """A move is meant only if it explains every term of the phrase, and one points to it."""
+
+    def __init__(self, game: AnyGame, text: str) -> None:
+        vocabulary = game.rules.vocabulary
+        self.legal = [Meaning(game, move) for move in game.legal_moves()]
+        self.refused = [Meaning(game, move, why) for move, why in game.refusals()]
+        every = self.legal + self.refused
+        pointing = {word for each in every for word in each.says}
+        prompt = set(reworded(split(game.rules.prompt(game).text), vocabulary))
+        setting = prompt - pointing - vocabulary.action_words - GAINING - {"or", *SUPERLATIVES}
+        at_hand = {word for phrase in pointing for word in phrase.split()}
+        self.known = vocabulary.words | at_hand | prompt | _card_words(game.content)
+        words = [respelled(word, self.known, at_hand) for word in split(text)]
+        idioms = pointing.union(*(each.allows for each in every))
+        said = terms(reworded(words, vocabulary, game.pending.kind), vocabulary, idioms)
+        said = [term for term in said if term.number is not None or term.word not in setting]
+        self.said, self.ruled_out = _apart(said, pointing | setting)
+
+    def meant(self) -> list[Meaning]:
+        """The legal moves that fit, or failing those the refused ones."""
+        said = self.said
+        fitting = [each for each in self._explaining() if each.spelled_out(said)]
+        words = {term.word for term in said if term.number != 0}
+        named = [each.whole for each in fitting if each.whole and each.whole <= words]
+        fitting = [
+            each
+            for each in fitting
+            if not each.whole
+            or each.whole in named
+            or not any(each.whole & words <= whole for whole in named)
+        ]
+        legal = [each for each in fitting if not each.why]
+        for term in said:
+            legal = _extremes(legal, term.word)
+        if len(legal) == 1 and self.ruled_out and self._rules_out(legal[0]):
+            return []
+        return legal or [each for each in fitting if each.why]
+
+    def refusal(self) -> Meaning | None:
+        """A refused move that the phrase names with more besides, as in "place 4 salon"."""
+        for each in self.refused:
+            about = [term for term in self.said if each.pointed_to([term])]
+            subject = [term for term in about if term.word not in each.called]
+            counts_agree = all(
+                not t.number or t.word not in each.says for t in each.unexplained(about)
+            )
+            if " " not in each.move:
+                if len(subject) < len(about):
+                    return each
+            elif counts_agree and any(self._only_refused(term) for term in subject):
+                return each
+        return None
+
+    def near(self) -> list[Meaning]:
+        """The legal moves that the phrase falls short of, or would fit but for an unknown word."""
+        if english.is_negated(" ".join(term.word for term in self.said)):
+            return []
+        said = [term for term in self.said if term not in self.unknown()]
+        return [each for each in self.legal if not each.unexplained(said) and each.pointed_to(said)]
+
+    def unknown(self) -> list[Term]:
+        return [term for term in self.said if not self.known.issuperset(term.word.split())]
+
+    def strays(self) -> list[Term]:
+        """The terms that are true of no legal move."""
+        return [term for term in self.said if all(each.unexplained([term]) for each in self.legal)]
+
+    def contradicts(self, move: str) -> bool:
+        """Whether the phrase gives other amounts than `move` has, or asks for what it gives up."""
+        meaning = next(each for each in self.legal if each.move == move)
+        counted = {term.word for term in meaning.amounts}
+        return any(
+            term.word in GAINING or (term.number is not None and term.word in counted)
+            for term in meaning.unexplained(self.said)
+        )
+
+    def _explaining(self) -> list[Meaning]:
+        every = self.legal + self.refused
+        return [m for m in every if not m.unexplained(self.said) and m.pointed_to(self.said)]
+
+    def _only_refused(self, term: Term) -> bool:
+        return all(each.unexplained([term]) for each in self.legal)
+
+    def _rules_out(self, meaning: Meaning) -> bool:
+        return any(meaning.pointed_to([term]) for term in self.ruled_out)
+
+
+def _apart(said: list[Term], nameable: set[str]) -> tuple[list[Term], list[Term]]:
+    """Splits "the wood, not the metal" in two. Any other "not" stays, and no move explains it."""
+    if Term("not") not in said:
+        return said, []
+    at = said.index(Term("not"))
+    tail = [term for term in said[at + 1 :] if term.word not in FILLER]
+    if said[at - 1 : at] == [Term(",")] and tail and all(t.word in nameable for t in tail):
+        return said[:at], tail
+    return said, []
+
+
+def _extremes(meanings: Sequence[Meaning], word: str) -> list[Meaning]:
+    """Those that no other beats, if `word` is a superlative. Counts compete within their kind."""
+
+    def beats(one: Meaning, other: Meaning) -> bool:
+        scale = one.scale(word)
+        if not scale or scale != other.scale(word):
+            return False
+        if scale == "count" and _kind(one) != _kind(other):
+            return False
+        pairs = zip(one.facts.scales[scale], other.facts.scales[scale], strict=True)
+        leads = [(mine - its) * SUPERLATIVES[word][1] for mine, its in pairs]
+        return min(leads) >= 0 and max(leads) > 0
+
+    return [each for each in meanings if not any(beats(other, each) for other in meanings)]
+
+
+def _kind(meaning: Meaning) -> list[str]:
+    return [word for word in meaning.move.split() if any(char.isalpha() for char in word)]
+
+
+def _card_words(content: Any) -> set[str]:
+    """The words in every card's name, so that one which is not on offer is not taken for a slip."""
+    decks = (getattr(content, part) for part in content.__struct_fields__)
+    cards = (card for deck in decks if isinstance(deck, dict) for card in deck.values())
+    return set(split(" ".join(getattr(card, "name", "") for card in cards)))

@@ -1,0 +1,260 @@
+"""How people speak of Luthier's moves, for reading what they type."""
+
+from rehearsal_engine.core.content import Card
+from rehearsal_engine.core.move import Move
+from rehearsal_engine.core.phrases.english import DECLINING, STOPPING, YES
+from rehearsal_engine.core.phrases.vocabulary import Facts, Verb, Vocabulary
+from rehearsal_engine.luthier.model import cards
+from rehearsal_engine.luthier.model.goods import KINDS, Goods
+from rehearsal_engine.luthier.model.state import Luthier
+from rehearsal_engine.luthier.model.vocabulary import BENCHES, ROWS
+from rehearsal_engine.luthier.play.locations.market import money_change
+from rehearsal_engine.luthier.play.locations.perform import dice_of, level_of, total_of
+from rehearsal_engine.luthier.text.faces import summary
+from rehearsal_engine.luthier.text.previews import slot_fee
+
+_KEEP = "keep hold hold_on hang_on stick start begin play first starting opening pays"
+_FROM_ROW = "buy purchase pay spend costs costing tier row draft acquire add pick_up"
+_DROP = "drop toss dump ditch throw throw_away chuck bin trash lose get_rid give_up let_go scrap"
+_MAKE = "make build craft work work_on start carve shape"
+_VERBS = {
+    "family": Verb("luthier", f"{_KEEP} house"),
+    "patron": Verb("", _KEEP),
+    "instrument": Verb("", f"{_KEEP} {_MAKE}"),
+    "goal": Verb("objective", f"{_KEEP} secret about aim"),
+    "specialist": Verb("", "hire recruit employ add bring"),
+    "unlock": Verb("uncover", "open reveal upgrade reward bonus ability award free"),
+    "space": Verb("", "put place seat sit spot slot side position hand pays patron bonus stick"),
+    "material": Verb("", "resource free add"),
+    "discard": Verb(f"{_DROP} return put_back", "material away back spare", gives_up=True),
+    "take_gifts take": Verb(f"{YES} take collect get accept continue", "patience patron all"),
+    "bench": Verb("put place add set load queue", "roughing rough start work prepare stick back"),
+    "bench_one bench": Verb(f"put place add set {YES}", "roughing rough start work prepare bonus"),
+    "unbench": Verb(
+        f"off remove take_back back return pull clear {_DROP}", "bench roughing hand put", True
+    ),
+    "bench done": Verb(
+        f"{STOPPING} {DECLINING} leave keep ready no_change unchanged as_is as_it_is happy fine good",
+        "bench roughing is same alone way all set change empty everything things",
+        must_be_said=True,
+    ),
+    "place": Verb(
+        "",
+        "send put assign play drop stick head visit bring add help helped helping helper skill "
+        "strength value spot space location area face goes last remaining left other together "
+        "tag attach him take someone",
+    ),
+    "open": Verb(
+        "resolve activate", "visit start begin first worker trigger run head location play"
+    ),
+    "market": Verb("shop shopping", "visit open head hit first trip buy sell stuff", True),
+    "pass": Verb(f"{STOPPING} end skip nothing end_turn", "round turn finish", True),
+    "take": Verb("", f"{_FROM_ROW} recruit hire court woo sign invite win host commission plan"),
+    "perform": Verb("play performance", f"{_FROM_ROW} put stage give piece music concert"),
+    "repair": Verb("fix mend restore", f"{_FROM_ROW} job instrument"),
+    "search": Verb(
+        "look dig hunt find seek deck browse rummage",
+        f"{_FROM_ROW} through patron instrument performance repair piece something",
+        must_be_said=True,
+    ),
+    "instead": Verb(
+        "goods resource material stuff consolation alternative fallback instead",
+        "free settle default basic reward skip pass",
+    ),
+    "gift": Verb("", "ask win charm patron bonus"),
+    "keep": Verb(
+        f"{DECLINING} {STOPPING} stay stand stick hold happy accept leave satisfied fine good",
+        "dice roll result these they are what got as_is all total",
+        must_be_said=True,
+    ),
+    "reroll": Verb(
+        f"roll throw redo retry again {YES}", "dice showing shows rolled", gives_up=True
+    ),
+    "inspire": Verb(
+        "spend boost bump", "pay add burn reach hit push raise level tier result enough"
+    ),
+    "pay": Verb("spend", "give cover cost burn hand material resource all rest it", gives_up=True),
+    "rough": Verb(f"roughing {_MAKE} {YES}", "instrument bench pay"),
+    "finish": Verb(f"finishing complete varnish {_MAKE} {YES}", "instrument bench pay off"),
+    "chair": Verb(
+        "",
+        "seat sit put place spot space section claim first pit orchestra steal occupy bonus pays",
+    ),
+    "give": Verb(
+        f"hand deliver present offer assign {YES}",
+        "patron requirement need fulfil fulfill satisfy meet goes towards count put send "
+        "instrument performance repair slot",
+    ),
+    "claim": Verb("award", "score tier"),
+    "buy": Verb("purchase pick_up stock", "market material resource money spend pay afford"),
+    "sell": Verb(
+        "get_rid unload offload cash_in", "market material money off back spare", True, True
+    ),
+    "hire": Verb("recruit employ", "buy purchase market pay add new"),
+    "skip": Verb(
+        f"{DECLINING} {STOPPING} nobody",
+        "give get bench make rough roughing finish finishing keep patron leave empty bonus else",
+        must_be_said=True,
+    ),
+    "give skip": Verb(
+        f"{DECLINING} nobody discard no_patron", "give get patron keep throw away", True
+    ),
+    "done": Verb(
+        f"{STOPPING} {DECLINING} leave exit quit end finish close bye goodbye",
+        "market shop shopping buy buying sell selling trading all",
+        must_be_said=True,
+    ),
+    "end": Verb(f"{YES} {STOPPING} finish next wrap close", "round"),
+    "next": Verb(f"{YES} {STOPPING} start begin ready go", "round new"),
+}
+_ALONE = r"\b(?:alone|solo|unaided|(?:by|on) (?:itself|himself|herself|own)|(?:no|without) help)\b"
+_NOTHING_SPENT = "nope nah none nothing skip pass decline save keep stay settle accept leave done"
+_NO_MORE = r"\b(?:not|no) (?:{})\b(?: it| that| this)?(?=$| ,| thank| please| this time)"
+_REWRITES = {
+    "": [(r"\banimal (?:product|part|material|good)\b", "animal")],
+    "place": [
+        (r"\bone worker\b", "worker"),
+        (r"(?<!est )(?<!last )(?<!other )(?<!ing )\b(?:one|thing)\b", "1"),
+        (r"\b(worker|skill|strength|value) (?:number )?(\d)", r"\2 ,"),
+        (r"\b(\d) (?:, )?plus (\d)\b(?: apprentice)?", r"\1 , \2 apprentice"),
+        (r"\bplus (\d)\b(?: apprentice)?", r", \1 apprentice"),
+        (r"\b(?:with|plus|and) apprentice\b", ", 1 apprentice"),
+        (r"\bwithout an? ", "without "),
+        (_ALONE, "no apprentice"),
+        (r"\b(?:to|and|go) (?:get|take|find|claim|win|grab|buy) (?:an? )?(?=patron|award)", "to "),
+        (r"\b(?:to|and|go) (?:get|take|find|grab|buy) (?:an? )?(?:new )?instrument", "to guild"),
+    ],
+    "bench": [(r"\bnot change\b", "unchanged")],
+    "bench_one": [(_NO_MORE.format("bench"), "skip")],
+    "roughing": [(_NO_MORE.format("rough(?: out)?"), "skip")],
+    "finishing": [(_NO_MORE.format("finish"), "skip")],
+    "give": [(_NO_MORE.format("give(?: it away)?"), "skip")],
+    "reroll": [(_NO_MORE.format("reroll|roll again"), "keep"), (r"\bdice (?=number|\d)", "die ")],
+    "inspire": [
+        (r"\b(?:no|without|not (?:spend|use)) inspiration\b", "none"),
+        (_NO_MORE.format("spend|use"), "none"),
+    ],
+    "pay": [
+        (r"\b(?:without (?:using|spending)|not (?:use|spend)|save|saving|keep|keeping)\b", "no")
+    ],
+    "chair": [(r"\bfirst violin\b", "violin 1"), (r"\bsecond violin\b", "violin 2")],
+    **{row: [(r"\b(?:no|skip) (?:patron|instrument|card|award)\b", "instead")] for row in ROWS},
+}
+
+
+def _facts(game: Luthier, move: Move, card: Card | None) -> Facts:
+    facts = _card_facts(card) if card and move.verb not in ("gift", "give") else Facts()
+    player, task, words = game.state.players[game.pending.seat], game.pending, move.split()[1:]
+    match move.verb, move.args:
+        case "place", [_, worker, helpers]:
+            facts.label, facts.numbers = f"worker {'bench' * (words[-1] in BENCHES)}", [worker]
+            facts.says = f"{helpers} apprentice" * bool(helpers)
+            facts.needs = "apprentice" * bool(helpers)
+            facts.scales = {"rank": (worker,), "count": (helpers,)}
+            facts.none_of = "apprentice"
+        case "take" | "perform" | "repair", _ if card and task.kind in ROWS:
+            fee = slot_fee(game, player, card.id)
+            facts.label, facts.numbers = "" if fee else "free", [fee]
+            facts.allows += f", ${fee}"
+            facts.scales["price"] = (fee, _size(card.cost) if isinstance(card, cards.Repair) else 0)
+        case "search", _:
+            facts.allows = f"${slot_fee(game, player, '')}"
+        case "rough" | "finish", _ if isinstance(card, cards.Instrument):
+            facts.scales["price"] = (_size(getattr(card, move.verb)),)
+        case "buy" | "sell", [kind, count]:
+            money = abs(money_change(game, player, move))
+            facts.label, facts.allows = f"{count} {KINDS[kind]}", f"${money}"
+            facts.scales = {"count": (count,), "price": (money,)}
+        case "hire", _:
+            facts.label, facts.allows = "1 apprentice", f"${-money_change(game, player, move)}"
+        case "pay", _:
+            facts.whole = " ".join(word for word in words if word.isalpha())
+            facts.none_of = "animal wood metal inspiration"
+        case "instead", _:
+            facts.numbers = []
+        case "gift", [space, index] if hosted := player.patrons[space]:
+            gift = game.content.patrons[hosted.patron].gifts[index]
+            facts.scales["count"] = (_size(gift),)
+        case "claim", [_, level]:
+            facts.scales["count"] = (level,)
+            facts.allows += f", tier {level}"
+        case "reroll", [die]:
+            shown, colour = game.state.dice[die - 1], dice_of(game, player)[die - 1]
+            facts.label, facts.numbers = f"die {die}, {colour}, {'blank' * (not shown)}", [shown]
+            facts.scales["rank"] = (shown,)
+        case "inspire", [spent]:
+            level = level_of(game.content.performances[task.card], total_of(game, task) + spent)
+            facts.says = f"{level}, {'' if spent else _NOTHING_SPENT}"
+            facts.needs = "" if spent else f"{_NOTHING_SPENT} {level}"
+            facts.allows = "" if spent else "as is"
+    return facts
+
+
+def _card_facts(card: Card) -> Facts:
+    match card:
+        case cards.Patron():
+            facts = Facts(f"patron {card.era} {card.type} {card.primary}")
+        case cards.Instrument():
+            facts = Facts(f"instrument {card.family} {'rare' * card.rare}")
+        case cards.Repair():
+            facts = Facts(card.family, str(card.cost))
+        case cards.Performance():
+            return Facts(card.era)
+        case cards.Chair():
+            return Facts(f"{card.family} {card.era or ''} {'rare' * card.rare}")
+        case cards.Target():
+            return Facts(card.measure.in_words())
+        case _:
+            return Facts(summary(card))
+    facts.says += " worth"
+    facts.allows += f", {card.prestige} prestige"
+    facts.scales["worth"] = (card.prestige,)
+    return facts
+
+
+def _size(goods: Goods) -> int:
+    return sum(count for _, count in goods.items)
+
+
+VOCABULARY = Vocabulary(
+    verbs=_VERBS,
+    synonyms={
+        "money": "cash coin dollar buck gold ducat",
+        "wood": "timber lumber wooden log plank",
+        "metal": "iron steel",
+        "animal": "gut leather fur",
+        "inspiration": "inspo insp",
+        "apprentice": "helper assistant",
+        "prestige": "point vp",
+        "worker": "meeple",
+        "middle": "centre center mid",
+        "left": "leftmost",
+        "right": "rightmost",
+        "level": "lvl",
+        "violin": "fiddle",
+    },
+    related={
+        "salon": "patron",
+        "perform": "performance performing concert stage gig",
+        "repair": "repairing fix mend",
+        "balcony": "award",
+        "roughing": "rough",
+        "finishing": "finish",
+        "bench": "workbench",
+        "percussion": "drum",
+        "wind": "woodwind",
+        "string": "stringed",
+        "fortepiano": "piano",
+        "timpani": "kettledrum kettle_drum",
+        "noble": "aristocrat nobleman noblewoman",
+        "royal": "royalty",
+        "store": "storage",
+        "die": "dice",
+        "less": "discount cheaper",
+        "empty": "free open vacant",
+    },
+    counted="money animal wood metal inspiration apprentice prestige material",
+    numbered="level die tier",
+    rewrites=_REWRITES,
+    facts=_facts,
+)
