@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
@@ -19,6 +20,8 @@ MAX_LENGTH = 300
 _LINKS = frozenset({"a", "an", "and", "at", "for", "in", "my", "on", "the", "to", "with"})
 _FILLER = _LINKS | {"i", "like", "please", "send", "want", "will", "would"}
 _SHOWN = 4
+_NUMBERED = re.compile(r"\bthe \d", re.IGNORECASE)
+"""In "reroll the 2", the number may be what a die shows, and not the 2 of `reroll 2`."""
 
 Words = Sequence[str]
 
@@ -87,7 +90,9 @@ def parse(game: AnyGame, text: object) -> Move:
     if literal and literal[0].why:
         raise IllegalMove(literal[0].why)
     literal = [each for each in literal if not reading.contradicts(each.move)]
-    found = literal if len(literal) == 1 else reading.meant() or literal
+    found = reading.meant() or literal
+    if len(literal) == 1 and not (_NUMBERED.search(text) and len(found) > 1):
+        found = literal
     if not found:
         raise _no_fit(game, reading)
     if found[0].why:
@@ -106,7 +111,9 @@ def _by_own_words(text: str, reading: Reading) -> list[Meaning]:
         return labelled
     if any(set(_key(each.move)) <= set(typed) for each in reading.refused):
         return []
-    return [each for each in reading.legal if _any_order(typed, _key(f"{each.move} {each.label}"))]
+    loose = [m for m in reading.legal if _any_order(typed, _key(f"{m.move} {m.label}"))]
+    others = [each for each in reading.meant() if not each.why]
+    return loose if set(loose) & set(others) or not others else []
 
 
 def _ambiguous(found: Sequence[Meaning]) -> AmbiguousMove:
@@ -124,17 +131,19 @@ def _no_fit(game: AnyGame, reading: Reading) -> IllegalMove:
         return UnknownMove("That says what not to do, so nothing was played. Say what to do.")
     if refused := reading.refusal():
         return IllegalMove(refused.why)
+    if first := reading.first_step():
+        return IllegalMove(f"Not yet. First: {first.label} (“{first.move}”).")
     if unknown:
-        hint = hint or f" {_examples(game.legal_moves())}" * (not near)
+        hint = hint if near else f" {_examples(game.legal_moves())}"
         return UnknownMove(f"I did not understand “{unknown[0]}”.{hint}")
     if len(near) > 1:
         return _ambiguous(near)
     prompt, strays = game.rules.prompt(game).text, reading.strays()
     if any(term.word in game.rules.verbs for term in strays):
         return IllegalMove(f"Not now. {prompt}")
-    if strays or any(each.pointed_to(reading.said) for each in reading.legal) and not near:
+    if strays:
         return IllegalMove(f"That is not one of the choices here. {prompt}")
-    return UnknownMove(f"I did not understand that.{hint or f' {prompt}'}")
+    return UnknownMove(f"I did not understand that as one move. {prompt}")
 
 
 def _examples(legal: Sequence[Move]) -> str:

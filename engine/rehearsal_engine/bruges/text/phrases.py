@@ -35,7 +35,7 @@ _VERBS = {
         "where put reputation money guilder step track place on_to",
         must_be_said=True,
     ),
-    "end": Verb(f"{STOPPING} {DECLINING} finish next_player", "turn go all", must_be_said=True),
+    "end": Verb(f"{STOPPING} {DECLINING} finish next_player that_turn", "turn go all", must_be_said=True),
     "discard": Verb(f"{_DROP} lose", "away hand", gives_up=True),
     "take": Verb("", "colour"),
     "spend": Verb(f"pay lose {_DROP}", "give away colour", gives_up=True),
@@ -67,6 +67,7 @@ _REWRITES = {
         ),
         (r"\b(?:one|1|a) (step|space|level)\b", "up"),
     ],
+    **{kind: [(r"\b(?:one|1)\b", "")] for kind in ("refill", "draw")},
     "swap": [(r"\b(?:not|no|no more) (?:swap|swapping)$", "done"), (r"\b(?:one|1)\b", "")],
 }
 

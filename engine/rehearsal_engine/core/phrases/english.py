@@ -11,7 +11,7 @@ NUMBERS = {
         "fifteen sixteen seventeen eighteen nineteen twenty".split()
     )
     if word != "one"
-} | {"both": "2", "couple": "2", "pair": "2", "single": "1"}
+} | {"couple": "2", "pair": "2", "single": "1"}
 """`one` is left to `REWRITES`, since it is often no number: "the white one"."""
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 ARTICLES = frozenset("the my our your his her their its some any".split())
@@ -23,6 +23,7 @@ _CONTRACTIONS = (
     (r"\bw/", "with "),
     (r"&|->|→", " "),
     (r"\+", " plus "),
+    (r"\b(with|plus|and) (?=[a-z]{4,}es\b)", r"\1 several "),
     (r"#", " number "),
     (r"\$\s*(\d+)|(\d+)\s*\$", r" \1\2 money "),
     (r"\$", " money "),
@@ -86,13 +87,24 @@ FILLER = phrases(
     and as using use over up out down off_to along mine myself own one_more_thing who which has
     gives giving offers brings comes called named number only guy lady man woman fellow chap
     person_called want_to need_to have_to got_to ought_to should had_better kindly
-    more another extra lot bit few piece cube unit token worth_of instead plus"""
+    more another extra lot bit few piece cube unit token worth_of instead plus
+    several let_say lets_see let_me_see see fun best_to interesting useful handy
+    excellent awesome brilliant wonderful super sweet neat decent solid safe sensible obvious
+    favourite favorite plain regular normal ordinary usual standard old dear poor whichever
+    whatever what where already still even ever once finally lastly obviously clearly certainly
+    honestly basically probably gladly happily quickly straight directly immediately simple easy
+    right_here course of_course indeed though while about kind sort type way idea plan_to
+    intend hope wish keen ready_to happy_to glad_to able get_to been being had did doing
+    come comes_with came got getting give_it_a_go works suits appeals will_do mate buddy
+    hey hi yo look_like mr mrs ms miss madame monsieur sir herr lord dude gal girl bloke folks
+    somebody someone something stuff itself himself herself far hand_side side provides grants
+    earns yields lets_me allows helps available left_over this_time round"""
 )
 """Words that any move accounts for."""
 GAINING = phrases("take get grab gain want need have collect receive gimme give_me obtain snag nab")
 """Accounted for by any move but one that gives something up."""
 DECLINING = """nope nah none nothing neither skip pass decline no_more not_now no_need forget_it
-    never_mind no_way leave_it not_this_time not_today not_interested not_bother i_good im_good"""
+    never_mind no_way not_yet not_this_round not_this_turn not_for_me rather_not no_ta leave_it not_this_time not_today not_interested not_bother i_good im_good"""
 STOPPING = """done finished stop enough that_all that_it that_is_all that_is_it that_do all_set
     all_done all_good nothing_else nothing_more move_on moving_on carry_on continue proceed"""
 
@@ -119,6 +131,8 @@ REWRITES = (
     (r"(?<=\w )(?:, )?(?:because|cause|since|so that|so i can|so i have|as i need) .*", ""),
     (r"\b(?:too (?:expensive|pricey|dear|much|costly)|not worth it|not afford (?:it|that))\b", ""),
     (r"\bwhy not$", "yes"),
+    (r"\b(?:rather|better|think|prefer) not(?: to)?$", "nope"),
+    (r"\b1 card\b|\b(?:one|a single) card\b", "card"),
     (r"\bdo not\b", "not"),
     (r"\bnot (?:(?:really|want|need|going|wish|to|wanna|gonna|feel like) )+", "not "),
     (r"\bno one\b|\bnoone\b|\bnot (.*)(?:anyone|anybody)", r"\1 nobody"),
@@ -130,6 +144,7 @@ REWRITES = (
     (r"\bleast (?:expensive|costly)\b", "cheapest"),
     (r"\b(?:worth )?(?:the )?(?:most|highest) (?:point|prestige|valuable|scoring)\b", "valuable"),
     (r"\ban? (?=\d)", ""),
+    (r"\bboth (?:of )?(?:my |the )?(?!them|those|these)(?=\w)", "2 "),
     (r"\b(\d+|one|an?) (?:(?:more|extra|of|the|my|piece|cube|unit|bit) )+", r"\1 "),
     (r"\b(this|that|last|other|which|either) one\b", r"\1 thing"),
     (r"\bthe one(?= (?:that|who|which|with|in|on|for|from|worth|giving|costing)\b)", "thing"),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -32,7 +33,7 @@ class Meaning:
         own = " ".join(word for word in move.split() if not card or word != card.id)
         label = self.label if facts.label is None else facts.label
         stated = self._terms(f"{label.replace(name, ',') if name else label}, {facts.says}")
-        parts = {*self.name.split(), *(split(card.id) if card else ())}
+        parts = {*self.name.split(), self.name.replace(" ", ""), *(split(card.id) if card else ())}
         parts = {part for part in parts - vocabulary.action_words if not part.isdecimal()}
         named = {term.word for term in (*stated, *self._terms(own))} | parts | {self.name}
         named -= FILLER | GAINING | {"", "or", "no", "not"}
@@ -52,6 +53,7 @@ class Meaning:
         numbers = facts.numbers
         if numbers is None:
             numbers = [int(word) for word in split(own) if word.isdecimal()]
+            numbers = numbers or [int(code) for code in re.findall(r" [a-z](\d+)$", move)]
         self.numbers = [*numbers] or [term.number for term in stated if term.number is not None]
         self.whole = phrases(facts.whole) or frozenset(filter(None, [self.name]))
 

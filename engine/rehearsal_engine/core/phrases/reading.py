@@ -6,12 +6,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from rehearsal_engine.core.phrases import english
-from rehearsal_engine.core.phrases.english import FILLER, GAINING, SUPERLATIVES, split
+from rehearsal_engine.core.phrases.english import FILLER, GAINING, SUPERLATIVES, phrases, split
 from rehearsal_engine.core.phrases.meaning import Meaning
-from rehearsal_engine.core.phrases.terms import Term, respelled, reworded, terms
+from rehearsal_engine.core.phrases.terms import Term, rejoined, respelled, reworded, terms
 
 if TYPE_CHECKING:
     from rehearsal_engine.core.game import AnyGame
+
+_CONTRARY = phrases("but or avoid keep save skip ignore reject unless if maybe")
+"""After these, the move that the other words name is no sensible suggestion."""
 
 
 class Reading:
@@ -26,8 +29,9 @@ class Reading:
         prompt = set(reworded(split(game.rules.prompt(game).text), vocabulary))
         setting = prompt - pointing - vocabulary.action_words - GAINING - {"or", *SUPERLATIVES}
         at_hand = {word for phrase in pointing for word in phrase.split()}
-        self.known = vocabulary.words | at_hand | prompt | _card_words(game.content)
-        words = [respelled(word, self.known, at_hand) for word in split(text)]
+        self._of_game = at_hand | prompt | vocabulary.action_words | _card_words(game.content)
+        known = vocabulary.words | self._of_game
+        words = [respelled(word, known, at_hand) for word in rejoined(split(text), at_hand)]
         idioms = pointing.union(*(each.allows for each in every))
         said = terms(reworded(words, vocabulary, game.pending.kind), vocabulary, idioms)
         said = [term for term in said if term.number is not None or term.word not in setting]
@@ -62,7 +66,7 @@ class Reading:
                 not t.number or t.word not in each.says for t in each.unexplained(about)
             )
             if " " not in each.move:
-                if len(subject) < len(about):
+                if Term(each.move) in about:
                     return each
             elif counts_agree and any(self._only_refused(term) for term in subject):
                 return each
@@ -72,11 +76,21 @@ class Reading:
         """The legal moves that the phrase falls short of, or would fit but for an unknown word."""
         if english.is_negated(" ".join(term.word for term in self.said)):
             return []
-        said = [term for term in self.said if term not in self.unknown()]
+        unknown = self.unknown()
+        said = [term for term in self.said if term not in unknown]
+        if any(term.word in _CONTRARY for term in unknown):
+            return []
         return [each for each in self.legal if not each.unexplained(said) and each.pointed_to(said)]
 
+    def first_step(self) -> Meaning | None:
+        """The move that must come before the one named, as the market comes before buying."""
+        words = {term.word for term in self.said}
+        found = [m for m in self.legal if words & phrases(m.facts.leads_to)]
+        return found[0] if len(found) == 1 else None
+
     def unknown(self) -> list[Term]:
-        return [term for term in self.said if not self.known.issuperset(term.word.split())]
+        """The strays that are no word of the game."""
+        return [term for term in self.strays() if term.word and term.word not in self._of_game]
 
     def strays(self) -> list[Term]:
         """The terms that are true of no legal move."""

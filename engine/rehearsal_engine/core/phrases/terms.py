@@ -26,6 +26,7 @@ def respelled(word: str, known: Collection[str], at_hand: Collection[str]) -> st
     stem = re.sub(r"(?:ing|ed)$", "", word)
     forms = {stem, f"{stem}e", re.sub(r"(.)\1$", r"\1", stem)} if stem != word else set()
     for found in (
+        {form for form in forms if form in at_hand},
         {form for form in forms if form in known and len(form) > 2},
         {each for each in at_hand if each.startswith(word)},
         {each for each in known if _is_slip(word, each)},
@@ -35,6 +36,17 @@ def respelled(word: str, known: Collection[str], at_hand: Collection[str]) -> st
         if found:
             break
     return word
+
+
+def rejoined(words: Sequence[str], at_hand: Collection[str]) -> list[str]:
+    """Mends "pick pocket"."""
+    found: list[str] = []
+    for word in words:
+        if found and found[-1] not in at_hand and found[-1] + word in at_hand and len(word) > 2:
+            found[-1] += word
+        else:
+            found.append(word)
+    return found
 
 
 def _is_slip(typed: str, word: str) -> bool:

@@ -51,6 +51,8 @@ class Facts:
     """The words that name it in full, if not its card's name. Said in full, it beats its like."""
     order: Sequence[str] = ()
     """Words that must all be said, in this order."""
+    leads_to: str = ""
+    """The verbs of the moves that it opens the way to."""
     scales: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """Its rank, count, price or worth. A superlative must win on each part of the scale."""
 

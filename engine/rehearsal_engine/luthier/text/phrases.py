@@ -13,7 +13,7 @@ from rehearsal_engine.luthier.play.locations.perform import dice_of, level_of, t
 from rehearsal_engine.luthier.text.faces import summary
 from rehearsal_engine.luthier.text.previews import slot_fee
 
-_KEEP = "keep hold hold_on hang_on stick start begin play first starting opening pays"
+_KEEP = "keep hold hold_on hang_on stick start begin play first starting opening pays off"
 _FROM_ROW = "buy purchase pay spend costs costing tier row draft acquire add pick_up"
 _DROP = "drop toss dump ditch throw throw_away chuck bin trash lose get_rid give_up let_go scrap"
 _MAKE = "make build craft work work_on start carve shape"
@@ -24,7 +24,7 @@ _VERBS = {
     "goal": Verb("objective", f"{_KEEP} secret about aim"),
     "specialist": Verb("", "hire recruit employ add bring"),
     "unlock": Verb("uncover", "open reveal upgrade reward bonus ability award free"),
-    "space": Verb("", "put place seat sit spot slot side position hand pays patron bonus stick"),
+    "space": Verb("", "put place seat sit spot slot side position hand pays patron bonus stick free host"),
     "material": Verb("", "resource free add"),
     "discard": Verb(f"{_DROP} return put_back", "material away back spare", gives_up=True),
     "take_gifts take": Verb(f"{YES} take collect get accept continue", "patience patron all"),
@@ -45,9 +45,9 @@ _VERBS = {
         "tag attach him take someone",
     ),
     "open": Verb(
-        "resolve activate", "visit start begin first worker trigger run head location play"
+        "resolve activate", "visit start begin first worker trigger run head location play happens reveal flip deal handle"
     ),
-    "market": Verb("shop shopping", "visit open head hit first trip buy sell stuff", True),
+    "market": Verb("shop shopping store", "visit open head hit first trip buy sell material", True),
     "pass": Verb(f"{STOPPING} end skip nothing end_turn", "round turn finish", True),
     "take": Verb("", f"{_FROM_ROW} recruit hire court woo sign invite win host commission plan"),
     "perform": Verb("play performance", f"{_FROM_ROW} put stage give piece music concert"),
@@ -64,7 +64,7 @@ _VERBS = {
     "gift": Verb("", "ask win charm patron bonus"),
     "keep": Verb(
         f"{DECLINING} {STOPPING} stay stand stick hold happy accept leave satisfied fine good",
-        "dice roll result these they are what got as_is all total",
+        "both dice roll result these they are what got as_is all total",
         must_be_said=True,
     ),
     "reroll": Verb(
@@ -73,12 +73,13 @@ _VERBS = {
     "inspire": Verb(
         "spend boost bump", "pay add burn reach hit push raise level tier result enough"
     ),
-    "pay": Verb("spend", "give cover cost burn hand material resource all rest it", gives_up=True),
+    "pay": Verb("spend", "give cover cost burn hand material resource all rest it make_up difference", gives_up=True),
     "rough": Verb(f"roughing {_MAKE} {YES}", "instrument bench pay"),
     "finish": Verb(f"finishing complete varnish {_MAKE} {YES}", "instrument bench pay off"),
     "chair": Verb(
         "",
-        "seat sit put place spot space section claim first pit orchestra steal occupy bonus pays",
+        "seat sit put place spot space section claim first pit orchestra steal occupy bonus pays "
+        "bump kick push off join play",
     ),
     "give": Verb(
         f"hand deliver present offer assign {YES}",
@@ -88,19 +89,19 @@ _VERBS = {
     "claim": Verb("award", "score tier"),
     "buy": Verb("purchase pick_up stock", "market material resource money spend pay afford"),
     "sell": Verb(
-        "get_rid unload offload cash_in", "market material money off back spare", True, True
+        "get_rid unload offload cash_in trade_in dump", "market material money off back spare", True, True
     ),
     "hire": Verb("recruit employ", "buy purchase market pay add new"),
     "skip": Verb(
         f"{DECLINING} {STOPPING} nobody",
-        "give get bench make rough roughing finish finishing keep patron leave empty bonus else",
+        "give get bench make rough roughing finish finishing keep patron leave empty bonus else hand instrument",
         must_be_said=True,
     ),
     "give skip": Verb(
-        f"{DECLINING} nobody discard no_patron", "give get patron keep throw away", True
+        f"{DECLINING} nobody discard no_patron keep", "give get patron throw away", True
     ),
     "done": Verb(
-        f"{STOPPING} {DECLINING} leave exit quit end finish close bye goodbye",
+        f"{STOPPING} {DECLINING} leave exit quit end finish close bye goodbye get_out walk_away",
         "market shop shopping buy buying sell selling trading all",
         must_be_said=True,
     ),
@@ -108,8 +109,15 @@ _VERBS = {
     "next": Verb(f"{YES} {STOPPING} start begin ready go", "round new"),
 }
 _ALONE = r"\b(?:alone|solo|unaided|(?:by|on) (?:itself|himself|herself|own)|(?:no|without) help)\b"
-_NOTHING_SPENT = "nope nah none nothing skip pass decline save keep stay settle accept leave done"
+_NOTHING_SPENT = "nope nah none nothing skip pass decline save keep stay settle accept leave done result fine"
 _NO_MORE = r"\b(?:not|no) (?:{})\b(?: it| that| this)?(?=$| ,| thank| please| this time)"
+_OFFER = "patron|instrument|card|award|performance|performing|repair|them|those|these|it"
+_AT_ROW = [
+    (rf"\b(?:no|none of|skip|forget|pass on|not(?: take| claim)?) (?:an? )?(?:{_OFFER})\b", "instead"),
+    *((rf"\btier {'i' * tier}\b", f"tier {tier}") for tier in (1, 2, 3)),
+    (r"^(?:nope|none|nothing|neither)\b", "instead"),
+    (r"\b(?:pay|spend|for|cost) (\d+)\b(?! (?:money|prestige|wood|animal|metal))", r"\1 money"),
+]
 _REWRITES = {
     "": [(r"\banimal (?:product|part|material|good)\b", "animal")],
     "place": [
@@ -135,10 +143,14 @@ _REWRITES = {
         (_NO_MORE.format("spend|use"), "none"),
     ],
     "pay": [
+        (r"\b(?:normally|full price|in full|full cost|(?:all|only|just) material|material only)\b", "pay no inspiration"),
+        (r"\ball (?=wood|metal|animal)", "only "),
+
         (r"\b(?:without (?:using|spending)|not (?:use|spend)|save|saving|keep|keeping)\b", "no")
     ],
     "chair": [(r"\bfirst violin\b", "violin 1"), (r"\bsecond violin\b", "violin 2")],
-    **{row: [(r"\b(?:no|skip) (?:patron|instrument|card|award)\b", "instead")] for row in ROWS},
+    "turn": [(r"\bbuy (?:stuff|thing|something|material|supplie)\b", "shop")],
+    **dict.fromkeys((*ROWS, "balcony"), _AT_ROW),
 }
 
 
@@ -150,11 +162,14 @@ def _facts(game: Luthier, move: Move, card: Card | None) -> Facts:
             facts.label, facts.numbers = f"worker {'bench' * (words[-1] in BENCHES)}", [worker]
             facts.says = f"{helpers} apprentice" * bool(helpers)
             facts.needs = "apprentice" * bool(helpers)
+            facts.called = "middle" * (len(player.free) == 3 and sorted(player.free)[1] == worker)
             facts.scales = {"rank": (worker,), "count": (helpers,)}
             facts.none_of = "apprentice"
         case "take" | "perform" | "repair", _ if card and task.kind in ROWS:
             fee = slot_fee(game, player, card.id)
-            facts.label, facts.numbers = "" if fee else "free", [fee]
+            row, tiers = game.state.rows[task.kind], game.content.tiers(task.kind, game.state.size)
+            tier = f"tier {tiers[row.index(card.id)]}" if card.id in row else ""
+            facts.label = f"{'' if fee else 'free'}, {tier}"
             facts.allows += f", ${fee}"
             facts.scales["price"] = (fee, _size(card.cost) if isinstance(card, cards.Repair) else 0)
         case "search", _:
@@ -165,6 +180,12 @@ def _facts(game: Luthier, move: Move, card: Card | None) -> Facts:
             money = abs(money_change(game, player, move))
             facts.label, facts.allows = f"{count} {KINDS[kind]}", f"${money}"
             facts.scales = {"count": (count,), "price": (money,)}
+            if move.verb == "buy" and player.has[kind] >= count:
+                facts.needs = "buy purchase pick_up stock more get take want need grab give_me"
+        case "market", _:
+            facts.leads_to = "buy purchase sell hire"
+        case "open", [place] if place in BENCHES:
+            facts.leads_to = place.removesuffix("ing")
         case "hire", _:
             facts.label, facts.allows = "1 apprentice", f"${-money_change(game, player, move)}"
         case "pay", _:
@@ -180,7 +201,7 @@ def _facts(game: Luthier, move: Move, card: Card | None) -> Facts:
             facts.allows += f", tier {level}"
         case "reroll", [die]:
             shown, colour = game.state.dice[die - 1], dice_of(game, player)[die - 1]
-            facts.label, facts.numbers = f"die {die}, {colour}, {'blank' * (not shown)}", [shown]
+            facts.label, facts.numbers = f"die {die}, {colour}, {'blank' * (not shown)}", [shown, die]
             facts.scales["rank"] = (shown,)
         case "inspire", [spent]:
             level = level_of(game.content.performances[task.card], total_of(game, task) + spent)
@@ -234,6 +255,18 @@ VOCABULARY = Vocabulary(
         "violin": "fiddle",
     },
     related={
+        "left": "first",
+        "right": "third last",
+        "ii": "second",
+        "xiv": "fourteenth",
+        "bach": "johann sebastian js",
+        "mozart": "wolfgang amadeus",
+        "vivaldi": "antonio",
+        "chopin": "frederic",
+        "liszt": "franz",
+        "horn": "french",
+        "long": "bigger longer",
+        "varnisher": "varnish",
         "salon": "patron",
         "perform": "performance performing concert stage gig",
         "repair": "repairing fix mend",
