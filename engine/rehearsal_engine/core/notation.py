@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from rehearsal_engine.core.errors import AmbiguousMove, IllegalMove, UnknownMove
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.core.phrases.english import is_negated, is_question
+from rehearsal_engine.core.phrases.english import FILLER, is_negated, is_question
 from rehearsal_engine.core.phrases.meaning import Meaning
 from rehearsal_engine.core.phrases.reading import Reading
 from rehearsal_engine.core.words import listed, words
@@ -112,8 +112,12 @@ def _by_own_words(text: str, reading: Reading) -> list[Meaning]:
     if any(set(_key(each.move)) <= set(typed) for each in reading.refused):
         return []
     loose = [m for m in reading.legal if _any_order(typed, _key(f"{m.move} {m.label}"))]
+    if len(loose) != 1:
+        return loose
     others = [each for each in reading.meant() if not each.why]
-    return loose if set(loose) & set(others) or not others else []
+    if others and loose[0] not in others:
+        raise _ambiguous(others + loose)
+    return [] if all(term.word in FILLER for term in reading.said) else loose
 
 
 def _ambiguous(found: Sequence[Meaning]) -> AmbiguousMove:

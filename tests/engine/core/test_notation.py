@@ -57,6 +57,10 @@ def test_a_card_number_is_never_short_for_another():
         game.parse("perform p1")
 
 
-def test_a_typo_gets_a_suggestion(planning):
-    with pytest.raises(IllegalMove, match="place 5 perform"):
-        planning.parse("place 5 preform")
+def test_a_typo_is_mended(planning):
+    assert planning.parse("place 5 preform") == "place 5 perform"
+
+
+def test_a_word_past_mending_gets_a_suggestion(planning):
+    with pytest.raises(UnknownMove, match=r"“plonk”. Did you mean “place 5 perform”"):
+        planning.parse("plonk 5 on perform")

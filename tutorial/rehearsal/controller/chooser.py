@@ -5,7 +5,8 @@ from itertools import takewhile
 from typing import Literal, NamedTuple, cast
 
 from rehearsal.controller.frame import MenuEntry, offer
-from rehearsal_engine import MoveEntry, RefusedEntry
+from rehearsal_engine import IllegalMove, MoveEntry, RefusedEntry
+from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.notation import closest
 from rehearsal_engine.core.words import words
 
@@ -83,8 +84,11 @@ class Chooser:
             self.open(row)
         return False
 
-    def type(self, text: str) -> None:
-        """Show the moves that fit `text`. A number selects that row of the current level."""
+    def type(self, text: str, game: AnyGame | None = None) -> None:
+        """Show the moves that fit `text`. A number selects that row of the current level.
+
+        With the `game`, none of its moves is selected that it would not read `text` as.
+        """
         self.typed = text
         typed = words(text)
         if not typed or text.strip().isdecimal():
@@ -101,6 +105,8 @@ class Chooser:
         legal = [entry for entry in fitting if "why" not in entry]
         sure = len(legal) == 1 and _fits(typed, legal[0], strictly=True)
         self.index = 0 if meant or sure else -1
+        if game and self.selected and not _reads_as(game, text, self.rows[0].entries[0]["move"]):
+            self.index = -1
 
     def pin(self) -> None:
         """Number the moves that fit what was typed, so that a number picks among them."""
@@ -157,6 +163,14 @@ def _common(entries: Sequence[MenuEntry]) -> tuple[str, ...]:
             break
         shared.append(level[0])
     return tuple(shared)
+
+
+def _reads_as(game: AnyGame, text: str, move: str) -> bool:
+    """True too of a row that is no legal move of the game: a refusal, or a session's own."""
+    try:
+        return move not in game.legal_moves() or game.parse(text) == move
+    except IllegalMove:
+        return False
 
 
 def _fits(typed: list[str], entry: MenuEntry, strictly: bool = False) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rehearsal.lesson import bookmark, dice, pages, plans
-from rehearsal.lesson.answers import Answer, Verdict, label, understood
+from rehearsal.lesson.answers import Answer, Verdict, label, skips_ahead, understood
 from rehearsal.lesson.checking import check_lesson
 from rehearsal.lesson.model import Lesson
 from rehearsal.lesson.pages import Entry, Page
@@ -146,6 +146,9 @@ class LessonRun:
             return self._for_another(text, viewer)
         move = understood(walk.game, text)
         if isinstance(move, Answer):
+            if skips_ahead(walk.game, walk.plan, text):
+                self._make(walk.plan[0])
+                return self.play(text, viewer)
             return self._noted(move)
         said = label(walk.game, move)
         if walk.rest_after(move) is None:

@@ -6,21 +6,23 @@ from rehearsal_engine.bruges.model.vocabulary import ACTIONS, COLOURS, THREATS
 from rehearsal_engine.bruges.play.actions import guilders_taken
 from rehearsal_engine.core.content import Card
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.core.phrases.english import DECLINING, STOPPING, YES
+from rehearsal_engine.core.phrases.english import DECLINING, PARTING, STOPPING, YES
 from rehearsal_engine.core.phrases.vocabulary import Facts, Verb, Vocabulary
 
 _PLAY = "play discard spend trade exchange turn burn toss throw away dump ditch drop give_up hand"
 _BUILD = "build construct lay put place add start new pay buy"
-_DROP = "drop toss dump ditch throw throw_away chuck bin trash get_rid give_up let_go scrap"
-_CALM = "remove clear cancel reduce lower get_rid rid put_out extinguish cure calm fight deal stop"
+_DROP = f"{PARTING} goodbye bye drop toss dump ditch throw throw_away chuck bin trash get_rid scrap"
+_CALM = "remove clear cancel reduce lower get_rid rid put_out extinguish cure calm fight deal stop lose take_care"
 _VERBS = {
     "workers": Verb("", f"{_PLAY} hire recruit", must_be_said=True),
-    "guilders": Verb("money sell cash_in money_in income", f"{_PLAY} earn die", must_be_said=True),
+    "guilders": Verb(
+        "money sell cash_in money_in income", f"{_PLAY} earn die off many much", must_be_said=True
+    ),
     "threat": Verb(f"return {_CALM}", f"{_PLAY} marker back off give point", must_be_said=True),
     "canal": Verb("dig extend build", f"{_PLAY} {_BUILD} side section segment space", True),
-    "house": Verb("build construct", f"{_PLAY} {_BUILD} face worker", must_be_said=True),
+    "house": Verb("build construct", f"{_PLAY} {_BUILD} face", must_be_said=True),
     "recruit": Verb(
-        "hire employ enlist buy person bring_in move_in sign install adopt",
+        "hire employ enlist buy person bring_in move_in sign install adopt to_town",
         "play pay put add bring hand",
         must_be_said=True,
     ),
@@ -35,25 +37,31 @@ _VERBS = {
         "where put reputation money guilder step track place on_to",
         must_be_said=True,
     ),
-    "end": Verb(f"{STOPPING} {DECLINING} finish next_player that_turn", "turn go all", must_be_said=True),
+    "end": Verb(
+        f"{STOPPING} {DECLINING} finish next next_player that_turn automa",
+        "turn go all",
+        must_be_said=True,
+    ),
     "discard": Verb(f"{_DROP} lose", "away hand", gives_up=True),
     "take": Verb("", "colour"),
     "spend": Verb(f"pay lose {_DROP}", "give away colour", gives_up=True),
     "give": Verb(f"hand pay lose {_DROP}", "away colour", gives_up=True),
     "swap": Verb("trade exchange change switch convert turn", "colour", gives_up=True),
-    "done": Verb(f"{STOPPING} {DECLINING} keep finish", "swap swapping worker all", True),
+    "done": Verb(f"{STOPPING} {DECLINING} keep finish", "swap worker all", True),
     "pay": Verb("spend donate give convert", "turn point", gives_up=True),
     "dig": Verb("extend", f"{_BUILD} side section segment space"),
     "return": Verb(_CALM, "marker back off give discard"),
     "face": Verb("", "resolve deal handle suffer start strike happen hit before"),
     "lose": Verb(
         f"{_DROP} sacrifice kill remove discard destroy burn demolish die dies",
-        "away goodbye bye person plague fire side section lives living",
+        "away person plague fire side section lives living",
         gives_up=True,
     ),
 }
 _COLOUR = "|".join(COLOURS)
 _TURN = [
+    (r"\b(?:to )?(?:live|move) in(?:to)? (?:an? )?(?:empty )?house\b", "recruit"),
+    (rf"(?<=house )(.*)\b(?:with|using|for|paying) (?:an? |1 )?((?:{_COLOUR}) )?worker\b", r"\1\2"),
     (r"\b(?:put|move|place|settle) (.*)\bin(?:to)? (?:an? )?(?:empty )?house\b", r"recruit \1"),
 ]
 _REWRITES = {
@@ -62,13 +70,13 @@ _REWRITES = {
     "extra": _TURN,
     "reputation": [
         (
-            r"\b(?:not|no) (?:advance|pay|paying|move|moving|climb|go)(?: up| it)?(?=$| ,| this)",
+            r"\b(?:not|no) (?:advance|pay|paying|move|climb|go|reputation|step)(?: up| it)?(?=$| ,| this| for me| thank)",
             "stay",
         ),
         (r"\b(?:one|1|a) (step|space|level)\b", "up"),
     ],
     **{kind: [(r"\b(?:one|1)\b", "")] for kind in ("refill", "draw")},
-    "swap": [(r"\b(?:not|no|no more) (?:swap|swapping)$", "done"), (r"\b(?:one|1)\b", "")],
+    "swap": [(r"\b(?:not|no|no more) swap$", "done"), (r"\b(?:one|1)\b", "")],
 }
 
 

@@ -81,7 +81,7 @@ class Meaning:
     def pointed_to(self, said: Sequence[Term]) -> bool:
         return any(
             term.word in self.says
-            or self.scale(term.word)
+            or self.scale(term.word) not in ("", "count")
             or (not term.word and term.number in self.numbers)
             for term in said
         )

@@ -6,15 +6,19 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from rehearsal_engine.core.phrases import english
-from rehearsal_engine.core.phrases.english import FILLER, GAINING, SUPERLATIVES, phrases, split
+from rehearsal_engine.core.phrases.english import (
+    FILLER,
+    GAINING,
+    NEUTRAL,
+    SUPERLATIVES,
+    phrases,
+    split,
+)
 from rehearsal_engine.core.phrases.meaning import Meaning
 from rehearsal_engine.core.phrases.terms import Term, rejoined, respelled, reworded, terms
 
 if TYPE_CHECKING:
     from rehearsal_engine.core.game import AnyGame
-
-_CONTRARY = phrases("but or avoid keep save skip ignore reject unless if maybe")
-"""After these, the move that the other words name is no sensible suggestion."""
 
 
 class Reading:
@@ -27,12 +31,15 @@ class Reading:
         every = self.legal + self.refused
         pointing = {word for each in every for word in each.says}
         prompt = set(reworded(split(game.rules.prompt(game).text), vocabulary))
-        setting = prompt - pointing - vocabulary.action_words - GAINING - {"or", *SUPERLATIVES}
+        setting = (prompt - vocabulary.action_words - GAINING - {"or", *SUPERLATIVES}) | NEUTRAL
+        setting -= pointing | {word for word in SUPERLATIVES for m in every if m.scale(word)}
         at_hand = {word for phrase in pointing for word in phrase.split()}
         self._of_game = at_hand | prompt | vocabulary.action_words | _card_words(game.content)
         known = vocabulary.words | self._of_game
         words = [respelled(word, known, at_hand) for word in rejoined(split(text), at_hand)]
-        idioms = pointing.union(*(each.allows for each in every))
+        idioms = pointing.union(
+            NEUTRAL, GAINING, phrases(english.PARTING), *(each.allows for each in every)
+        )
         said = terms(reworded(words, vocabulary, game.pending.kind), vocabulary, idioms)
         said = [term for term in said if term.number is not None or term.word not in setting]
         self.said, self.ruled_out = _apart(said, pointing | setting)
@@ -78,7 +85,7 @@ class Reading:
             return []
         unknown = self.unknown()
         said = [term for term in self.said if term not in unknown]
-        if any(term.word in _CONTRARY for term in unknown):
+        if any(term.word in english.CONTRARY for term in unknown):
             return []
         return [each for each in self.legal if not each.unexplained(said) and each.pointed_to(said)]
 
@@ -97,11 +104,12 @@ class Reading:
         return [term for term in self.said if all(each.unexplained([term]) for each in self.legal)]
 
     def contradicts(self, move: str) -> bool:
-        """Whether the phrase gives other amounts than `move` has, or asks for what it gives up."""
+        """Whether the phrase gives other amounts than `move` has, or says the opposite."""
         meaning = next(each for each in self.legal if each.move == move)
         counted = {term.word for term in meaning.amounts}
+        opposed = GAINING | phrases(english.DECLINING)
         return any(
-            term.word in GAINING or (term.number is not None and term.word in counted)
+            term.word in opposed or (term.number is not None and term.word in counted)
             for term in meaning.unexplained(self.said)
         )
 

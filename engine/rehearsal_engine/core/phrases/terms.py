@@ -8,6 +8,8 @@ from rehearsal_engine.core.phrases import english
 from rehearsal_engine.core.phrases.vocabulary import Vocabulary
 
 _LONGEST_PHRASE = 5
+_IDLE = english.FILLER | english.NEUTRAL
+"""A word mistaken for one of these would vanish, and the short ones are like too many others."""
 
 
 class Term(NamedTuple):
@@ -29,7 +31,12 @@ def respelled(word: str, known: Collection[str], at_hand: Collection[str]) -> st
         {form for form in forms if form in at_hand},
         {form for form in forms if form in known and len(form) > 2},
         {each for each in at_hand if each.startswith(word)},
-        {each for each in known if _is_slip(word, each)},
+        {each for each in at_hand if len(each) > 6 and word[:-2] == each},
+        {
+            each
+            for each in known
+            if _is_slip(word, each) and (len(each) > 5 or each in at_hand or each not in _IDLE)
+        },
     ):
         if len(found) == 1:
             return found.pop()
@@ -42,7 +49,7 @@ def rejoined(words: Sequence[str], at_hand: Collection[str]) -> list[str]:
     """Mends "pick pocket"."""
     found: list[str] = []
     for word in words:
-        if found and found[-1] not in at_hand and found[-1] + word in at_hand and len(word) > 2:
+        if found and word not in at_hand and found[-1] + word in at_hand and len(word) > 2:
             found[-1] += word
         else:
             found.append(word)
@@ -113,7 +120,7 @@ def _amounts_first(words: list[str], counted: Collection[str]) -> list[str]:
     """Turns "wood 2 metal 1" into "2 wood 1 metal"."""
     places = [at for at, word in enumerate(words) if word in counted or word.isdecimal()]
     shape = "".join("n" if words[at].isdecimal() else "w" for at in places)
-    if re.fullmatch("(wn){2,}", shape):
+    if re.fullmatch("(wn){2,}", shape) and "money" not in words:
         for thing, number in zip(places[::2], places[1::2], strict=True):
             words[thing], words[number] = words[number], words[thing]
     return words

@@ -99,10 +99,15 @@ class Vocabulary:
             *(verb.allows for verb in self.verbs.values()),
             *(f"{key} {text}" for key, text in (*self.synonyms.items(), *self.related.items())),
             *self.action_words,
-            *english.FILLER | english.GAINING | english.ARTICLES,
+            *english.FILLER
+            | english.NEUTRAL
+            | english.CONTRARY
+            | english.GAINING
+            | english.ARTICLES,
             *english.SUPERLATIVES,
             *english.NUMBERS,
             *english.ORDINALS,
             self.numbered,
+            english.PARTING,
         )
         return frozenset(english.split(" ".join(texts)))

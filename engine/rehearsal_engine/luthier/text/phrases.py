@@ -2,7 +2,7 @@
 
 from rehearsal_engine.core.content import Card
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.core.phrases.english import DECLINING, STOPPING, YES
+from rehearsal_engine.core.phrases.english import DECLINING, PARTING, STOPPING, YES
 from rehearsal_engine.core.phrases.vocabulary import Facts, Verb, Vocabulary
 from rehearsal_engine.luthier.model import cards
 from rehearsal_engine.luthier.model.goods import KINDS, Goods
@@ -14,19 +14,21 @@ from rehearsal_engine.luthier.text.faces import summary
 from rehearsal_engine.luthier.text.previews import slot_fee
 
 _KEEP = "keep hold hold_on hang_on stick start begin play first starting opening pays off"
-_FROM_ROW = "buy purchase pay spend costs costing tier row draft acquire add pick_up"
-_DROP = "drop toss dump ditch throw throw_away chuck bin trash lose get_rid give_up let_go scrap"
+_FROM_ROW = "off buy purchase pay spend costs costing tier row draft acquire add pick_up"
+_DROP = f"{PARTING} drop toss dump ditch throw throw_away chuck bin trash lose get_rid scrap"
 _MAKE = "make build craft work work_on start carve shape"
 _VERBS = {
     "family": Verb("luthier", f"{_KEEP} house"),
     "patron": Verb("", _KEEP),
     "instrument": Verb("", f"{_KEEP} {_MAKE}"),
-    "goal": Verb("objective", f"{_KEEP} secret about aim"),
+    "goal": Verb("objective", f"{_KEEP} secret about aim chair build"),
     "specialist": Verb("", "hire recruit employ add bring"),
     "unlock": Verb("uncover", "open reveal upgrade reward bonus ability award free"),
-    "space": Verb("", "put place seat sit spot slot side position hand pays patron bonus stick free host"),
+    "space": Verb(
+        "", "put place seat sit spot slot side position hand pays patron bonus stick free host"
+    ),
     "material": Verb("", "resource free add"),
-    "discard": Verb(f"{_DROP} return put_back", "material away back spare", gives_up=True),
+    "discard": Verb(f"{_DROP} return put_back", "material away back storage spare", gives_up=True),
     "take_gifts take": Verb(f"{YES} take collect get accept continue", "patience patron all"),
     "bench": Verb("put place add set load queue", "roughing rough start work prepare stick back"),
     "bench_one bench": Verb(f"put place add set {YES}", "roughing rough start work prepare bonus"),
@@ -42,18 +44,19 @@ _VERBS = {
         "",
         "send put assign play drop stick head visit bring add help helped helping helper skill "
         "strength value spot space location area face goes last remaining left other together "
-        "tag attach him take someone",
+        "tag attach boost support backed instrument",
     ),
     "open": Verb(
-        "resolve activate", "visit start begin first worker trigger run head location play happens reveal flip deal handle"
+        "resolve activate",
+        "visit start begin first worker trigger run head location play happens reveal flip instrument",
     ),
     "market": Verb("shop shopping store", "visit open head hit first trip buy sell material", True),
     "pass": Verb(f"{STOPPING} end skip nothing end_turn", "round turn finish", True),
     "take": Verb("", f"{_FROM_ROW} recruit hire court woo sign invite win host commission plan"),
     "perform": Verb("play performance", f"{_FROM_ROW} put stage give piece music concert"),
-    "repair": Verb("fix mend restore", f"{_FROM_ROW} job instrument"),
+    "repair": Verb("fix mend restore patch", f"{_FROM_ROW} job instrument"),
     "search": Verb(
-        "look dig hunt find seek deck browse rummage",
+        "dig hunt find seek deck browse rummage",
         f"{_FROM_ROW} through patron instrument performance repair piece something",
         must_be_said=True,
     ),
@@ -63,33 +66,39 @@ _VERBS = {
     ),
     "gift": Verb("", "ask win charm patron bonus"),
     "keep": Verb(
-        f"{DECLINING} {STOPPING} stay stand stick hold happy accept leave satisfied fine good",
+        f"{DECLINING} {STOPPING} stay stand stick hold happy accept leave satisfied fine good take_it live",
         "both dice roll result these they are what got as_is all total",
         must_be_said=True,
     ),
-    "reroll": Verb(
-        f"roll throw redo retry again {YES}", "dice showing shows rolled", gives_up=True
-    ),
+    "reroll": Verb(f"roll throw rethrow redo retry again {YES}", "dice rolled came", gives_up=True),
     "inspire": Verb(
-        "spend boost bump", "pay add burn reach hit push raise level tier result enough"
+        "spend boost bump top_up top_it_up",
+        "pay add burn reach hit push raise level tier result enough roll dice score",
     ),
-    "pay": Verb("spend", "give cover cost burn hand material resource all rest it make_up difference", gives_up=True),
+    "pay": Verb(
+        "spend",
+        "give_up cover cost burn hand material resource all rest it make_up difference",
+        gives_up=True,
+    ),
     "rough": Verb(f"roughing {_MAKE} {YES}", "instrument bench pay"),
     "finish": Verb(f"finishing complete varnish {_MAKE} {YES}", "instrument bench pay off"),
     "chair": Verb(
         "",
         "seat sit put place spot space section claim first pit orchestra steal occupy bonus pays "
-        "bump kick push off join play",
+        "bump kick off join challenge beat displace replace contest",
     ),
     "give": Verb(
-        f"hand deliver present offer assign {YES}",
+        f"hand deliver present offer assign patron {YES}",
         "patron requirement need fulfil fulfill satisfy meet goes towards count put send "
         "instrument performance repair slot",
     ),
-    "claim": Verb("award", "score tier"),
-    "buy": Verb("purchase pick_up stock", "market material resource money spend pay afford"),
+    "claim": Verb("award", "score tier achievement"),
+    "buy": Verb("purchase pick_up stock", "market material resource money spend pay afford back"),
     "sell": Verb(
-        "get_rid unload offload cash_in trade_in dump", "market material money off back spare", True, True
+        "get_rid give_up let_go unload offload cash_in trade_in dump",
+        "market material money off back spare",
+        True,
+        True,
     ),
     "hire": Verb("recruit employ", "buy purchase market pay add new"),
     "skip": Verb(
@@ -101,20 +110,26 @@ _VERBS = {
         f"{DECLINING} nobody discard no_patron keep", "give get patron throw away", True
     ),
     "done": Verb(
-        f"{STOPPING} {DECLINING} leave exit quit end finish close bye goodbye get_out walk_away",
+        f"{STOPPING} {DECLINING} leave exit quit end finish close bye goodbye get_out walk_away just_looking",
         "market shop shopping buy buying sell selling trading all",
         must_be_said=True,
     ),
-    "end": Verb(f"{YES} {STOPPING} finish next wrap close", "round"),
-    "next": Verb(f"{YES} {STOPPING} start begin ready go", "round new"),
+    "end": Verb(f"{YES} {STOPPING} finish next later wrap close", "round"),
+    "next": Verb(f"{YES} {STOPPING} start begin ready go later", "round new"),
 }
 _ALONE = r"\b(?:alone|solo|unaided|(?:by|on) (?:itself|himself|herself|own)|(?:no|without) help)\b"
-_NOTHING_SPENT = "nope nah none nothing skip pass decline save keep stay settle accept leave done result fine"
+_NOTHING_SPENT = "nope nah none nothing skip pass decline save keep stay settle accept leave done result fine hold"
 _NO_MORE = r"\b(?:not|no) (?:{})\b(?: it| that| this)?(?=$| ,| thank| please| this time)"
-_OFFER = "patron|instrument|card|award|performance|performing|repair|them|those|these|it"
+_OFFER = "patron|instrument|card|award|performance|perform|performing|repair|them|those|these|it"
 _AT_ROW = [
-    (rf"\b(?:no|none of|skip|forget|pass on|not(?: take| claim)?) (?:an? )?(?:{_OFFER})\b", "instead"),
+    (
+        rf"\b(?:no|none of|skip|forget|pass on|not(?: take| claim)?) (?:an? )?(?:{_OFFER})\b",
+        "instead",
+    ),
     *((rf"\btier {'i' * tier}\b", f"tier {tier}") for tier in (1, 2, 3)),
+    (r"\bworth (\d+)\b(?! prestige)", r"\1 prestige"),
+    (r"\b(\d+ money) (?:thing|one|card)\b", r"\1 worth"),
+    (r"\blook (?:for|through|in)\b", "search"),
     (r"^(?:nope|none|nothing|neither)\b", "instead"),
     (r"\b(?:pay|spend|for|cost) (\d+)\b(?! (?:money|prestige|wood|animal|metal))", r"\1 money"),
 ]
@@ -137,16 +152,23 @@ _REWRITES = {
     "roughing": [(_NO_MORE.format("rough(?: out)?"), "skip")],
     "finishing": [(_NO_MORE.format("finish"), "skip")],
     "give": [(_NO_MORE.format("give(?: it away)?"), "skip")],
-    "reroll": [(_NO_MORE.format("reroll|roll again"), "keep"), (r"\bdice (?=number|\d)", "die ")],
+    "reroll": [
+        (_NO_MORE.format("reroll|roll again"), "keep"),
+        (r"\bdice (?=number|\d)", "die "),
+        (r"\b(?:showing|show|rolled) (?:an? )?(\d)", r", \1 note"),
+    ],
     "inspire": [
         (r"\b(?:no|without|not (?:spend|use)) inspiration\b", "none"),
         (_NO_MORE.format("spend|use"), "none"),
+        (r"\b0\b(?: inspiration)?", "none"),
     ],
     "pay": [
-        (r"\b(?:normally|full price|in full|full cost|(?:all|only|just) material|material only)\b", "pay no inspiration"),
+        (
+            r"\b(?:normally|full price|in full|full cost|(?:all|only|just) material|material only|^pay material$)\b",
+            "pay no inspiration",
+        ),
         (r"\ball (?=wood|metal|animal)", "only "),
-
-        (r"\b(?:without (?:using|spending)|not (?:use|spend)|save|saving|keep|keeping)\b", "no")
+        (r"\b(?:without (?:using|spend)|not (?:use|spend)|save|keep)\b", "pay no"),
     ],
     "chair": [(r"\bfirst violin\b", "violin 1"), (r"\bsecond violin\b", "violin 2")],
     "turn": [(r"\bbuy (?:stuff|thing|something|material|supplie)\b", "shop")],
@@ -201,7 +223,10 @@ def _facts(game: Luthier, move: Move, card: Card | None) -> Facts:
             facts.allows += f", tier {level}"
         case "reroll", [die]:
             shown, colour = game.state.dice[die - 1], dice_of(game, player)[die - 1]
-            facts.label, facts.numbers = f"die {die}, {colour}, {'blank' * (not shown)}", [shown, die]
+            facts.label, facts.numbers = (
+                f"die {die}, {shown} notes, {colour}, {'blank' * (not shown)}",
+                [shown, die],
+            )
             facts.scales["rank"] = (shown,)
         case "inspire", [spent]:
             level = level_of(game.content.performances[task.card], total_of(game, task) + spent)
@@ -220,7 +245,7 @@ def _card_facts(card: Card) -> Facts:
         case cards.Repair():
             facts = Facts(card.family, str(card.cost))
         case cards.Performance():
-            return Facts(card.era)
+            return Facts(f"{card.era} worth")
         case cards.Chair():
             return Facts(f"{card.family} {card.era or ''} {'rare' * card.rare}")
         case cards.Target():
@@ -259,13 +284,15 @@ VOCABULARY = Vocabulary(
         "right": "third last",
         "ii": "second",
         "xiv": "fourteenth",
-        "bach": "johann sebastian js",
+        "bach": "johann sebastian js j s",
         "mozart": "wolfgang amadeus",
         "vivaldi": "antonio",
         "chopin": "frederic",
         "liszt": "franz",
-        "horn": "french",
-        "long": "bigger longer",
+        "horn": "french brass",
+        "trumpet": "brass",
+        "armonica": "harmonica",
+        "long": "bigger longer larger",
         "varnisher": "varnish",
         "salon": "patron",
         "perform": "performance performing concert stage gig",
@@ -286,7 +313,7 @@ VOCABULARY = Vocabulary(
         "less": "discount cheaper",
         "empty": "free open vacant",
     },
-    counted="money animal wood metal inspiration apprentice prestige material",
+    counted="money animal wood metal inspiration apprentice prestige material note",
     numbered="level die tier",
     rewrites=_REWRITES,
     facts=_facts,

@@ -183,7 +183,7 @@ class PlayScreen(CanvasScreen):
     def _type(self, text: str) -> None:
         self.panel.skip_news()
         self.spot, self.browsed, self.panel.reply = None, True, None
-        self.panel.chooser.type(text[:MAX_LENGTH])
+        self.panel.chooser.type(text[:MAX_LENGTH], self.session.game)
         if command_in(self.nav, text):
             self.panel.chooser.index = -1
 
