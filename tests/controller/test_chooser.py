@@ -3,6 +3,7 @@ import pytest
 from rehearsal.controller.chooser import WHY_NOT, Chooser, refused_like
 from rehearsal.controller.commands import number_in, read_command
 from rehearsal.controller.frame import offer
+from rehearsal_engine import new_game
 from tests.controller.positions import solo
 
 MOVES = [
@@ -104,3 +105,11 @@ def test_a_games_own_verb_is_not_a_command():
 @pytest.mark.parametrize(("text", "index"), [("2", 1), ("2.", 1), ("0", None), ("²", None)])
 def test_numbers_pick_from_a_list(text, index):
     assert number_in(text, 3) == index
+
+
+@pytest.mark.parametrize(("typed", "selected"), [("{}", True), ("{}?", False)])
+def test_a_move_is_selected_only_if_the_game_would_play_it(typed, selected):
+    game = new_game("luthier", seed=1)
+    chooser = Chooser([offer(move, move) for move in game.legal_moves()])
+    chooser.type(typed.format(game.legal_moves()[0]), game)
+    assert (chooser.selected is not None) == selected

@@ -12,7 +12,10 @@ from rehearsal_engine.core.phrases.vocabulary import Facts, Verb, Vocabulary
 _PLAY = "play discard spend trade exchange turn burn toss throw away dump ditch drop give_up hand"
 _BUILD = "build construct lay put place add start new pay buy"
 _DROP = f"{PARTING} goodbye bye drop toss dump ditch throw throw_away chuck bin trash get_rid scrap"
-_CALM = "remove clear cancel reduce lower get_rid rid put_out extinguish cure calm fight deal stop lose take_care"
+_CALM = (
+    "remove clear cancel reduce lower get_rid rid put_out extinguish cure calm fight "
+    "deal stop lose take_care"
+)
 _VERBS = {
     "workers": Verb("", f"{_PLAY} hire recruit", must_be_said=True),
     "guilders": Verb(
@@ -70,7 +73,8 @@ _REWRITES = {
     "extra": _TURN,
     "reputation": [
         (
-            r"\b(?:not|no) (?:advance|pay|paying|move|climb|go|reputation|step)(?: up| it)?(?=$| ,| this| for me| thank)",
+            r"\b(?:not|no) (?:advance|pay|paying|move|climb|go|reputation|step)(?: up| it)?(?=$| "
+            r",| this| for me| thank)",
             "stay",
         ),
         (r"\b(?:one|1|a) (step|space|level)\b", "up"),
@@ -94,7 +98,8 @@ def _facts(game: Bruges, move: Move, card: Card | None) -> Facts:
     if not isinstance(card, Person | Pet) or move.startswith("lose house"):
         return facts
     any_threat = move.verb == "threat" and "any-threat" in player.powers
-    facts.says = f"{'' if any_threat else card.colour} {card.group or 'pet'}"
+    group = "" if card.group in game.content.cards else card.group or "pet"  # "Scholar" is a card
+    facts.says = f"{'' if any_threat else card.colour} {group}"
     if move.verb == "threat":
         facts.called = "" if any_threat else THREATS[card.colour]
     if move.verb == "guilders":

@@ -40,7 +40,7 @@ _QUESTION = re.compile(
     r"|(?:can|could|may|must|shall|will|would|do|did|am|have|not) (?:i|we))\b"
 )
 _REQUEST = re.compile(r"(?:can|could|may) (?:i|we) .*\bplease\b|(?:can|could|would|will) you\b")
-_NEGATION = frozenset(["not", "never", "without", "except", "nor", "neither"])
+_NEGATION = frozenset(("not", "never", "without", "except", "nor", "neither"))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -81,52 +81,50 @@ FILLER = phrases(
     next just simply really actually anyway again also too very quite fine good great nice cool
     perfect lovely let lets will would shall can could may am is are be was do does going gonna
     wanna gotta like_to love_to prefer_to rather think guess reckon suppose feel sounds looks seems
-    choose choice pick select opt go go_with go_for try decide decided make move action option
-    card time today this_turn this_round for_now to at on onto in into of for from with by via
-    and as using use over up out down off_to along mine myself own one_more_thing who which has
-    gives giving offers brings comes called named number only guy lady man woman fellow chap
-    person_called want_to need_to have_to got_to ought_to should had_better kindly
-    more another extra lot bit few piece cube unit token worth_of instead plus
-    several let_say lets_see let_me_see see fun best_to interesting useful handy
-    excellent awesome brilliant wonderful super sweet neat decent solid sensible obvious
-    plain regular normal ordinary usual standard old dear poor whichever
-    whatever what where already still even ever once finally lastly obviously clearly certainly
-    honestly basically probably gladly happily quickly straight directly immediately simple easy
-    right_here course of_course indeed though while about kind sort type way idea plan_to
-    intend hope wish keen ready_to happy_to glad_to able get_to been being had did doing
-    come comes_with came got  give_it_a_go works suits appeals will_do mate buddy
-    hey hi yo look_like mr mrs ms miss madame monsieur sir herr lord dude gal girl bloke folks
-    goes somebody someone something stuff itself himself herself far hand_side side provides grants
-    earns yields lets_me allows helps available left_over this_time round"""
+    choose choice pick select opt go go_with go_for try decide decided make move action option card
+    time today this_turn this_round for_now to at on onto in into of for from with by via and as
+    using use over up out down off_to along mine myself own who which has gives
+    giving offers brings comes called named number only guy lady man woman fellow chap
+    want_to need_to have_to got_to ought_to should had_better kindly more another extra lot bit few
+    piece cube unit token worth_of instead plus several let_say lets_see let_me_see see fun best_to
+    interesting useful handy excellent awesome brilliant wonderful super sweet neat decent solid
+    sensible obvious plain regular normal ordinary usual standard old dear poor whichever whatever
+    what where already still even ever once finally lastly obviously clearly certainly honestly
+    basically probably gladly happily quickly straight directly immediately simple easy right_here
+    course of_course indeed though while about kind sort type way idea plan_to intend hope wish keen
+    ready_to happy_to glad_to able get_to been being had did doing come comes_with came got
+    give_it_a_go works suits appeals will_do mate buddy hey hi yo look_like mr mrs ms madame
+    monsieur sir herr lord dude gal girl bloke folks goes somebody someone something stuff itself
+    himself herself far hand_side side provides grants earns yields lets_me allows helps available
+    left_over this_time round"""
 )
 """Words that any move accounts for."""
 NEUTRAL = phrases(
-    """put place set pop slot send bring move shift head lay play start begin run push throw_in
-    lock lock_in settle_on settle_for decide_on plump_for roll_with run_with bet sign_me_up count_me_in
-    check check_out hit visit tackle handle sort_out attempt aim commit invest manage take_care
-    goes becomes become turns ends_up belongs sits lands stands shows showing says marked labelled
-    labeled listed shown offered featuring containing carrying including costs costing worth
-    pays paying makes making does  looking sound seem appear
-    best better ideal preferred chosen right_choice lucky trusty faithful humble shiny pretty beautiful
-    fresh brand new young famous proper actual real
-    whole entire current handy main basic quick fast easiest safest simplest natural
-    whoever wherever whenever such anyhow anyways besides indeed surely truly totally
-    happy glad keen ready willing eager tempted inclined thinking going_for after_all for_sure
-    sorry alas sadly unfortunately fortunately luckily hopefully regrettably oops ugh yay wow haha lol
-    board table game row display area zone spot space slot section part position location site
-    hall room shop office department corner edge front near toward towards across inside
-    around through within upon under above below beside step phase bonus reward benefit perk prize
-    deal offer item object bunch load batch amount total value price cost fee result outcome
-    version model style name title label picture icon symbol marker tile counter chip disc
-    supply stock pool pile stack box bank town city workshop hand collection
-    first_off first_up to_start to_begin for_starters straight_away at_once at_last for_once
-    today tonight moment as_well in_return in_exchange on_board if_possible
-    if_i_can if_you_please when_ready no_problem no_doubt no_question there_we_go here_goes"""
+    """put place set pop slot send bring move shift head lay play start begin run push throw_in lock
+    lock_in settle_on settle_for decide_on plump_for roll_with run_with bet sign_me_up count_me_in
+    check check_out hit visit tackle handle sort_out attempt aim commit invest manage take_care goes
+    becomes become turns ends_up belongs sits lands stands shows showing says marked labelled
+    labeled listed shown offered featuring containing carrying including costs costing worth pays
+    paying makes making does looking sound seem appear best better ideal preferred chosen
+    right_choice lucky trusty faithful humble shiny pretty beautiful fresh brand new young famous
+    proper actual real whole entire current handy main basic quick fast easiest safest simplest
+    natural whoever wherever whenever such anyhow anyways besides indeed surely truly totally happy
+    glad keen ready willing eager tempted inclined thinking going_for after_all for_sure sorry alas
+    sadly unfortunately fortunately luckily hopefully regrettably oops ugh yay wow haha lol board
+    table game row display area zone spot space slot section part position location site hall room
+    shop office department corner edge front near toward towards across inside around through within
+    upon under above below beside step phase bonus reward benefit perk prize deal offer item object
+    bunch load batch amount total value price cost fee result outcome version model style name title
+    label picture icon symbol marker tile counter chip disc supply stock pool pile stack box bank
+    town city workshop hand collection first_off first_up to_start to_begin for_starters
+    straight_away at_once at_last for_once today tonight moment as_well in_return in_exchange
+    on_board if_possible if_i_can if_you_please when_ready no_problem no_doubt no_question
+    there_we_go here_goes"""
 )
 """Words that say nothing, unless they point to one of the moves at hand."""
 GAINING = phrases(
-    """take get grab gain want need have collect receive gimme give_me obtain snag nab like
-    love fancy prefer favourite favorite stick safe"""
+    """take get grab gain want need have collect receive gimme give_me obtain snag nab like love
+    fancy prefer favourite favorite stick safe"""
 )
 """Accounted for by any move but one that gives something up."""
 CONTRARY = phrases(
@@ -137,7 +135,8 @@ CONTRARY = phrases(
 PARTING = "give_up let_go turn_down pass_on pass_up set_aside put_aside live_without do_without"
 """Idioms for giving a thing up, which must not be read as the harmless words they are made of."""
 DECLINING = """nope nah none nothing neither skip pass decline no_more not_now no_need forget_it
-    never_mind no_way not_yet not_this_round not_this_turn not_for_me rather_not no_ta maybe_later pass_on turn_down leave_it not_this_time not_today not_interested not_bother i_good im_good"""
+    never_mind no_way not_yet not_this_round not_this_turn not_for_me rather_not no_ta maybe_later
+    pass_on turn_down leave_it not_this_time not_today not_interested not_bother i_good im_good"""
 STOPPING = """done finished stop enough that_all that_it that_is_all that_is_it that_do all_set
     all_done all_good nothing_else nothing_more move_on moving_on carry_on continue proceed"""
 
@@ -162,12 +161,11 @@ SUPERLATIVES = {
 _KINDS = "left|right|middle|blue|brown|purple|red|yellow|white|black"
 REWRITES = (
     (
-        r"\bnot right now\b|\bnot worth it$|^too (?:expensive|pricey|dear|costly)$|^i not afford (?:it|that)$",
+        r"\bnot (?:right now|worth it|afford (?:it|that))\b|\btoo (?:expensive|pricey|dear)\b",
         "nope",
     ),
     (r"^(?:(?:all )?right|wait) ,|\b(?:all right|right now|right away|right then)\b", "ok"),
     (r"(?<=\w )(?:, )?(?:because|cause|since|so that|so i can|so i have|as i need) .*", ""),
-    (r"\b(?:too (?:expensive|pricey|dear|much|costly)|not worth it|not afford (?:it|that))\b", ""),
     (r"\bwhy not$|\bmight as well\b|\bmay as well\b", "yes"),
     (r"\b(?:half an? dozen)\b", "6"),
     (r"\bno need (?:to|for)\b", "no"),

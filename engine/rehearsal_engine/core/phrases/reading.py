@@ -66,16 +66,12 @@ class Reading:
 
     def refusal(self) -> Meaning | None:
         """A refused move that the phrase names with more besides, as in "place 4 salon"."""
+        strays = self.strays()
+        verbs = {t.word for t in self.said for m in self.legal + self.refused if t.word in m.called}
         for each in self.refused:
-            about = [term for term in self.said if each.pointed_to([term])]
-            subject = [term for term in about if term.word not in each.called]
-            counts_agree = all(
-                not t.number or t.word not in each.says for t in each.unexplained(about)
-            )
-            if " " not in each.move:
-                if Term(each.move) in about:
-                    return each
-            elif counts_agree and any(self._only_refused(term) for term in subject):
+            subject = [t for t in self.said if t.word not in each.called and each.pointed_to([t])]
+            named = [term for term in subject if term in strays and not each.unexplained([term])]
+            if Term(each.move) in self.said or (named and verbs <= each.called | each.allows):
                 return each
         return None
 
@@ -116,9 +112,6 @@ class Reading:
     def _explaining(self) -> list[Meaning]:
         every = self.legal + self.refused
         return [m for m in every if not m.unexplained(self.said) and m.pointed_to(self.said)]
-
-    def _only_refused(self, term: Term) -> bool:
-        return all(each.unexplained([term]) for each in self.legal)
 
     def _rules_out(self, meaning: Meaning) -> bool:
         return any(meaning.pointed_to([term]) for term in self.ruled_out)

@@ -36,7 +36,8 @@ _VERBS = {
         f"off remove take_back back return pull clear {_DROP}", "bench roughing hand put", True
     ),
     "bench done": Verb(
-        f"{STOPPING} {DECLINING} leave keep ready no_change unchanged as_is as_it_is happy fine good",
+        f"{STOPPING} {DECLINING} leave keep ready no_change unchanged as_is as_it_is happy "
+        "fine good",
         "bench roughing is same alone way all set change empty everything things",
         must_be_said=True,
     ),
@@ -48,7 +49,8 @@ _VERBS = {
     ),
     "open": Verb(
         "resolve activate",
-        "visit start begin first worker trigger run head location play happens reveal flip instrument",
+        "visit start begin first worker trigger run head location play happens reveal flip "
+        "instrument",
     ),
     "market": Verb("shop shopping store", "visit open head hit first trip buy sell material", True),
     "pass": Verb(f"{STOPPING} end skip nothing end_turn", "round turn finish", True),
@@ -62,11 +64,12 @@ _VERBS = {
     ),
     "instead": Verb(
         "goods resource material stuff consolation alternative fallback instead",
-        "free settle default basic reward skip pass",
+        "free settle default basic reward skip pass nope",
     ),
     "gift": Verb("", "ask win charm patron bonus"),
     "keep": Verb(
-        f"{DECLINING} {STOPPING} stay stand stick hold happy accept leave satisfied fine good take_it live",
+        f"{DECLINING} {STOPPING} stay stand stick hold happy accept leave satisfied fine good "
+        "take_it live",
         "both dice roll result these they are what got as_is all total",
         must_be_said=True,
     ),
@@ -103,14 +106,16 @@ _VERBS = {
     "hire": Verb("recruit employ", "buy purchase market pay add new"),
     "skip": Verb(
         f"{DECLINING} {STOPPING} nobody",
-        "give get bench make rough roughing finish finishing keep patron leave empty bonus else hand instrument",
+        "give get bench make rough roughing finish finishing keep patron leave empty bonus "
+        "else hand instrument",
         must_be_said=True,
     ),
     "give skip": Verb(
         f"{DECLINING} nobody discard no_patron keep", "give get patron throw away", True
     ),
     "done": Verb(
-        f"{STOPPING} {DECLINING} leave exit quit end finish close bye goodbye get_out walk_away just_looking",
+        f"{STOPPING} {DECLINING} leave exit quit end finish close bye goodbye get_out "
+        "walk_away just_looking",
         "market shop shopping buy buying sell selling trading all",
         must_be_said=True,
     ),
@@ -118,22 +123,25 @@ _VERBS = {
     "next": Verb(f"{YES} {STOPPING} start begin ready go later", "round new"),
 }
 _ALONE = r"\b(?:alone|solo|unaided|(?:by|on) (?:itself|himself|herself|own)|(?:no|without) help)\b"
-_NOTHING_SPENT = "nope nah none nothing skip pass decline save keep stay settle accept leave done result fine hold"
+_NOTHING_SPENT = (
+    "nope nah none nothing skip pass decline save keep stay settle accept leave done "
+    "result fine hold"
+)
 _NO_MORE = r"\b(?:not|no) (?:{})\b(?: it| that| this)?(?=$| ,| thank| please| this time)"
 _OFFER = "patron|instrument|card|award|performance|perform|performing|repair|them|those|these|it"
 _AT_ROW = [
     (
         rf"\b(?:no|none of|skip|forget|pass on|not(?: take| claim)?) (?:an? )?(?:{_OFFER})\b",
-        "instead",
+        "fallback",
     ),
     *((rf"\btier {'i' * tier}\b", f"tier {tier}") for tier in (1, 2, 3)),
     (r"\bworth (\d+)\b(?! prestige)", r"\1 prestige"),
     (r"\b(\d+ money) (?:thing|one|card)\b", r"\1 worth"),
     (r"\blook (?:for|through|in)\b", "search"),
-    (r"^(?:nope|none|nothing|neither)\b", "instead"),
+    (r"^(?:nope|none|nothing|neither)\b", "fallback"),
     (r"\b(?:pay|spend|for|cost) (\d+)\b(?! (?:money|prestige|wood|animal|metal))", r"\1 money"),
 ]
-_REWRITES = {
+_REWRITES: dict[str, list[tuple[str, str]]] = {
     "": [(r"\banimal (?:product|part|material|good)\b", "animal")],
     "place": [
         (r"\bone worker\b", "worker"),
@@ -164,13 +172,15 @@ _REWRITES = {
     ],
     "pay": [
         (
-            r"\b(?:normally|full price|in full|full cost|(?:all|only|just) material|material only|^pay material$)\b",
+            r"\b(?:normally|full price|in full|full cost|(?:all|only|just) material|material only"
+            r"|^pay material$)\b",
             "pay no inspiration",
         ),
         (r"\ball (?=wood|metal|animal)", "only "),
         (r"\b(?:without (?:using|spend)|not (?:use|spend)|save|keep)\b", "pay no"),
     ],
     "chair": [(r"\bfirst violin\b", "violin 1"), (r"\bsecond violin\b", "violin 2")],
+    "market": [(r"\bsell nothing\b", "not sell")],
     "turn": [(r"\bbuy (?:stuff|thing|something|material|supplie)\b", "shop")],
     **dict.fromkeys((*ROWS, "balcony"), _AT_ROW),
 }
