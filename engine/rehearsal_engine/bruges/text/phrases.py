@@ -63,6 +63,7 @@ _VERBS = {
 }
 _COLOUR = "|".join(COLOURS)
 _TURN = [
+    (rf"\b(2|3) ({_COLOUR}) (?:guy|dude|people)\b", r"\2 \1 worker"),
     (r"\b(?:to )?(?:live|move) in(?:to)? (?:an? )?(?:empty )?house\b", "recruit"),
     (rf"(?<=house )(.*)\b(?:with|using|for|paying) (?:an? |1 )?((?:{_COLOUR}) )?worker\b", r"\1\2"),
     (r"\b(?:put|move|place|settle) (.*)\bin(?:to)? (?:an? )?(?:empty )?house\b", r"recruit \1"),

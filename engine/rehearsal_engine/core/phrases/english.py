@@ -119,7 +119,8 @@ NEUTRAL = phrases(
     town city workshop hand collection first_off first_up to_start to_begin for_starters
     straight_away at_once at_last for_once today tonight moment as_well in_return in_exchange
     on_board if_possible if_i_can if_you_please when_ready no_problem no_doubt no_question
-    there_we_go here_goes"""
+    there_we_go here_goes team crew staff blueprint plan design i_have i_own i_hold
+    before_anything_else sign_with sign_up go_see"""
 )
 """Words that say nothing, unless they point to one of the moves at hand."""
 GAINING = phrases(
@@ -138,7 +139,8 @@ DECLINING = """nope nah none nothing neither skip pass decline no_more not_now n
     never_mind no_way not_yet not_this_round not_this_turn not_for_me rather_not no_ta maybe_later
     pass_on turn_down leave_it not_this_time not_today not_interested not_bother i_good im_good"""
 STOPPING = """done finished stop enough that_all that_it that_is_all that_is_it that_do all_set
-    all_done all_good nothing_else nothing_more move_on moving_on carry_on continue proceed"""
+    all_done all_good nothing_else nothing_more move_on moving_on carry_on continue proceed
+    that_everything i_through"""
 
 SUPERLATIVES = {
     word: (scales, direction)
@@ -172,6 +174,7 @@ REWRITES = (
     (r"\bthat (?:will|would|should) (?:be|do)\b(?= all| it| enough)", "that"),
     (r"\b(?:rather|better|think|prefer) not(?: to)?$", "nope"),
     (r"\b1 card\b|\b(?:one|a single) card\b", "card"),
+    (r"\bmove (?:him|her|them|it) in$", "move in"),
     (r"\bnext (?:round|turn|time|year)\b", "later"),
     (r"\b(?:can|must|has to|have to|should|will) go$|(?<=\w )goe$", "let go"),
     (r"\blet ((?:the|my) .+) go$", r"let go \1"),

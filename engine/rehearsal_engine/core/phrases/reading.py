@@ -28,6 +28,8 @@ class Reading:
         vocabulary = game.rules.vocabulary
         self.legal = [Meaning(game, move) for move in game.legal_moves()]
         self.refused = [Meaning(game, move, why) for move, why in game.refusals()]
+        if len({each.move.verb for each in self.legal}) == 1 and not self.refused:
+            _number(self.legal)
         every = self.legal + self.refused
         pointing = {word for each in every for word in each.says}
         prompt = set(reworded(split(game.rules.prompt(game).text), vocabulary))
@@ -115,6 +117,16 @@ class Reading:
 
     def _rules_out(self, meaning: Meaning) -> bool:
         return any(meaning.pointed_to([term]) for term in self.ruled_out)
+
+
+def _number(menu: Sequence[Meaning]) -> None:
+    """Lets "the second one" point to a move of a short menu."""
+    ordinals = set(english.ORDINALS)
+    if len(menu) <= len(ordinals) and all(
+        ordinals.isdisjoint(each.says | each.allows) for each in menu
+    ):
+        for meaning, ordinal in zip(menu, english.ORDINALS, strict=False):
+            meaning.says |= {ordinal}
 
 
 def _apart(said: list[Term], nameable: set[str]) -> tuple[list[Term], list[Term]]:

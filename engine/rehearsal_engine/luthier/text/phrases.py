@@ -13,7 +13,7 @@ from rehearsal_engine.luthier.play.locations.perform import dice_of, level_of, t
 from rehearsal_engine.luthier.text.faces import summary
 from rehearsal_engine.luthier.text.previews import slot_fee
 
-_KEEP = "keep hold hold_on hang_on stick start begin play first starting opening pays off"
+_KEEP = "keep hold hold_on hang_on stick start begin play starting opening pays off"
 _FROM_ROW = "off buy purchase pay spend costs costing tier row draft acquire add pick_up"
 _DROP = f"{PARTING} drop toss dump ditch throw throw_away chuck bin trash lose get_rid scrap"
 _MAKE = "make build craft work work_on start carve shape"
@@ -28,7 +28,11 @@ _VERBS = {
         "", "put place seat sit spot slot side position hand pays patron bonus stick free host"
     ),
     "material": Verb("", "resource free add"),
-    "discard": Verb(f"{_DROP} return put_back", "material away back storage spare", gives_up=True),
+    "discard": Verb(
+        f"{_DROP} return put_back remove sacrifice part_with less fewer",
+        "material away back storage spare",
+        gives_up=True,
+    ),
     "take_gifts take": Verb(f"{YES} take collect get accept continue", "patience patron all"),
     "bench": Verb("put place add set load queue", "roughing rough start work prepare stick back"),
     "bench_one bench": Verb(f"put place add set {YES}", "roughing rough start work prepare bonus"),
@@ -70,7 +74,7 @@ _VERBS = {
     "keep": Verb(
         f"{DECLINING} {STOPPING} stay stand stick hold happy accept leave satisfied fine good "
         "take_it live",
-        "both dice roll result these they are what got as_is all total",
+        "both alone dice roll result these they are what got as_is all total",
         must_be_said=True,
     ),
     "reroll": Verb(f"roll throw rethrow redo retry again {YES}", "dice rolled came", gives_up=True),
@@ -84,7 +88,7 @@ _VERBS = {
         gives_up=True,
     ),
     "rough": Verb(f"roughing {_MAKE} {YES}", "instrument bench pay"),
-    "finish": Verb(f"finishing complete varnish {_MAKE} {YES}", "instrument bench pay off"),
+    "finish": Verb(f"finishing complete varnish wrap_up {_MAKE} {YES}", "instrument bench pay off"),
     "chair": Verb(
         "",
         "seat sit put place spot space section claim first pit orchestra steal occupy bonus pays "
@@ -105,8 +109,8 @@ _VERBS = {
     ),
     "hire": Verb("recruit employ", "buy purchase market pay add new"),
     "skip": Verb(
-        f"{DECLINING} {STOPPING} nobody",
-        "give get bench make rough roughing finish finishing keep patron leave empty bonus "
+        f"{DECLINING} {STOPPING} nobody leave",
+        "give get bench make rough roughing finish finishing keep patron unfinished empty bonus "
         "else hand instrument",
         must_be_said=True,
     ),
@@ -153,8 +157,11 @@ _REWRITES: dict[str, list[tuple[str, str]]] = {
         (r"\bwithout an? ", "without "),
         (_ALONE, "no apprentice"),
         (r"\b(?:to|and|go) (?:get|take|find|claim|win|grab|buy) (?:an? )?(?=patron|award)", "to "),
-        (r"\b(?:to|and|go) (?:get|take|find|grab|buy) (?:an? )?(?:new )?instrument", "to guild"),
+        (r"\b(?:get|take|find|grab|buy) (?:an? )?(?:new )?instrument", "to guild"),
     ],
+    "space": [(r"\bsecond\b", "middle")],
+    "patron": [(r"\bfirst patron\b", "patron")],
+    "instrument": [(r"\bfirst instrument\b", "instrument")],
     "bench": [(r"\bnot change\b", "unchanged")],
     "bench_one": [(_NO_MORE.format("bench"), "skip")],
     "roughing": [(_NO_MORE.format("rough(?: out)?"), "skip")],
@@ -162,7 +169,8 @@ _REWRITES: dict[str, list[tuple[str, str]]] = {
     "give": [(_NO_MORE.format("give(?: it away)?"), "skip")],
     "reroll": [
         (_NO_MORE.format("reroll|roll again"), "keep"),
-        (r"\bdice (?=number|\d)", "die "),
+        (r"\b(?:dice|die) number |\bnumber |\bdice (?=\d)", "die "),
+        (r"\b(first|second|third)(?: thing| dice| die)?", r"\1 die"),
         (r"\b(?:showing|show|rolled) (?:an? )?(\d)", r", \1 note"),
     ],
     "inspire": [
@@ -172,7 +180,7 @@ _REWRITES: dict[str, list[tuple[str, str]]] = {
     ],
     "pay": [
         (
-            r"\b(?:normally|full price|in full|full cost|(?:all|only|just) material|material only"
+            r"\b(?:normally|(?:normal|usual) (?:way|cost|price)|full price|in full|full cost|(?:all|only|just) material|material only"
             r"|^pay material$)\b",
             "pay no inspiration",
         ),
@@ -181,7 +189,7 @@ _REWRITES: dict[str, list[tuple[str, str]]] = {
     ],
     "chair": [(r"\bfirst violin\b", "violin 1"), (r"\bsecond violin\b", "violin 2")],
     "market": [(r"\bsell nothing\b", "not sell")],
-    "turn": [(r"\bbuy (?:stuff|thing|something|material|supplie)\b", "shop")],
+    "turn": [(r"\b(?:buy|sell) (?:stuff|thing|something|material|supplie)\b", "shop")],
     **dict.fromkeys((*ROWS, "balcony"), _AT_ROW),
 }
 
@@ -291,6 +299,9 @@ VOCABULARY = Vocabulary(
     },
     related={
         "left": "first",
+        "repaired": "repair",
+        "finished": "finish",
+        "performed": "performance",
         "right": "third last",
         "ii": "second",
         "xiv": "fourteenth",
