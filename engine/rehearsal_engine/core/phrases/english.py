@@ -119,7 +119,7 @@ NEUTRAL = phrases(
     town city workshop hand collection first_off first_up to_start to_begin for_starters
     straight_away at_once at_last for_once today tonight moment as_well in_return in_exchange
     on_board if_possible if_i_can if_you_please when_ready no_problem no_doubt no_question
-    there_we_go here_goes team crew staff blueprint plan design i_have i_own i_hold
+    there_we_go here_goes team crew staff blueprint plan design i_have i_own
     before_anything_else sign_with sign_up go_see"""
 )
 """Words that say nothing, unless they point to one of the moves at hand."""

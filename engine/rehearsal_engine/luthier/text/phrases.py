@@ -129,7 +129,7 @@ _VERBS = {
 _ALONE = r"\b(?:alone|solo|unaided|(?:by|on) (?:itself|himself|herself|own)|(?:no|without) help)\b"
 _NOTHING_SPENT = (
     "nope nah none nothing skip pass decline save keep stay settle accept leave done "
-    "result fine hold"
+    "result fine hold hang"
 )
 _NO_MORE = r"\b(?:not|no) (?:{})\b(?: it| that| this)?(?=$| ,| thank| please| this time)"
 _OFFER = "patron|instrument|card|award|performance|perform|performing|repair|them|those|these|it"
@@ -180,7 +180,8 @@ _REWRITES: dict[str, list[tuple[str, str]]] = {
     ],
     "pay": [
         (
-            r"\b(?:normally|(?:normal|usual) (?:way|cost|price)|full price|in full|full cost|(?:all|only|just) material|material only"
+            r"\b(?:normally|(?:normal|usual) (?:way|cost|price)|"
+            r"full price|in full|full cost|(?:all|only|just) material|material only"
             r"|^pay material$)\b",
             "pay no inspiration",
         ),

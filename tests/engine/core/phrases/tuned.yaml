@@ -8,6 +8,10 @@ bruges-11:
     "right-hand deck": draw right
     "another purple": draw left
     "either": null
+    "the purple backed one": draw left
+    "take the one on the right": draw right
+    "red pile": draw right
+    "first pile": draw left
   5:
     "yeah I'll pay": advance
     "climb the reputation track": advance
@@ -20,6 +24,12 @@ bruges-11:
     "I'll stay where I am": stay
     "not worth it": stay
     "do not advance": stay
+    "ok pay the two": advance
+    "I'll go up a step": advance
+    "hold my position": stay
+    "I'll pass on reputation": stay
+    "move me up": advance
+    "no I'm saving up": stay
   27:
     "use my cartographer": use cartographer
     "nothing else": end turn
@@ -28,6 +38,9 @@ bruges-11:
     "no thanks": end turn
     "yes use him": use cartographer
     "over to the automa": end turn
+    "I'm through": end turn
+    "finish turn": end turn
+    "let's use the cartographer now": use cartographer
   28:
     "left side": dig left
     "extend the right one": dig right
@@ -66,6 +79,10 @@ bruges-13:
     "house four": lose duke
     "spare the queen": null
     "protect the friar": null
+    "the friar has to go": lose friar
+    "get rid of the duke": lose duke
+    "the guy in the first house": lose queen
+    "I'll do without the queen": lose queen
 bruges-14:
   16:
     "pay with the yellow": spend yellow
@@ -256,6 +273,24 @@ bruges-5:
     "play the artist as a person": recruit sculptor
     "the pickpocket's money": guilders pickpocket
     "stop the raid": threat sculptor
+    "recruit the dowager please": recruit dowager
+    "take cash with the sealer": guilders sealer
+    "sculptor for a canal": canal sculptor left
+    "red workers": workers dowager
+    "remove the purple threat": threat sealer
+    "make a house from the pickpocket": house pickpocket
+    "activate the duchess": use duchess
+    "extend the canal": canal sculptor left
+    "pay for the carpenter and move him in": recruit carpenter
+    "get guilders from the red one": guilders dowager
+    "I'll take two yellow guys": workers sculptor
+    "use the sculptor to stop the raid": threat sculptor
+    "play the sealer for its money": guilders sealer
+    "build a red building": house dowager
+    "dowager for workers": workers dowager
+    "use the maid's ability": use queens-maid
+    "discard a fire marker": threat dowager
+    "dig a canal": canal sculptor left
 bruges-8:
   7:
     "build a house out of the cloth guy": house cloth-trader
@@ -282,12 +317,19 @@ luthier-11:
     "strad": family stradivari
     "make me Stradivari": family stradivari
     "which is better": null
+    "let's be the Stradivari family": family stradivari
+    "guadanini": family guadagnini
+    "the second family": family guadagnini
   1:
     "J.S. Bach": patron bach
     "lully will do": patron lully
     "Bach's my man": patron bach
     "I'll work for Lully": patron lully
     "both": null
+    "I'll sign with Bach": patron bach
+    "the one who wants a keyboard": patron bach
+    "the first one": patron lully
+    "Lully, I suppose": patron lully
   2:
     "I need an apprentice, so the right": space right
     "the money space": space left
@@ -295,11 +337,19 @@ luthier-11:
     "slot him in on the left": space left
     "last space": space right
     "the spot which gives me a material": space middle
+    "the one that comes with an apprentice": space right
+    "middle is fine": space middle
+    "stick him on the right": space right
+    "I'll take the four bucks spot": space left
+    "space 2": space middle
   3:
     "the brass one": instrument natural-trumpet
     "let me build the trumpet": instrument natural-trumpet
     "the rare one": instrument turkish-crescent
     "crescent sounds cool": instrument turkish-crescent
+    "natural trumpet for me": instrument natural-trumpet
+    "the percussion one": instrument turkish-crescent
+    "I'll start with the turkish thing": instrument turkish-crescent
   4:
     "I'll go for the winds goal": goal g2
     "mend anything": goal g20
@@ -307,6 +357,10 @@ luthier-11:
     "the one about baroque chairs": goal g13
     "lock in steady hands": goal g21
     "the goal for making wind instruments": goal g2
+    "wind maker's my goal": goal g2
+    "the repair goal": goal g20
+    "I'll keep baroque desks": goal g13
+    "number 20": goal g20
   27:
     "roll the 1 again": null
     "leave them": keep
@@ -318,6 +372,13 @@ luthier-11:
     "reroll the die showing 1": reroll 2
     "I'll take it": keep
     "reroll the white": null
+    "throw the second one again": reroll 2
+    "I'll stick with this roll": keep
+    "no, they're fine": keep
+    "redo the lowest": reroll 2
+    "re-roll #1": reroll 1
+    "leave the dice alone": keep
+    "good enough": keep
   28:
     "burn two": inspire 2
     "I'll hold on to my inspiration": inspire 0
@@ -327,11 +388,20 @@ luthier-11:
     "leave it": inspire 0
     "no inspiration this time": inspire 0
     "spend five": null
+    "push it to the middle": inspire 2
+    "I'm not spending any": inspire 0
+    "yes, spend two": inspire 2
+    "no inspiration": inspire 0
+    "I'm fine with low": inspire 0
+    "use my inspiration": inspire 2
   56:
     "restorer looks best": specialist restorer
     "bring the merchant on board": specialist merchant
     "the one that makes repairs cheaper": specialist restorer
     "I'll employ the courtier": specialist courtier
+    "I'd like the merchant on my team": specialist merchant
+    "the repair specialist": specialist restorer
+    "courtier it is then": specialist courtier
   58:
     "I'll take the oboe plans": take oboe
     "pay $3 for the cittern": take cittern
@@ -342,6 +412,13 @@ luthier-11:
     "none of those": instead
     "a string instrument": null
     "grab the oboe off the row": take oboe
+    "pick up the cittern": take cittern
+    "I'll pay five for the violin": take violin-2
+    "the wind one": take oboe
+    "just take a metal": instead
+    "hunt for a percussion instrument": search percussion
+    "nothing here, take the metal": instead
+    "I'll have the oboe blueprint": take oboe
   92:
     "I'll ditch some wood": discard wood
     "put an animal back in the supply": discard animal
@@ -349,12 +426,20 @@ luthier-11:
     "metal goes": discard metal
     "anything except metal": null
     "I've got too much wood, drop one": discard wood
+    "one less wood": discard wood
+    "I'll part with a metal": discard metal
+    "sacrifice an animal": discard animal
+    "remove a wood": discard wood
   101:
     "might as well bench it": bench serpent
     "no, leave it": skip
     "the serpent goes on the bench": bench serpent
     "pass on that": skip
     "not right now": skip
+    "yes put the serpent down": bench serpent
+    "I'll leave the bench empty": skip
+    "go ahead": bench serpent
+    "not this time": skip
   122:
     "claim the busy workshop award": claim a1 1
     "toast of the town at the highest level": claim a2 3
@@ -364,6 +449,12 @@ luthier-11:
     "master of all level 2": null
     "go for the award worth 3": claim a5 1
     "I'd like the $6 instead": instead 1
+    "I'll claim the 8 point one": claim a2 3
+    "take master of all": claim a5 1
+    "two more apprentices": instead 2
+    "the money please": instead 1
+    "workshop award": claim a1 1
+    "toast of the town level 2": claim a2 2
   123:
     "I want the extra die": unlock purple-die
     "open up the storeroom": unlock storeroom
@@ -760,6 +851,13 @@ luthier-5:
     "I'm done for the round": null
     "time to get a patron": open salon
     "use the finishing bench": open finishing
+    "do finishing": open finishing
+    "guild now": open guild
+    "I want to go buy materials": market
+    "let me resolve the salon": open salon
+    "take the repair action": open repair
+    "market before anything else": market
+    "go sell stuff": market
   74:
     "buy three animal": buy 3 animal
     "sell my metal": sell 1 metal
@@ -799,6 +897,18 @@ luthier-5:
     "swap a metal for a wood": null
     "two wood for me": buy 2 wood
     "no more wood": null
+    "I'll take three wood": buy 3 wood
+    "sell one animal": sell 1 animal
+    "2 metal please": buy 2 metal
+    "employ an apprentice": hire
+    "that's everything": done
+    "I'm good": done
+    "sell all the metal I have": sell 1 metal
+    "leave the shop": done
+    "buy four animal parts": buy 4 animal
+    "let me get a wood": buy 1 wood
+    "nothing more to buy": done
+    "I have enough": done
   78:
     "the empty bassoon seat": chair bassoon
     "take the 5 dollars": chair bassoon
@@ -816,6 +926,10 @@ luthier-5:
     "give it to Chopin": null
     "send it to my patron": give berlioz winds
     "don't give it": skip
+    "give berlioz the repair": give berlioz winds
+    "sure, give it": give berlioz winds
+    "no, nobody": skip
+    "offer it to Berlioz": give berlioz winds
   81:
     "the queen": take victoria
     "frederick the great": take frederick
@@ -844,6 +958,21 @@ luthier-5:
     "boost the 4 with an apprentice and send it to repair": place 4+1 repair
     "my second best worker to the guild": null
     "place 5 preform": place 5 perform
+    "the four goes to the balcony": place 4 balcony
+    "worker two to finishing please": place 2 finishing
+    "my top worker at the guild": place 5 guild
+    "send the 1 with my apprentice to repair": place 1+1 repair
+    "three, salon": place 3 salon
+    "I'll do a performance with the 5": place 5 perform
+    "go see a patron with my 4": place 4 salon
+    "number one to the roughing table": place 1 roughing
+    "the 2 takes an apprentice along to the guild": place 2+1 guild
+    "put a 3 on the repair spot": place 3 repair
+    "just the 5 on salon": place 5 salon
+    "have my 4 fix something": place 4 repair
+    "get an instrument with the 2": place 2 guild
+    "3 and helper on balcony": place 3+1 balcony
+    "first worker to the salon": place 1 salon
   104:
     "perform the symphony": perform p11
     "I'll try the concerto": perform p18
@@ -879,12 +1008,23 @@ luthier-5:
     "two wood two inspiration": pay 2 wood 2 inspiration
     "pay 4 wood 1 inspiration": null
     "full price": pay 3 wood
+    "three wood": pay 3 wood
+    "pay it all in wood": pay 3 wood
+    "1 wood and cover the rest with inspiration": pay 1 wood 4 inspiration
+    "use 2 inspiration": pay 2 wood 2 inspiration
+    "spend four inspiration and a wood": pay 1 wood 4 inspiration
+    "the normal way": pay 3 wood
   125:
     "rough it out": rough glass-armonica
     "start on the armonica": rough glass-armonica
     "skip roughing": skip
     "glass harmonica": rough glass-armonica
     "do nothing": skip
+  128:
+    "yes finish the armonica": finish glass-armonica
+    "let's wrap up the glass thing": finish glass-armonica
+    "leave it unfinished": skip
+    "finish my instrument": finish glass-armonica
   151:
     "trusted mender, top level": claim a3 3
     "the order book award": claim a8 2
