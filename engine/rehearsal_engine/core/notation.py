@@ -130,7 +130,6 @@ def _ambiguous(found: Sequence[Meaning]) -> AmbiguousMove:
 
 def _no_fit(game: AnyGame, reading: Reading) -> IllegalMove:
     near, unknown = reading.near(), reading.unknown()
-    hint = f" Did you mean {_quoted([m.move for m in near])}?" if 0 < len(near) < _SHOWN else ""
     if any(is_negated(term.word) for term in reading.said):
         return UnknownMove("That says what not to do, so nothing was played. Say what to do.")
     if refused := reading.refusal():
@@ -138,8 +137,10 @@ def _no_fit(game: AnyGame, reading: Reading) -> IllegalMove:
     if first := reading.first_step():
         return IllegalMove(f"Not yet. First: {first.label} (“{first.move}”).")
     if unknown:
-        hint = hint if near else f" {_examples(game.legal_moves())}"
-        return UnknownMove(f"I did not understand “{unknown[0]}”.{hint}")
+        hint = (
+            f"Did you mean “{near[0].move}”?" if len(near) == 1 else _examples(game.legal_moves())
+        )
+        return UnknownMove(f"I did not understand “{unknown[0]}” here. {hint}")
     if len(near) > 1:
         return _ambiguous(near)
     prompt, strays = game.rules.prompt(game).text, reading.strays()

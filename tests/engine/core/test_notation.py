@@ -62,5 +62,5 @@ def test_a_typo_is_mended(planning):
 
 
 def test_a_word_past_mending_gets_a_suggestion(planning):
-    with pytest.raises(UnknownMove, match=r"“yeet”. Did you mean “place 5 perform”"):
+    with pytest.raises(UnknownMove, match=r"“yeet” here. Did you mean “place 5 perform”"):
         planning.parse("yeet 5 on perform")

@@ -19,7 +19,7 @@ _CALM = (
 _VERBS = {
     "workers": Verb("", f"{_PLAY} hire recruit", must_be_said=True),
     "guilders": Verb(
-        "money sell cash_in money_in income", f"{_PLAY} earn die off many much", must_be_said=True
+        "money sell money_in income", f"{_PLAY} earn die off many much", must_be_said=True
     ),
     "threat": Verb(f"return {_CALM}", f"{_PLAY} marker back off give point", must_be_said=True),
     "canal": Verb("dig extend build", f"{_PLAY} {_BUILD} side section segment space", True),

@@ -15,6 +15,7 @@ ARTICLES = frozenset(["the", "my", "our", "your", "his", "her", "their", "its", 
 _CONTRACTIONS = (
     (r"[’‘`´]", "'"),
     (r"\b(?:wo|ca|sha)n'?t\b|\bcannot\b|\b(?:do|does|did|is|would|should)n'?t\b|n't\b", " not"),
+    (r"\blet'?s\b(?! me)", "let us"),
     (r"'(?:ll|d|m|ve|re|s)\b|'", ""),
     (r"\bw/o\b", "without"),
     (r"\bw/", "with "),
@@ -86,7 +87,7 @@ FILLER = phrases(
     using use over up out down off_to along mine myself own who which has gives
     giving offers brings comes called named number only guy lady man woman fellow chap
     want_to need_to have_to got_to ought_to should had_better kindly more another extra lot bit few
-    piece cube unit token worth_of instead plus several let_say lets_see let_me_see see fun best_to
+    piece cube unit token worth_of instead plus several let_us_say let_me_see see fun best_to
     interesting useful handy excellent awesome brilliant wonderful super sweet neat decent solid
     sensible obvious plain regular normal ordinary usual standard old dear poor whichever whatever
     what where already still even ever once finally lastly obviously clearly certainly honestly

@@ -102,7 +102,7 @@ _VERBS = {
     "claim": Verb("award", "score tier achievement"),
     "buy": Verb("purchase pick_up stock", "market material resource money spend pay afford back"),
     "sell": Verb(
-        "get_rid give_up let_go unload offload cash_in trade_in dump",
+        "get_rid give_up let_go unload offload money_in trade_in dump",
         "market material money off back spare",
         True,
         True,

@@ -21,7 +21,7 @@ def labelled(name, folder):
                 yield game, text, meant
 
 
-@pytest.mark.parametrize(("name", "count", "floor"), [("tuned", 951, 0.98)])
+@pytest.mark.parametrize(("name", "count", "floor"), [("tuned", 951, 0.98), ("blind", 150, 0.95)])
 def test_most_phrases_are_understood_and_none_plays_another_move(name, count, floor, tmp_path):
     missed, wrong, total = [], [], 0
     for game, text, meant in labelled(name, tmp_path):
