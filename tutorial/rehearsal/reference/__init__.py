@@ -2,6 +2,7 @@
 
 from rehearsal.reference.book import Hit, Reference
 from rehearsal.reference.orientation import Stop
-from rehearsal.reference.pages import Rule
+from rehearsal.reference.pages import Answer, Rule
+from rehearsal.reference.questions import is_question
 
-__all__ = ["Hit", "Reference", "Rule", "Stop"]
+__all__ = ["Answer", "Hit", "Reference", "Rule", "Stop", "is_question"]

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from rehearsal.reference.cards import Listed, cards_of
 from rehearsal.reference.orientation import Stop, read_orientation
-from rehearsal.reference.pages import Rule, read_rule
+from rehearsal.reference.pages import Answer, Rule, read_rule
 from rehearsal.reference.prose import BULLET
 from rehearsal.reference.search import Found, Index
 from rehearsal_engine.core.content import build, content_files, read_yaml
@@ -29,9 +29,11 @@ class Hit:
     text: str
     """The answer and then the rest of the page, or the card's values with their sources."""
     answer: str = ""
-    """The passage of a page that fits the question best."""
+    """The sentence or passage that fits the question best, with which the text begins."""
     sure: bool = True
-    """If not, this is only the nearest thing, and its text begins by saying so."""
+    """If not, this is only the nearest thing, and its text says so after the answer."""
+    written: Answer | None = None
+    """The answer with its source, if it is one of the page's `answers`."""
 
 
 @dataclass
@@ -106,7 +108,8 @@ class Reference:
         answer, text = self._index.answer(rule, found), self.page(rule.id)
         if answer != rule.summary:
             text = f"{answer}\n\nIn full: {text}"
-        return Hit("rule", rule.id, rule.title, rule.summary, text, answer)
+        written = found.answers.get(rule.id)
+        return Hit("rule", rule.id, rule.title, rule.summary, text, answer, written=written)
 
     @cached_property
     def _index(self) -> Index:
@@ -124,7 +127,9 @@ def _check_links(pages: Mapping[Path, Rule]) -> None:
 
 
 def _card_hit(it: Listed) -> Hit:
-    return Hit("card", it.card.id, it.card.name, f"Listed under {it.deck}.", "\n".join(it.values()))
+    answer = it.in_a_sentence()
+    text = "\n".join((answer, "", *it.values()))
+    return Hit("card", it.card.id, it.card.name, f"Listed under {it.deck}.", text, answer)
 
 
 def _told_apart(hits: Sequence[Hit]) -> list[Hit]:
@@ -139,4 +144,6 @@ def _told_apart(hits: Sequence[Hit]) -> list[Hit]:
 def _doubted(hit: Hit, strange: Sequence[str]) -> Hit:
     words = listed(map(quoted, strange), "or")
     doubt = f"The rules never mention {words}" if strange else "Nothing fits that question well"
-    return replace(hit, text=f"{doubt}, so this may not be your answer.\n\n{hit.text}", sure=False)
+    rest = hit.text.removeprefix(hit.answer)
+    text = f"{hit.answer}\n\n{doubt}, so this may not be your answer.{rest}"
+    return replace(hit, text=text, sure=False)

@@ -7,6 +7,7 @@ from typing import Any
 from rehearsal.reference.figures import in_words
 from rehearsal.reference.prose import BULLET
 from rehearsal_engine.core.content import Card, details
+from rehearsal_engine.core.content.sources import STAND_IN
 
 
 @dataclass(frozen=True)
@@ -21,10 +22,22 @@ class Listed:
         return [self.card.name, self.card.id, *short]
 
     def values(self) -> Iterator[str]:
+        for label, shown, source in self._details():
+            yield f"{BULLET}{label.capitalize()}: {shown} ({source})"
+
+    def in_a_sentence(self) -> str:
+        """All that the card says, with only its stand-ins marked."""
+        parts = [
+            f"{label} {shown}" + f" ({STAND_IN})" * (source == STAND_IN)
+            for label, shown, source in self._details()
+            if label != "name"
+        ]
+        return f"{self.card.name}: {'; '.join(parts)}."
+
+    def _details(self) -> Iterator[tuple[str, str, str]]:
         for field, value, source in details(self.card):
             whole = getattr(self.card, field, None)
-            shown = in_words(whole) if hasattr(whole, "in_words") else value
-            yield f"{BULLET}{_label(field).capitalize()}: {shown} ({source})"
+            yield _label(field), in_words(whole) if hasattr(whole, "in_words") else value, source
 
 
 def cards_of(content: Any) -> list[Listed]:

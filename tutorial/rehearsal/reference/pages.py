@@ -12,8 +12,26 @@ from rehearsal_engine.core.content import build, line_of, parse_yaml, read_text,
 from rehearsal_engine.core.content.problems import quoted, refusal
 from rehearsal_engine.core.content.sources import SOURCES, STAND_IN
 
-RULE_SOURCES = (*SOURCES, STAND_IN, "house rule")
+HOUSE_RULE = "house rule"
+RULE_SOURCES = (*SOURCES, STAND_IN, HOUSE_RULE)
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)---[ \t]*(?:\n|$)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """One fact of a page, in a sentence that stands alone."""
+
+    text: str
+    """It ends by naming its source, if that is a stand-in or a house rule."""
+    source: str
+    """Of the rule. Each figure in the text has a source of its own."""
+    asked: tuple[str, ...]
+    """Questions that it answers."""
+
+    @property
+    def made_up(self) -> bool:
+        """Whether the rule, or a figure in it, is ours and not the published game's."""
+        return self.source in (STAND_IN, HOUSE_RULE) or f"({STAND_IN})" in self.text
 
 
 @dataclass(frozen=True)
@@ -32,6 +50,13 @@ class Rule:
     """Ways in which people ask about it."""
     only_about: str
     """Words of which a question should hold one before this page ranks high."""
+    answers: tuple[Answer, ...] = ()
+
+
+class WrittenAnswer(Struct, kw_only=True, forbid_unknown_fields=True):
+    text: str
+    source: str = ""
+    asked: tuple[str, ...] = ()
 
 
 class FrontMatter(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -43,6 +68,7 @@ class FrontMatter(Struct, kw_only=True, forbid_unknown_fields=True):
     related: tuple[str, ...] = ()
     asked: tuple[str, ...] = ()
     only_about: str = ""
+    answers: tuple[WrittenAnswer, ...] = ()
 
 
 def read_rule(path: Path, content: Any) -> Rule:
@@ -54,9 +80,12 @@ def read_rule(path: Path, content: Any) -> Rule:
     data = parse_yaml(found[1], path, _line_at(text, found.start(1)))
     front = build(data, FrontMatter, path)
     for source in front.sources:
-        if source not in RULE_SOURCES:
-            cause = f"{quoted(source)} is not a source."
-            raise refusal(path, line_of(data, "sources"), cause, suggest(source, RULE_SOURCES))
+        _check_source(source, path, line_of(data, "sources"))
+    main_source = next(iter(front.sources), HOUSE_RULE)
+    answers = [
+        _answer(each, main_source, content, path, line_of(entry, "text"))
+        for each, entry in zip(front.answers, data.get("answers") or (), strict=False)
+    ]
     summary = Block("paragraph", front.summary, line_of(data, "summary"))
     return Rule(
         id=path.stem.lower(),
@@ -69,7 +98,23 @@ def read_rule(path: Path, content: Any) -> Rule:
         related=front.related,
         asked=front.asked,
         only_about=front.only_about,
+        answers=tuple(answers),
     )
+
+
+def _answer(given: WrittenAnswer, main_source: str, content: Any, path: Path, line: int) -> Answer:
+    source = given.source or main_source
+    _check_source(source, path, line)
+    text = written([Block("paragraph", given.text, line)], content, path)
+    if source in (STAND_IN, HOUSE_RULE) and f"({source})" not in text:
+        text = f"{text.removesuffix('.')} ({source})."
+    return Answer(text, source, given.asked)
+
+
+def _check_source(source: str, path: Path, line: int) -> None:
+    if source not in RULE_SOURCES:
+        cause = f"{quoted(source)} is not a source."
+        raise refusal(path, line, cause, suggest(source, RULE_SOURCES))
 
 
 def _line_at(text: str, offset: int) -> int:

@@ -45,11 +45,11 @@ class _Page:
         self.passages = dict(
             zip((rule.summary, *texts), map(frozenset, (*summary, *body)), strict=True)
         )
-        self.pairs = {pair for runs, _ in fields for run in runs for pair in _pairs(run)}
+        self.pairs = {pair for runs, _ in fields for run in runs for pair in neighbours(run)}
         self.topic = terms.of(rule.only_about)
 
 
-def _pairs(terms: Sequence[str]) -> set[tuple[str, str]]:
+def neighbours(terms: Sequence[str]) -> set[tuple[str, str]]:
     """Neighbours, both with the small words and without."""
     big = [term for term in terms if term not in SMALL]
     return {pair for pair in pairwise(terms) if not SMALL.issuperset(pair)} | set(pairwise(big))
@@ -67,7 +67,7 @@ class Ranking:
     def scores(self, terms: Sequence[str]) -> dict[str, float]:
         """Terms that no page uses are left out."""
         known = [term for term in terms if term in self.spread]
-        asked, pairs = frozenset(known), _pairs(known)
+        asked, pairs = frozenset(known), neighbours(known)
         return {key: self._score(page, asked, pairs) for key, page in self._pages.items()}
 
     def answer(self, rule_id: str, terms: Iterable[str]) -> str:

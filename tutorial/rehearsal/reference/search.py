@@ -4,13 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rehearsal.reference import english
+from rehearsal.reference.answering import Answering, Fit
 from rehearsal.reference.cards import Listed
-from rehearsal.reference.pages import Rule
+from rehearsal.reference.pages import Answer, Rule
 from rehearsal.reference.ranking import Ranking
 from rehearsal.reference.spelling import Speller
 from rehearsal.reference.terms import CHATTER, SMALL, Terms, plain_words, stem
 
 LEAST_SCORE, SURE_SCORE, EXACT_SCORE = 0.5, 0.7, 1.9
+SURE_FIT, AS_WRITTEN = 0.9, 0.8
+"""Of an answer. The second is a likeness to one of its ways of asking."""
 LEAST_SHARE_OF_BEST = 0.6
 KNOWN_PER_STRANGE = 4
 """A question needs this many words of the game to outweigh each word that is not."""
@@ -25,6 +28,8 @@ class Found(NamedTuple):
     strange: list[str]
     """The question's words that no page uses and that name no card."""
     sure: bool
+    answers: Mapping[str, Answer] = {}
+    """By page, the written answer that fits best, where one does."""
 
 
 class Index:
@@ -37,10 +42,12 @@ class Index:
         self._rules = rules
         self._terms = Terms(synonyms)
         self._ranking = Ranking(rules.values(), self._terms)
+        self._answering = Answering(rules.values(), self._terms)
         self._names = [(name, card) for card in cards for name in self._names_of(card)]
         texts = [" ".join((r.id, r.title, r.summary, r.text, *r.asked)) for r in rules.values()]
         texts += [name for card in cards for name in card.names()]
-        self._speller = Speller([*plain_words(" ".join(texts)), *self._terms.spellings])
+        spellings = (*self._terms.spellings, *self._answering.spellings)
+        self._speller = Speller([*plain_words(" ".join(texts)), *spellings])
 
     def find(self, question: str) -> Found:
         words = self._speller.read(question)
@@ -48,32 +55,40 @@ class Index:
         name, cards = self._named(frozenset(terms))
         subject = set(terms) - SMALL - CHATTER
         beyond_card = subject - name - self._written_on(cards)
-        unknown = set(filter(self._is_strange, beyond_card))
+        unknown = set(filter(self._is_strange, beyond_card - self._answering.known))
         known = len(subject - unknown)
         if len(unknown) > known:
             return Found([], terms, [], False)
         if cards and subject - name and not self._is_common(name):
             # "When does Chopin leave?" is a question about patrons.
             terms += self._terms.in_order(plain_words(cards[0].deck))
-        pages, best = self._pages(terms)
-        wants_card = bool(cards) and beyond_card <= unknown and not self._is_page(name, terms, best)
+        scores = self._ranking.scores(terms)
+        best, fits = max(scores.values(), default=0), self._answering.fits(terms, scores)
+        pages = self._pages(fits)
+        fit = fits[pages[0].id] if pages else Fit(0, 0, None)
+        answered = fit.likeness >= AS_WRITTEN and bool(set(terms) - name)
+        wants_card = bool(cards) and beyond_card <= unknown and not answered
+        wants_card = wants_card and not self._is_page(name, terms, best)
+        fitting = wants_card or best >= SURE_SCORE or fit.score >= SURE_FIT
         cards_at = 0 if wants_card else len(pages) if self._is_common(name) else 1
         return Found(
             subjects=[*pages[:cards_at], *cards, *pages[cards_at:]],
             terms=terms,
             strange=list(dict.fromkeys(word for word in words if stem(word) in unknown)),
-            sure=(wants_card or best >= SURE_SCORE) and len(unknown) * KNOWN_PER_STRANGE <= known,
+            sure=fitting and len(unknown) * KNOWN_PER_STRANGE <= known,
+            answers={key: each.answer for key, each in fits.items() if each.answer},
         )
 
     def answer(self, rule: Rule, found: Found) -> str:
-        return self._ranking.answer(rule.id, found.terms)
+        """The page's written answer, or else its passage that fits best."""
+        written = found.answers.get(rule.id)
+        return written.text if written else self._ranking.answer(rule.id, found.terms)
 
-    def _pages(self, terms: Sequence[str]) -> tuple[list[Rule], float]:
-        scores = self._ranking.scores(terms)
-        best = max(scores.values(), default=0)
-        least = max(LEAST_SCORE, LEAST_SHARE_OF_BEST * best)
+    def _pages(self, fits: Mapping[str, Fit]) -> list[Rule]:
+        scores = {key: fit.score for key, fit in fits.items()}
+        least = max(LEAST_SCORE, LEAST_SHARE_OF_BEST * max(scores.values(), default=0))
         ranked = sorted(scores, key=lambda key: -scores[key])
-        return [self._rules[key] for key in ranked if scores[key] >= least], best
+        return [self._rules[key] for key in ranked if scores[key] >= least]
 
     def _names_of(self, card: Listed) -> set[frozenset[str]]:
         """A surname will do, if no page uses the word."""
