@@ -16,10 +16,10 @@ from rehearsal.reference.terms import CHATTER, SMALL, Terms, plain_words
 
 IN_ASKED, IN_TEXT, IN_TITLE = 1.0, 1.0, 0.5
 """What one use of a term counts for, by where the answer has it."""
-HALF_COVERED = 0.7
+HALF_COVERED = 1.1
 """The count at which a term is half covered."""
-LIKENESS, ORDER, PAGE, ON_PAGE = 0.7, 0.2, 0.15, 0.2
-SMALL_SHARE, CHATTER_SHARE = 0.35, 0.7
+LIKENESS, SECOND, STATED, ORDER, PAGE = 0.35, 0.3, 0.25, 0.2, 0.2
+SMALL_SHARE, CHATTER_SHARE = 0.4, 0.55
 UNASKED = 0.7
 """What a term of a way of asking counts against it, if the question lacks that term."""
 OFF_TOPIC, WHOLE_PAGE = 0.7, 0.8
@@ -48,7 +48,6 @@ class Answering:
         self._entries: list[_Entry] = []
         self._covers: dict[str, dict[int, float]] = defaultdict(dict)
         """By term, how well each entry covers it."""
-        self._on_page: dict[str, set[str]] = defaultdict(set)
         self._topics: dict[str, str] = {}
         """The pages that are about one thing only, such as the AI."""
         self._names: dict[str, set[frozenset[str]]] = {}
@@ -70,14 +69,16 @@ class Answering:
         fits: dict[str, Fit] = {}
         for at in nlargest(SHORTLIST, sorted(shortlist), key=covered.__getitem__):
             entry = self._entries[at]
-            likeness = max((self._likeness(asked, run) for run in entry.asked), default=0)
+            alike = [self._likeness(asked, whole, run) for run in entry.asked]
+            likeness, second = nlargest(2, (*alike, 0, 0))
             in_order = pairs & set().union(*map(neighbours, (*entry.asked, entry.text)))
             score = (
                 covered[at]
                 + LIKENESS * likeness**2
+                + SECOND * second
+                + STATED * self._weight(asked.intersection(entry.text)) / whole
                 + ORDER * len(in_order) / max(len(pairs), 1)
                 + PAGE * page_scores[entry.page]
-                + ON_PAGE * self._weight(asked & self._on_page[entry.page]) / whole
             ) * self._aptness(entry, at, asked)
             if entry.page not in fits or score > fits[entry.page].score:
                 fits[entry.page] = Fit(score, likeness, entry.answer)
@@ -103,7 +104,6 @@ class Answering:
                 uses[term] += worth * count
         for term, use in uses.items():
             self._covers[term][len(self._entries)] = use / (use + HALF_COVERED)
-        self._on_page[entry.page].update(uses)
         self._entries.append(entry)
 
     def _read(self, text: str) -> list[str]:
@@ -120,10 +120,10 @@ class Answering:
     def _weight(self, terms: Iterable[str]) -> float:
         return sum(self._rarity[term] for term in sorted(terms))
 
-    def _likeness(self, asked: frozenset[str], phrase: Sequence[str]) -> float:
+    def _likeness(self, asked: frozenset[str], whole: float, phrase: Sequence[str]) -> float:
         shared = self._weight(asked.intersection(phrase))
         unasked = self._weight(set(phrase) - asked)
-        return 2 * shared / (self._weight(asked) + shared + UNASKED * unasked)
+        return 2 * shared / (whole + shared + UNASKED * unasked)
 
     def _aptness(self, entry: _Entry, at: int, asked: frozenset[str]) -> float:
         """A page's name wants its summary. A question about the AI wants an answer about the AI."""
