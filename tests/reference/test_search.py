@@ -83,7 +83,8 @@ def test_the_answer_leads_and_the_whole_page_follows(reference):
 def test_a_question_that_only_shares_a_word_is_answered_with_a_doubt(reference):
     hit = reference.search("how do I fix my printer")[0]
     assert not hit.sure
-    assert hit.text.startswith("The rules never mention “printer”, so this may not be your answer.")
+    doubt = "The rules never mention “printer”, so this may not be your answer."
+    assert hit.text.split("\n\n")[:2] == [hit.answer, doubt]
 
 
 def test_table_talk_raises_no_doubt(reference):

@@ -12,18 +12,21 @@ from typing import NamedTuple
 
 from rehearsal.reference.pages import Answer, Rule
 from rehearsal.reference.ranking import neighbours
-from rehearsal.reference.terms import CHATTER, SMALL, Terms, plain_words
+from rehearsal.reference.terms import CHATTER, POINTED, SMALL, Terms, plain_words
 
 IN_ASKED, IN_TEXT, IN_TITLE = 1.0, 1.0, 0.5
 """What one use of a term counts for, by where the answer has it."""
 HALF_COVERED = 1.1
 """The count at which a term is half covered."""
-LIKENESS, SECOND, STATED, ORDER, PAGE = 0.35, 0.3, 0.25, 0.2, 0.2
-SMALL_SHARE, CHATTER_SHARE = 0.4, 0.55
+LIKENESS, EXACT, SECOND, STATED, ORDER, PAGE = 0.3, 0.5, 0.3, 0.25, 0.2, 0.2
+SMALL_SHARE, POINTED_SHARE, CHATTER_SHARE = 0.35, 0.6, 0.55
 UNASKED = 0.7
 """What a term of a way of asking counts against it, if the question lacks that term."""
-OFF_TOPIC, WHOLE_PAGE = 0.7, 0.8
-SHORTLIST = 60
+OFF_TOPIC, WHOLE_PAGE, NAMED_PAGE = 0.7, 0.8, 1.6
+"""What a score is multiplied by."""
+ALL_SMALL_LIKENESS = 0.9
+"""A question of small words alone must be this like a way of asking."""
+SHORTLIST = 40
 
 
 class Fit(NamedTuple):
@@ -44,7 +47,7 @@ class _Entry(NamedTuple):
 class Answering:
     def __init__(self, rules: Iterable[Rule], terms: Terms) -> None:
         self._terms = terms
-        self.spellings: set[str] = set()
+        self.spellings: list[str] = []
         self._entries: list[_Entry] = []
         self._covers: dict[str, dict[int, float]] = defaultdict(dict)
         """By term, how well each entry covers it."""
@@ -65,16 +68,19 @@ class Answering:
         for term in sorted(asked):
             for at, share in self._covers[term].items():
                 covered[at] += self._rarity[term] * share / whole
-        shortlist = {at for term in asked - SMALL for at in self._covers[term]}
+        shortlist = {at for term in asked - SMALL or asked for at in self._covers[term]}
         fits: dict[str, Fit] = {}
         for at in nlargest(SHORTLIST, sorted(shortlist), key=covered.__getitem__):
             entry = self._entries[at]
             alike = [self._likeness(asked, whole, run) for run in entry.asked]
             likeness, second = nlargest(2, (*alike, 0, 0))
+            if asked <= SMALL and likeness < ALL_SMALL_LIKENESS:
+                continue
             in_order = pairs & set().union(*map(neighbours, (*entry.asked, entry.text)))
             score = (
                 covered[at]
                 + LIKENESS * likeness**2
+                + EXACT * likeness**8
                 + SECOND * second
                 + STATED * self._weight(asked.intersection(entry.text)) / whole
                 + ORDER * len(in_order) / max(len(pairs), 1)
@@ -108,13 +114,15 @@ class Answering:
 
     def _read(self, text: str) -> list[str]:
         words = plain_words(text)
-        self.spellings.update(words)
+        self.spellings += words
         return self._terms.in_order(words)
 
     def _rarity_of(self, term: str) -> float:
-        rarity = log(2 + len(self._entries) / (1 + len(self._covers[term])))
+        """A term that answers use only in passing counts for less than one they dwell on."""
+        covers = self._covers[term].values()
+        rarity = log(2 + len(self._entries) / (1 + len(covers))) * sum(covers) / len(covers)
         if term in SMALL:
-            return rarity * SMALL_SHARE
+            return rarity * (POINTED_SHARE if term in POINTED else SMALL_SHARE)
         return rarity * CHATTER_SHARE if term in CHATTER or term.isdigit() else rarity
 
     def _weight(self, terms: Iterable[str]) -> float:
@@ -128,7 +136,7 @@ class Answering:
     def _aptness(self, entry: _Entry, at: int, asked: frozenset[str]) -> float:
         """A page's name wants its summary. A question about the AI wants an answer about the AI."""
         if entry.answer is None and asked in self._names[entry.page]:
-            return 1 / WHOLE_PAGE**2
+            return NAMED_PAGE
         topic = self._topics.get(entry.page)
         strays = topic is not None and topic not in asked
         misses = any(at not in self._covers[each] for each in asked & set(self._topics.values()))

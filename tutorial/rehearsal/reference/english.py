@@ -13,6 +13,12 @@ SMALL_WORDS = """
 """
 """They shape a question but say nothing of its subject."""
 
+POINTED = """
+    after again all another before both cannot each else every how many more much must no not only
+    still there when where which who why without
+"""
+"""The small words that say which fact about a subject is wanted."""
+
 CHATTER = """
     able above accident accidentally across afford against ago ahead allow almost along alright
     always among anymore anyway anywhere apart appear apply argue around arrive ask automatically
@@ -40,7 +46,7 @@ CHATTER = """
     trick tried trouble true try twice type ugh um under understand unless until upon useful usual
     usually versus very vs wait wanna waste watch weird well whatever whenever wherever whether
     whichever whoever whole whose wish within wonder wondering worry worse worst write wrong yeah
-    yes yours yourself
+    yes yours yourself brother sister dad mum mom wife husband kid calculate chuck suck
 """
 """Everyday words. A page need not use these words, so they never put a question off topic."""
 
@@ -98,9 +104,15 @@ SYNONYMS = {
     "tie": ("tied", "tiebreak", "tiebreaker", "tie break", "it a draw", "in a draw", "its a draw"),
     "turn": ("my go", "your go", "whose go"),
     "twice": ("2 times", "two times"),
+    "what": ("wat", "wot", "wht"),
     "win": ("won", "winner"),
 }
 """A word, and others that mean the same. A game's own list adds to these."""
 
-OF_A_CARD = "ability card cost effect give point power reward score start stats value worth"
+OF_A_CARD = """
+    ability bonus card cost effect give material need pay point power reward score start stats value
+    worth
+"""
 """With a card's name, these words ask for what is written on it."""
+OF_A_RULE = frozenset(("can", "cannot", "must", "why"))
+"""With a card's name, these terms ask for a rule, of which the card is only an example."""

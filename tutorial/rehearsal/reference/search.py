@@ -68,6 +68,7 @@ class Index:
         fit = fits[pages[0].id] if pages else Fit(0, 0, None)
         answered = fit.likeness >= AS_WRITTEN and bool(set(terms) - name)
         wants_card = bool(cards) and beyond_card <= unknown and not answered
+        wants_card = wants_card and english.OF_A_RULE.isdisjoint(terms)
         wants_card = wants_card and not self._is_page(name, terms, best)
         fitting = wants_card or best >= SURE_SCORE or fit.score >= SURE_FIT
         cards_at = 0 if wants_card else len(pages) if self._is_common(name) else 1
@@ -80,9 +81,11 @@ class Index:
         )
 
     def answer(self, rule: Rule, found: Found) -> str:
-        """The page's written answer, or else its passage that fits best."""
+        """The written answer that fits, or the summary. A page with none gives its best passage."""
+        if not rule.answers:
+            return self._ranking.answer(rule.id, found.terms)
         written = found.answers.get(rule.id)
-        return written.text if written else self._ranking.answer(rule.id, found.terms)
+        return written.text if written else rule.summary
 
     def _pages(self, fits: Mapping[str, Fit]) -> list[Rule]:
         scores = {key: fit.score for key, fit in fits.items()}
@@ -102,17 +105,18 @@ class Index:
         """The terms that name a card, and the cards that they name."""
         named = [(name, card) for name, card in self._names if name <= asked]
 
-        def looseness(each: tuple[frozenset[str], Listed]) -> tuple[bool, bool, int]:
+        def looseness(each: tuple[frozenset[str], Listed]) -> tuple[bool, bool, int, int]:
             name, card = each
             in_full = any(self._terms.of(whole) <= asked for whole in card.names())
-            return not in_full, self._is_common(name), -len(name)
+            unwritten = asked - SMALL - self._written_on([card])
+            return not in_full, self._is_common(name), -len(name), len(unwritten)
 
         named.sort(key=looseness)
         cards = {(card.deck, card.card.id): card for _, card in named}
         return named[0][0] if named else frozenset(), list(cards.values())
 
     def _written_on(self, cards: Sequence[Listed]) -> frozenset[str]:
-        lines = [line for card in cards for line in (card.deck, *card.values())]
+        lines = [line for card in cards for line in (card.deck, card.card.id, *card.values())]
         return self._terms.of(" ".join((*lines, english.OF_A_CARD)) if cards else "")
 
     def _is_page(self, name: frozenset[str], terms: Sequence[str], best: float) -> bool:

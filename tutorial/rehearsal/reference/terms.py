@@ -35,6 +35,7 @@ def stems(text: str) -> tuple[str, ...]:
 
 
 SMALL = frozenset(stems(english.SMALL_WORDS))
+POINTED = frozenset(stems(english.POINTED))
 CHATTER = frozenset(stems(english.CHATTER))
 
 
