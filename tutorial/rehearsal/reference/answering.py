@@ -18,11 +18,11 @@ IN_ASKED, IN_TEXT, IN_TITLE = 1.0, 1.0, 0.5
 """What one use of a term counts for, by where the answer has it."""
 HALF_COVERED = 1.1
 """The count at which a term is half covered."""
-LIKENESS, EXACT, SECOND, STATED, ORDER, PAGE = 0.3, 0.5, 0.3, 0.25, 0.2, 0.2
+LIKENESS, EXACT, SECOND, STATED, ORDER, PAGE = 0.25, 0.5, 0.3, 0.25, 0.2, 0.25
 SMALL_SHARE, POINTED_SHARE, CHATTER_SHARE = 0.35, 0.6, 0.55
-UNASKED = 0.7
+UNASKED = 0.6
 """What a term of a way of asking counts against it, if the question lacks that term."""
-OFF_TOPIC, WHOLE_PAGE, NAMED_PAGE = 0.7, 0.8, 1.6
+OFF_TOPIC, WHOLE_PAGE, NAMED_PAGE = 0.6, 0.8, 1.6
 """What a score is multiplied by."""
 ALL_SMALL_LIKENESS = 0.9
 """A question of small words alone must be this like a way of asking."""
