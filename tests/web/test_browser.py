@@ -13,8 +13,8 @@ from rehearsal.controller.sessions.table_opening import resume_table
 from rehearsal.table.paper import paper
 from rehearsal_engine import ONLOOKER
 from tests.table.tables import ODD_NAMES, free_game, lesson, served
-from tests.table.wiretap import Tap, holds, leaks, secrets_now
 from tests.tui.driving import sync
+from tests.web.wiretap import Tap, holds, leaks, secrets_now
 
 PATH = os.environ["PATH"]
 BROWSER = next(

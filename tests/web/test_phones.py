@@ -6,8 +6,8 @@ from rehearsal.web import streams
 from rehearsal.web.payload import payload
 from rehearsal_engine import ONLOOKER
 from tests.table.tables import Phone, free_game, lesson, served
-from tests.table.wiretap import Tap, leaks, secrets_now
 from tests.tui.driving import sync
+from tests.web.wiretap import Tap, leaks, secrets_now
 
 
 async def heard_by(session, audience):
