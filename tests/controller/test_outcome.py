@@ -9,7 +9,7 @@ from tests.engine.luthier.positions import bare_table, equip, run
     ("prestige", "money", "said"),
     [
         (21, 0, "Red wins!"),
-        (20, 2, "Red wins! A tie goes to the most money."),
+        (20, 2, "Red wins! A tie goes to the most money left after leftovers are scored."),
         (20, 1, "Blue and Red share the win."),
     ],
 )

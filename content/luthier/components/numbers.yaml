@@ -14,7 +14,7 @@ goals_kept: 2
 storage: 9
 bench: 2  # places on the Roughing Bench
 max_apprentices: 3
-inspiration_per_material: 2
+inspiration_per_material: 2  # printed for a repair; that it holds at the benches too is our ruling
 space_bonuses: [$4, 1 any material, 1 apprentice]  # left, middle, right
 
 tier_fees: [0, 4, 6]
@@ -47,6 +47,7 @@ chair_prestige_four: [0, 0, 2, 4, 6, 9, 13, 18, 24]  # by First Chairs held, fro
 chair_prestige_fewer: [0, 0, 1, 2, 4, 6, 9, 13, 18, 24]
 specialist_prestige: 1
 leftovers_per_prestige: 10
+tie_break: money_kept  # the money that remains once leftovers are exchanged
 
 printed: [
   storage, inspiration_per_material, tier_fees.1, tier_fees.2, awards_four, awards_fewer,
@@ -62,5 +63,5 @@ derived: [
 reported: [
   rounds, workers.4, workers.5, worker_rounds.4, worker_rounds.5, patrons_dealt,
   instruments_dealt, goals_kept, bench, leaving_penalty, chair_prestige_four,
-  chair_prestige_fewer, specialist_prestige, leftovers_per_prestige,
+  chair_prestige_fewer, specialist_prestige, leftovers_per_prestige, tie_break,
 ]

@@ -20,7 +20,8 @@ la-guerre: {name: La Guerre, type: composer, era: baroque,
   printed: [name]}
 bach: {name: Bach, type: composer, era: baroque,
   primary: keyboard, secondary: [baroque, strings or winds], gifts: [2 wood, 1 metal + 1 animal, 2 metal],
-  prestige: 10, end_measure: instrument_families, end_prestige: 1}
+  prestige: 10, end_measure: instrument_families, end_prestige: 1,
+  reported: [name]}
 vivaldi: {name: Vivaldi, type: composer, era: baroque,
   primary: strings, secondary: [baroque], gifts: [2 animal, 1 wood + 2 animal, 2 wood + 1 animal],
   prestige: 6, end_measure: instruments strings, end_prestige: 1}
@@ -75,10 +76,12 @@ haydn: {name: Haydn, type: composer, era: classical,
   prestige: 7, powers: income_apprentices 1}
 mozart: {name: Mozart, type: composer, era: classical,
   primary: keyboard, secondary: [classical, winds], gifts: [3 inspiration, 2 wood + 1 inspiration, 2 metal],
-  prestige: 10, powers: income_inspiration 2}
+  prestige: 10, powers: income_inspiration 2,
+  reported: [name]}
 beethoven: {name: Beethoven, type: composer, era: classical,
   primary: keyboard, secondary: [classical or romantic, keyboard or strings], gifts: [2 wood, 2 metal],
-  prestige: 11, powers: instrument_prestige 1}
+  prestige: 11, powers: instrument_prestige 1,
+  reported: [name]}
 martines: {name: Martines, type: composer, era: classical,
   primary: winds, secondary: [classical or keyboard], gifts: [1 any material, 2 wood, 2 any material],
   prestige: 7, powers: "bench 1, skill_guild 1"}
@@ -121,9 +124,11 @@ ludwig-ii: {name: Ludwig II, type: noble, era: romantic,
   primary: winds, secondary: [romantic, romantic or percussion], gifts: [$6, $8, $10],
   prestige: 10, end_measure: instruments rare, end_prestige: 2,
   printed: [name]}
-berlioz: {name: Berlioz, type: composer, era: romantic,
+# Debussy is known to be a patron. He takes the place, and keeps the id, of a stand-in.
+berlioz: {name: Debussy, type: composer, era: romantic,
   primary: percussion, secondary: [romantic, winds, strings], gifts: [1 metal + 1 animal, 2 any material, 2 metal, 3 any material],
-  prestige: 14, powers: finish_extra 1}
+  prestige: 14, powers: finish_extra 1,
+  reported: [name]}
 farrenc: {name: Farrenc, type: composer, era: romantic,
   primary: winds, secondary: [keyboard or romantic], gifts: [1 wood + 1 inspiration, 1 metal, 2 any material],
   prestige: 7, powers: income_metal 1}
@@ -135,7 +140,8 @@ brahms: {name: Brahms, type: composer, era: romantic,
   prestige: 9, end_measure: patrons composer, end_prestige: 1}
 liszt: {name: Liszt, type: performer, era: romantic,
   primary: keyboard, secondary: [keyboard or romantic], gifts: [1 metal + $1, 2 wood + 1 apprentice],
-  prestige: 8, powers: perform_bonus 3}
+  prestige: 8, powers: perform_bonus 3,
+  reported: [name]}
 schumann: {name: Clara Schumann, type: performer, era: romantic,
   primary: keyboard, secondary: [romantic], gifts: [1 wood + 1 animal, 1 metal + 1 inspiration, 2 apprentices],
   prestige: 6, end_measure: instruments keyboard, end_prestige: 2}
@@ -171,13 +177,15 @@ frederick: {name: Frederick the Great, type: royal, era: baroque,
   prestige: 9, end_measure: first_chairs winds, end_prestige: 1}
 marie-antoinette: {name: Marie Antoinette, type: royal, era: classical,
   primary: strings, secondary: [classical or keyboard], gifts: [$8, $12],
-  prestige: 10, end_measure: instruments rare, end_prestige: 2}
+  prestige: 10, end_measure: instruments rare, end_prestige: 2,
+  reported: [name]}
 joseph-ii: {name: Joseph II, type: royal, era: classical,
   primary: percussion, secondary: [classical, strings or winds], gifts: [1 metal + $4, 2 metal + 1 wood],
   prestige: 12, end_measure: patron_types, end_prestige: 1}
 victoria: {name: Queen Victoria, type: royal, era: romantic,
   primary: keyboard, secondary: [romantic, strings or percussion], gifts: [2 any material, $10, 3 any material],
-  prestige: 12, end_measure: instrument_families, end_prestige: 1}
+  prestige: 12, end_measure: instrument_families, end_prestige: 1,
+  reported: [name]}
 pedro-ii: {name: Pedro II, type: royal, era: romantic,
   primary: winds, secondary: [romantic or percussion], gifts: [2 wood + $2, 2 apprentices + $3],
   prestige: 9, end_measure: repair_families, end_prestige: 1}

@@ -24,9 +24,10 @@ p9: {name: P9 Quartet Evening, era: classical,
   low: $1, middle_at: 8, middle: $2 + 1 prestige, top_at: 11, top: $3 + 2 prestige}
 p10: {name: P10 Ballroom Waltz, era: romantic,
   low: $3, middle_at: 8, middle: $6, top_at: 12, top: $9 + 1 prestige}
+# P11's middle level scores 2 prestige, but any goods beside that are unknown.
 p11: {name: P11 Court Symphony, era: classical,
   low: $2, middle_at: 9, middle: 2 prestige, top_at: 13, top: $4 + 4 prestige,
-  printed: [era, middle]}
+  printed: [era]}
 p12: {name: P12 Subscription Concert, era: classical,
   low: $2, middle_at: 9, middle: $4 + 1 prestige, top_at: 13, top: $5 + 3 prestige}
 p13: {name: P13 Trio Sonata, era: baroque,

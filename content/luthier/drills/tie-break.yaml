@@ -18,6 +18,6 @@ position:
 solved_when: winners has you and winners lacks red
 moves: 4
 hints:
-  - Between people, a tie goes to whoever has more money left.
+  - Between people, a tie goes to whoever has more money left after leftovers are scored.
 solution: [market, sell 2 wood, "done?"]
-why: Leftover materials cannot break a tie, but the money you sell them for can.
+why: Leftover materials cannot break a tie, but the money you sell them for can, as long as it is too little to score.

@@ -91,7 +91,11 @@ class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
         return choices.refusal_label(game, move) or super().refusal_label(game, move)
 
     def tie_break(self, game: Luthier) -> str:
-        return "A tie goes to the AI." if AI in game.seats else "A tie goes to the most money."
+        if AI in game.seats:
+            return "A tie goes to the AI."
+        if game.content.numbers.tie_break == "money":
+            return "A tie goes to the most money."
+        return "A tie goes to the most money left after leftovers are scored."
 
     def holdings(self, game: Luthier, seat: str) -> dict[str, int]:
         if seat == AI:

@@ -1,7 +1,7 @@
 """All of Luthier's content. Each field is a file in `content/luthier/components/`."""
 
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -77,6 +77,8 @@ class Numbers(Sourced, frozen=True, kw_only=True):
     chair_prestige_fewer: ByChairs
     specialist_prestige: Count
     leftovers_per_prestige: Some
+    tie_break: Literal["money", "money_kept"] = "money"
+    """All of a player's money, or what is kept once leftovers are exchanged for prestige."""
 
 
 class Dice(Sourced, frozen=True, kw_only=True):

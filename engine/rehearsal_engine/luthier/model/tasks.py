@@ -12,7 +12,7 @@ _Action = Literal["pay", "reroll", "inspire", "repaired", "finished", "space", "
 _Bonus = Literal["salon_bonus", "guild_bonus", "perform_bonus", "repair_bonus", "roughing_bonus"]
 _Reward = Literal["material", "specialist", "unlock", "bench_one", "overflow"]
 _Lesson = Literal["take_gifts", "end_round", "next_round", "catch_up", "caught_up"]
-_Ai = Literal["ai_setup", "ai_round", "ai_place", "ai_turn", "ai_act", "ai_upkeep"]
+_Ai = Literal["ai_deal", "ai_setup", "ai_round", "ai_place", "ai_turn", "ai_act", "ai_upkeep"]
 Kind = Literal[_Setup, _Round, _Turn, Location, _Action, _Bonus, _Reward, _Lesson, _Ai]
 
 if TYPE_CHECKING:

@@ -80,10 +80,18 @@ def _earned_in_play(game: Luthier, player: Player) -> dict[str, int]:
     return earned | {_OTHER: player.has[PRESTIGE] - sum(earned.values())}
 
 
+def tie_money(game: Luthier, player: Player) -> int:
+    """The money that breaks a tie. The exchange of leftovers takes money last."""
+    numbers, money = game.content.numbers, player.has[MONEY]
+    if numbers.tie_break == "money":
+        return money
+    return min(money, sum(player.has[:PRESTIGE]) % numbers.leftovers_per_prestige)
+
+
 def winners(game: Luthier) -> list[str]:
-    """Most prestige, then most money, then shared. The AI has to be beaten, not matched."""
+    """Most prestige, then `tie_money`, then shared. The AI has to be beaten, not matched."""
     totals, players = scores(game), game.state.players
     if AI in totals and totals[AI] == max(totals.values()):
         return [AI]
-    ranks = {seat: (totals[seat], player.has[MONEY]) for seat, player in players.items()}
+    ranks = {seat: (totals[seat], tie_money(game, player)) for seat, player in players.items()}
     return [seat for seat, rank in ranks.items() if rank == max(ranks.values())]

@@ -70,6 +70,8 @@ def lay_out(
             fixed = (scenario.families, scenario.patrons, scenario.instruments)
             player.dealt = tuple(cards[index] for cards in fixed)
     state.todo += [Task("begin"), *(Task("family", seat) for seat in reversed(people))]
+    if AI in state.seats:
+        state.todo.append(Task("ai_deal", AI))
     return state
 
 

@@ -7,7 +7,7 @@ from typing import cast
 
 from rehearsal_engine.core.view import may_see
 from rehearsal_engine.luthier.model import view_types as types
-from rehearsal_engine.luthier.model.ai_cards import MAX_AWARDS, TRACKER_TOP, TRACKERS
+from rehearsal_engine.luthier.model.ai_cards import TRACKER_TOP, TRACKERS, SoloGuild
 from rehearsal_engine.luthier.model.ai_state import Client, Rival
 from rehearsal_engine.luthier.model.cards import Target
 from rehearsal_engine.luthier.model.content import Content
@@ -23,6 +23,9 @@ from rehearsal_engine.luthier.play.pit import chair_table, chairs_held, first_ch
 from rehearsal_engine.luthier.play.solo.scoring import reached
 from rehearsal_engine.luthier.text.faces import face
 from rehearsal_engine.luthier.text.previews import skill_bonuses
+
+_NO_GUILD = SoloGuild(id="", name="", number=0, eras=(), families=(), awards=())
+"""The AI draws its guild only when the player's setup is done."""
 
 
 def table_view(game: Luthier, seat: str) -> types.TableView:
@@ -185,7 +188,7 @@ def board(game: Luthier) -> types.AiView:
     rival, content = game.state.rival, game.content
     if rival is None:
         return cast(types.AiView, {})
-    guild = content.ai_guilds[rival.guild]
+    guild = content.ai_guilds.get(rival.guild, _NO_GUILD)
     track = content.solo.goals_track
     goals: types.GoalsTrackView = {
         "step": min(rival.goals, len(track) - 1),
@@ -194,7 +197,8 @@ def board(game: Luthier) -> types.AiView:
     }
     return {
         "guild": {
-            **_named(content, guild.id),
+            "id": guild.id,
+            "name": guild.name,
             "number": guild.number,
             "eras": list(guild.eras),
             "families": list(guild.families),
@@ -217,7 +221,7 @@ def board(game: Luthier) -> types.AiView:
         "instruments": [_instrument(content, spare.card) for spare in rival.spares],
         "completed": [_named(content, patron) for patron in rival.completed],
         "awards": rival.awards,
-        "next_award": guild.awards[rival.awards] if rival.awards < MAX_AWARDS else None,
+        "next_award": next(iter(guild.awards[rival.awards :]), None),
         "goals_track": goals if rival.uses_goals else None,
     }
 

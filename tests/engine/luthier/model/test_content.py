@@ -37,7 +37,7 @@ PRINTED = {
         "top_at": "11",
         "top": "$2, 2 prestige",
     },
-    "p11": {"era": "classical", "middle": "2 prestige"},
+    "p11": {"era": "classical"},
     "r11": {"family": "strings", "prestige": "3"},
     "r15": {"family": "winds", "prestige": "3", "cost": "2 metal"},
     "a4": {"measure": "patron_types", "needs.1": "1", "prestige.1": "1"},
@@ -101,6 +101,12 @@ def test_a_card_known_only_by_name_claims_nothing_else(card):
     assert entry.printed + entry.derived + entry.reported == ("name",)
 
 
+def test_the_patrons_named_in_public_claim_only_their_names():
+    named = {card.name: card.reported for card in CONTENT.patrons.values() if card.reported}
+    names = ("Bach", "Mozart", "Beethoven", "Liszt", "Debussy", "Marie Antoinette")
+    assert named == dict.fromkeys((*names, "Queen Victoria"), ("name",))
+
+
 @pytest.mark.parametrize("part", ["performances", "repairs", "awards", "goals"])
 def test_our_titles_start_with_the_number_and_are_stand_ins(part):
     for key, card in getattr(CONTENT, part).items():
@@ -112,6 +118,7 @@ def test_partly_known_values_are_stand_ins_that_fit_what_is_known():
     p1, p11, r11 = CONTENT.performances["p1"], CONTENT.performances["p11"], CONTENT.repairs["r11"]
     assert p1.middle_at <= 6
     assert p11.middle_at <= 12 < p11.top_at
+    assert (p11.middle.count(PRESTIGE), p11.source_of("middle")) == (2, "stand-in")
     assert r11.cost.materials in ((2, 1, 0), (1, 2, 0))
     assert {p1.source_of("middle_at"), p11.source_of("top_at"), r11.source_of("cost")} == {
         "stand-in"

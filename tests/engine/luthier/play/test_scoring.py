@@ -64,6 +64,24 @@ def test_a_tie_goes_to_money_and_is_then_shared():
     assert finish(game).winners() == ["red", "green"]
 
 
+@pytest.mark.parametrize(
+    ("rule", "red", "winners"),
+    [
+        ("money_kept", {"money": 16}, ["blue"]),
+        ("money_kept", {"money": 9, "wood": 9, "inspiration": 1}, ["red"]),
+        ("money_kept", {"money": 9, "wood": 9}, ["blue", "red"]),
+        ("money", {"money": 16}, ["red"]),
+    ],
+)
+def test_a_tie_counts_the_money_kept_after_the_exchange(rule, red, winners):
+    game = bare_table()
+    assert game.content.numbers.tie_break == "money_kept"
+    game.content = replace(game.content, numbers=replace(game.content.numbers, tie_break=rule))
+    equip(game, prestige=21, money=8)
+    equip(game, "red", prestige=20, **red)
+    assert finish(game).winners() == winners
+
+
 def test_every_measure_counts_its_own_thing():
     game = bare_table()
     blue = equip(

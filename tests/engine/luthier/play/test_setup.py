@@ -60,3 +60,14 @@ def test_each_extra_goal_deals_two_more_and_keeps_one():
 def test_a_bad_setup_names_its_cause(players, options, cause):
     with pytest.raises(SetupError, match=cause):
         new_game("luthier", players, seed=1, **options)
+
+
+def test_the_ai_is_dealt_its_cards_before_the_family_is_chosen_and_its_guild_after():
+    game = new_game("luthier", 1, seed=2)
+    board = game.view("blue")["table"]["ai"]
+    assert game.pending.kind == "family"
+    assert board["patrons"][0]["instrument"]["family"] == board["patrons"][0]["primary"]
+    assert not board["guild"]["id"]
+    later = through_setup(game).view("blue")["table"]["ai"]
+    assert later["patrons"] == board["patrons"]
+    assert later["guild"]["id"] in game.content.ai_guilds

@@ -21,7 +21,7 @@ def rival_panel(view: types.LuthierView) -> Panel:
     likes = (joined(map(tag, guild[kind]), " > ", ", then ") for kind in ("eras", "families"))
     extras = {
         "Card levels": joined(levels, "  "),
-        "Prefers": joined(likes, "  ", "; "),
+        "Prefers": joined(likes, "  ", "; ") if guild["id"] else (),
         "Goals Track": _goals(board["goals_track"]),
         "Completed": joined((patron["name"] for patron in board["completed"]), ", "),
     }
@@ -32,7 +32,7 @@ def rival_panel(view: types.LuthierView) -> Panel:
         (Tiles(tuple(tiles) or (gap("no patrons"),)), Text(tracker, "Tracker")),
         joined((Span(each.title, each.tone) for each in tiles), " · "),
         line(label("workbench"), joined(bench)) if bench else (),
-        line(f"{guild['name']} guild"),
+        line(f"{guild['name']} guild" if guild["id"] else "no guild yet"),
         side="own",
         seat=AI,
         rule="ai-order",

@@ -9,7 +9,13 @@ from rehearsal_engine.luthier.play.solo.access import TableAccess
 
 
 def set_up(table: TableAccess) -> None:
-    """Give the AI its first action cards, patron and instrument, and set its tracker."""
+    """The whole setup at once, for an AI that has its guild."""
+    deal(table)
+    set_tracker(table)
+
+
+def deal(table: TableAccess) -> None:
+    """Give the AI its first action cards, patron and instrument."""
     rival = table.rival
     rival.cards = tuple(key for key, card in table.actions.items() if card.level == 1)
     patron = table.draw("salon")
@@ -18,6 +24,10 @@ def set_up(table: TableAccess) -> None:
         instrument = table.search("guild", (rival.patrons[0].primary,), None)
         if instrument:
             patrons.keep_instrument(table, instrument)
+
+
+def set_tracker(table: TableAccess) -> None:
+    rival = table.rival
     upkeep.raise_trackers(table, table.value("ai_guilds", rival.guild, "raises"))
     event: TrackerEvent = ("ai_tracker", AI, "setup", *rival.tracker)
     table.note(event)

@@ -10,17 +10,27 @@ from rehearsal_engine.luthier.play.solo import actions, planning, upkeep
 from rehearsal_engine.luthier.play.solo.engine_access import EngineAccess
 
 
+@AGENDA.step("ai_deal")
+def deal(game: Luthier, task: Task) -> None:
+    """The AI has its patron and instrument before the player chooses a family."""
+    game.state.rival = Rival(uses_goals=game.state.difficulty != "first-game")
+    planning.deal(EngineAccess(game))
+
+
 @AGENDA.step("ai_setup")
 def set_up(game: Luthier, task: Task) -> None:
+    """Draw its guild. After a lesson, or in an older save, it is dealt its cards only now."""
     state, content = game.state, game.content
     guild = content.ai_guilds[state.chance.shuffled("ai-guild", list(content.ai_guilds))[0]]
-    state.rival = Rival(guild=guild.id, uses_goals=state.difficulty != "first-game")
+    dealt = state.rival is not None
+    state.rival = state.rival or Rival(uses_goals=state.difficulty != "first-game")
+    state.rival.guild = guild.id
     state.chance.reveals += 1
     person = state.people[0]
     number = content.families[state.players[person].family].number
     state.order = (AI, person) if guild.number <= number else (person, AI)
     game.log.append(("ai_guild", AI, guild.id, guild.number, number))
-    planning.set_up(EngineAccess(game))
+    (planning.set_tracker if dealt else planning.set_up)(EngineAccess(game))
 
 
 @AGENDA.step("ai_round")
