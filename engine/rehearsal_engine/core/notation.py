@@ -136,6 +136,8 @@ def _no_fit(game: AnyGame, reading: Reading) -> IllegalMove:
         return IllegalMove(refused.why)
     if first := reading.first_step():
         return IllegalMove(f"Not yet. First: {first.label} (“{first.move}”).")
+    if len(unknown) == len(reading.said):
+        return UnknownMove(f"I did not understand that. {_examples(game.legal_moves())}")
     if unknown:
         hint = (
             f"Did you mean “{near[0].move}”?" if len(near) == 1 else _examples(game.legal_moves())
@@ -152,7 +154,7 @@ def _no_fit(game: AnyGame, reading: Reading) -> IllegalMove:
 
 
 def _examples(legal: Sequence[Move]) -> str:
-    return f"A move here looks like {_quoted(list(dict.fromkeys((legal[0], legal[-1]))))}."
+    return f"Try {_quoted(list(dict.fromkeys((legal[0], legal[-1]))))}."
 
 
 def _quoted(moves: Sequence[str]) -> str:

@@ -85,7 +85,8 @@ class Reading:
         said = [term for term in self.said if term not in unknown]
         if any(term.word in english.CONTRARY for term in unknown):
             return []
-        return [each for each in self.legal if not each.unexplained(said) and each.pointed_to(said)]
+        near = [each for each in self.legal if not each.unexplained(said) and each.pointed_to(said)]
+        return [each for each in near if each.spelled_out(said)] or near
 
     def first_step(self) -> Meaning | None:
         """The move that must come before the one named, as the market comes before buying."""
