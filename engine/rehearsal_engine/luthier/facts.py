@@ -30,6 +30,13 @@ def amount(holding: str, count: int) -> str:
     return goods.amount(goods.KINDS.index(holding), count)
 
 
+def counts(value: Any) -> dict[str, int]:
+    if not isinstance(value, goods.Goods):
+        return {}
+    each = {name: value.count(kind) for kind, name in enumerate(goods.KINDS)}
+    return each | {"materials": sum(value.materials)}
+
+
 def facts(game: Luthier, seat: str) -> dict[str, Any]:
     state, seen = game.state, table_view(game, seat)
     found = {

@@ -5,7 +5,7 @@ from rehearsal.lesson.auto import auto_play
 from rehearsal.lesson.checking import check_drill, check_file, check_lesson
 from rehearsal.lesson.drill import Drill, read_drill
 from rehearsal.lesson.drill_run import DrillPage, DrillRun
-from rehearsal.lesson.library import drills, find_drill, find_lesson, lessons
+from rehearsal.lesson.library import course, drills, find_drill, find_lesson, lessons
 from rehearsal.lesson.model import Lesson, Step
 from rehearsal.lesson.pages import Entry, Page
 from rehearsal.lesson.printing import Script, script
@@ -34,6 +34,7 @@ __all__ = [
     "check_drill",
     "check_file",
     "check_lesson",
+    "course",
     "drills",
     "explain",
     "find_drill",

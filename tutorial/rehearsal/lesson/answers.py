@@ -1,4 +1,4 @@
-"""The four answers that a lesson gives to what someone types or picks."""
+"""The answers that a lesson gives to what someone types or picks."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -17,6 +17,7 @@ class Verdict(StrEnum):
     NOT_UNDERSTOOD = "not understood"
     ILLEGAL = "against the rules"
     OFF_SCRIPT = "not this lesson's move"
+    ANSWERED = "a reply to the question"
 
 
 class Answer(NamedTuple):

@@ -1,10 +1,12 @@
 """A lesson playing itself: along one line, or along every branch of its dice."""
 
+import random
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from rehearsal.lesson import dice
 from rehearsal.lesson.model import Lesson
+from rehearsal.lesson.questions import question_of
 from rehearsal.lesson.walk import Walk
 from rehearsal_engine import SetupError
 from rehearsal_engine.core.game import AnyGame
@@ -18,7 +20,7 @@ def auto_play(
     if rolls is not None and len(rolls) != len(lesson.rolls):
         wanted = counted(len(lesson.rolls), "roll")
         raise SetupError(f"{lesson.title} has {wanted} to set, not {len(rolls)}.")
-    walk = Walk.begin(lesson, lesson.seats, seed=0, pack=pack)
+    walk = Walk.begin(lesson, lesson.playable, seed=0, pack=pack)
     *_, end = along(walk, lesson.rolls if rolls is None else rolls)
     return end.game
 
@@ -41,7 +43,8 @@ def every_branch(walk: Walk) -> Iterator[Walk]:
     main = list(along(walk))
     yield from main
     for fork in main:
-        moves = fork.right_moves()
+        yield from _other_choices(fork)
+        moves = [] if fork.step.until else fork.right_moves()
         for move in moves:
             free = walk.lesson.seed is None
             rolled = dice.rolled_by(fork.game, move) if free else ()
@@ -50,6 +53,35 @@ def every_branch(walk: Walk) -> Iterator[Walk]:
                     other = fork.copy()
                     other.play(move, faces)
                     yield from along(other)
+
+
+def at_random(walk: Walk, seed: int) -> Iterator[Walk]:
+    """A line on which every choice, and every move of a free step, is made by chance."""
+    chance = random.Random(seed)
+    while not walk.last:
+        walk = walk.copy()
+        if options := _choices(walk):
+            walk.choose(chance.choice(options))
+        if walk.step.until:
+            walk.play(chance.choice(walk.game.legal_moves()))
+        else:
+            walk.advance()
+        yield walk
+
+
+def _choices(walk: Walk) -> list[str]:
+    question = question_of(walk) if walk.step.written("choose") and not walk.begun else None
+    return [option.value for option in question.options] if question else []
+
+
+def _other_choices(fork: Walk) -> Iterator[Walk]:
+    for option in _choices(fork)[1:]:
+        other = fork.copy()
+        other.choose(option)
+        for walk in along(other):
+            yield walk
+            if walk.step is not fork.step:
+                yield from _other_choices(walk)
 
 
 def _play(walk: Walk, totals: list[int]) -> None:

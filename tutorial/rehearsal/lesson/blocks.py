@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 SETTINGS = ("id", "who", "place", "rule", "play", "also", "when", "only")
 PROSE = ("secret", "conductor", "pieces", "why", "hint", "aside", "live", "if")
 LABELS = SETTINGS + PROSE
+NEW_SETTINGS = ("watch", "position", "answer", "drill", "until", "mark", "limit")
+NEW_PROSE = ("goal", "intro", "ask", "choose", "options", "because", "note", "missed")
+FORMATS = {1: LABELS, 2: LABELS + NEW_SETTINGS + NEW_PROSE}
+"""The labels of each format. To an older file, “Note:” is just the start of a sentence."""
 
 _LABEL = re.compile(r"(\w+)(?: for (\w+))? ?:\s*(.*)", re.DOTALL)
 _BOX = re.compile(r"\[[ xX]?\]\s*(.*)")
@@ -21,8 +25,8 @@ _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
 _HEADINGS = {"h1": "chapter", "h2": "step"}
 
 
-def passages(markdown: str, first_line: int) -> Iterator[Passage]:
-    """Besides `LABELS`, yields `chapter`, `step`, `check`, `text` and `code`."""
+def passages(markdown: str, first_line: int, labels: tuple[str, ...] = LABELS) -> Iterator[Passage]:
+    """Besides `labels`, yields `chapter`, `step`, `check`, `text` and `code`."""
     from markdown_it import MarkdownIt
 
     markdown = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), markdown)
@@ -35,7 +39,7 @@ def passages(markdown: str, first_line: int) -> Iterator[Passage]:
             yield Passage(_HEADINGS[tokens[index - 1].tag], " ".join(_lines(token)), line)
         elif token.type == "inline":
             bullet = index > 1 and tokens[index - 2].type == "list_item_open"
-            yield from _paragraph(_lines(token), line, bullet)
+            yield from _paragraph(_lines(token), line, bullet, labels)
 
 
 def _lines(inline: "Token") -> list[str]:
@@ -45,34 +49,36 @@ def _lines(inline: "Token") -> list[str]:
     return [" ".join(text.split()) for text in joined]
 
 
-def _paragraph(lines: list[str], first_line: int, bullet: bool) -> list[Passage]:
+def _paragraph(
+    lines: list[str], first_line: int, bullet: bool, labels: tuple[str, ...]
+) -> list[Passage]:
     found: list[Passage] = []
     for line, text in enumerate(lines, first_line):
-        in_prose = bool(found) and found[-1].label not in SETTINGS
+        in_prose = bool(found) and found[-1].label not in SETTINGS + NEW_SETTINGS
         mid_sentence = in_prose and text[:1].islower() and found[-1].text[-1:] not in ".!?"
-        passage = None if mid_sentence else _labelled(text, line)
+        passage = None if mid_sentence else _labelled(text, line, labels)
         if passage:
             found.append(passage)
-        elif mid_sentence or (in_prose and not misspelt_label(text)):
+        elif mid_sentence or (in_prose and not misspelt_label(text, labels)):
             found[-1] = found[-1]._replace(text=f"{found[-1].text} {text}".strip())
         else:
             found.append(Passage("text", f"• {text}" if bullet and not found else text, line))
     return found
 
 
-def _labelled(text: str, line: int) -> Passage | None:
+def _labelled(text: str, line: int, labels: tuple[str, ...]) -> Passage | None:
     if box := _BOX.fullmatch(text):
         return Passage("check", box[1], line)
     label = _LABEL.fullmatch(text)
-    if label and label[1].lower() in LABELS:
+    if label and label[1].lower() in labels:
         return Passage(label[1].lower(), label[3], line, (label[2] or "").lower())
     return None
 
 
-def misspelt_label(text: str) -> str:
+def misspelt_label(text: str, labels: tuple[str, ...] = LABELS) -> str:
     """The label that `text` nearly begins with. A slip in `Secret:` must not be read aloud."""
     start = re.match(
         r"(?:• )?(?:(\w{3,})(?: for \w+)? ?:|(secret)(?: \w+){0,2} ?[-–—:;])", text.lower()
     )
-    close = get_close_matches(start[1] or start[2], LABELS, n=1, cutoff=0.8) if start else []
+    close = get_close_matches(start[1] or start[2], labels, n=1, cutoff=0.8) if start else []
     return close[0].capitalize() if close else ""

@@ -28,6 +28,9 @@ class Bookmark(msgspec.Struct, kw_only=True):
     finished: bool = False
     script: str = ""
     """The text of a pack's lesson, so that the save outlives the pack."""
+    outcomes: dict[str, str] = {}
+    earned: tuple[str, ...] = ()
+    shown: tuple[str, ...] = ()
 
 
 def write(game: AnyGame, bookmark: Bookmark) -> None:
@@ -56,17 +59,22 @@ def walk_to(game: AnyGame, bookmark: Bookmark, pack: Path | None) -> Walk:
 def _walk_in(lesson: Lesson, game: AnyGame, bookmark: Bookmark) -> Walk:
     """If the lesson has been edited since, the place is the latest step that is still there."""
     known = {step.id for step in lesson.steps}
-    trail = [m for m in bookmark.trail if m.step in known and 0 <= m.moves <= len(game.moves)]
+    trail = [m for m in bookmark.trail if m.step in known and m.moves >= 0]
+    while trail and trail[-1].moves > len(game.moves):
+        trail.pop()
     seated = bookmark.seats and set(bookmark.seats) <= set(lesson.seats)
     if not (trail and seated and lesson.game == game.name):
         raise SaveError(f"This save does not fit {lesson.title} as it is now. Start it afresh.")
     walk = Walk(lesson, game, bookmark.seats, bookmark.table)
+    walk.outcomes = bookmark.outcomes
     try:
         walk.return_to(trail)
     except IllegalMove as error:
         raise SaveError(f"This lesson's moves no longer fit the rules: {error}") from error
-    for move in game.moves[trail[-1].moves :]:
-        if not walk.plan or move not in walk.game.legal_moves() or not walk.rest_after(move):
+    step = walk.step
+    while walk.step is step and walk.plan and len(walk.game.moves) < len(game.moves):
+        move = game.moves[len(walk.game.moves)]
+        if move not in walk.game.legal_moves() or not (step.until or walk.rest_after(move)):
             break
         walk.play(move)
     return walk

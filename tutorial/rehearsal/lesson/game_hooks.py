@@ -28,6 +28,12 @@ def amount(game: str, holding: str, count: int) -> str:
     return found(holding, count) if found else f"{count} {holding}"
 
 
+def counts(game: str, value: Any) -> dict[str, int]:
+    """How much of each thing a cost or a reward holds."""
+    found = _function(game, "facts", "counts")
+    return found(value) if found else {}
+
+
 def stage(game: str, content: Any, seed: int, position: Any) -> AnyGame:
     """A game in the position that a drill describes."""
     found = _function(game, "staging", "stage")

@@ -17,8 +17,14 @@ T = TypeVar("T", Lesson, Drill)
 
 
 def lessons(game: str, pack: Path | None = None) -> dict[str, Lesson]:
-    """By id, the built-in ones first."""
-    return _read_all(game, "lessons", (".md",), pack, read_lesson)
+    """Those that a table can take too: by id, the built-in ones first."""
+    return {id: lesson for id, lesson in course(game, pack).items() if not lesson.order}
+
+
+def course(game: str, pack: Path | None = None) -> dict[str, Lesson]:
+    """The lessons, and then the chapters in their order."""
+    found = _read_all(game, "lessons", (".md",), pack, read_lesson)
+    return dict(sorted(found.items(), key=lambda item: item[1].order))
 
 
 def drills(game: str, pack: Path | None = None) -> dict[str, Drill]:
@@ -28,8 +34,8 @@ def drills(game: str, pack: Path | None = None) -> dict[str, Drill]:
 
 
 def find_lesson(game: str, id: str = "", pack: Path | None = None) -> Lesson:
-    """The lesson called `id`, or else the game's first."""
-    return _chosen(lessons(game, pack), id, f"{rules_of(game).title} has no lesson")
+    """The lesson or chapter called `id`, or else the game's first."""
+    return _chosen(course(game, pack), id, f"{rules_of(game).title} has no lesson")
 
 
 def find_drill(game: str, id: str = "", pack: Path | None = None) -> Drill:

@@ -1,10 +1,10 @@
 """A lesson as data. Its text still holds placeholders; pages fill them in."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rehearsal_engine import SetupError
 from rehearsal_engine.core.content import content_dir, suggest
@@ -39,6 +39,27 @@ class Step:
     """A condition on the game, for a step that only some rolls lead to."""
     only: str = ""
     """`table`, `alone` or a number of people, for a step that only some sittings need."""
+    watched: bool = False
+    """The app makes the moves, even for a seat that a person plays."""
+    position: str = ""
+    """The name of a position that is staged as the step begins."""
+    options: tuple[str, ...] = ()
+    answer: str = ""
+    """The value or condition that answers the step's question."""
+    drill: str = ""
+    until: str = ""
+    """Makes it a free step: any legal moves are right, until this holds."""
+    mark: str = ""
+    """What a free step must have achieved by then."""
+    limit: int = 0
+    """The most moves that a free step takes."""
+
+    @property
+    def asks(self) -> bool:
+        return bool(self.written("ask") or self.written("choose"))
+
+    def written(self, label: str) -> str:
+        return " ".join(each.text for each in self.passages if each.label == label)
 
     @property
     def secret_for(self) -> tuple[str, ...]:
@@ -72,6 +93,24 @@ class Lesson:
     steps: tuple[Step, ...]
     text: str
     """The file as it was read."""
+    order: int = 0
+    """Its place in the course, if it is a chapter: a lesson for one person alone."""
+    minutes: int = 0
+    rules: tuple[str, ...] = ()
+    """The rules pages that it makes the learner use."""
+    drills: tuple[str, ...] = ()
+    """The drills that it leads to."""
+    follows: str = ""
+    """The lesson from whose last position it plays on."""
+    positions: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def playable(self) -> tuple[str, ...]:
+        """The seats that people may take."""
+        return self.seats[:1] if self.order else self.seats
+
+    def step(self, id: str) -> Step:
+        return self.steps[self.index(id)]
 
     @property
     def built_in(self) -> bool:

@@ -1,17 +1,25 @@
 """A step as one viewer may see it. Whatever that viewer may not know is never put in."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rehearsal.lesson import dice
 from rehearsal.lesson.answers import label
 from rehearsal.lesson.model import Step
-from rehearsal.lesson.placeholders import fill
+from rehearsal.lesson.placeholders import fill, holds
+from rehearsal.lesson.questions import Question, question_of
 from rehearsal.lesson.scope import Scope
 from rehearsal.lesson.walk import Walk
 from rehearsal_engine import CONDUCTOR, ONLOOKER
 from rehearsal_engine.core.view import may_see, require_seat, viewers
+
+
+class Feedback(NamedTuple):
+    """How the step before went."""
+
+    title: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -43,6 +51,13 @@ class Page:
     moves: tuple[str, ...]
     dice: tuple[str, ...]
     last: bool
+    goal: str = ""
+    """Set if the move is the viewer's to find or choose. Then `moves` must not be shown."""
+    notes: tuple[str, ...] = ()
+    """What a free step has to say of the position now."""
+    question: Question | None = None
+    """With its answer. At a table, only the conductor has it."""
+    feedback: Feedback | None = None
 
 
 class Entry(NamedTuple):
@@ -57,11 +72,17 @@ class Entry(NamedTuple):
 
 
 def build_page(
-    walk: Walk, viewer: str, *, asides: bool = True, rolling: str = "", printed: bool = False
+    walk: Walk,
+    viewer: str,
+    *,
+    asides: bool = True,
+    rolling: str = "",
+    printed: bool = False,
+    dictate: bool = False,
 ) -> Page:
     """`rolling` is a move waiting for real dice. A `printed` page is true for any roll."""
     require_seat(viewer, viewers(walk.game))
-    step, public = walk.step, walk.scope(ONLOOKER)
+    step, public = walk.step, walk.scope(walk.reader)
 
     def told(*labels: str) -> str:
         return "\n\n".join(paragraphs(walk, public, *labels))
@@ -73,7 +94,12 @@ def build_page(
     branch = f"Only if {told('if')}\n\n" if printed and told("if") else ""
     rolled = dice.rolled_by(walk.game, rolling) if rolling else ()
     kind = "dice" if rolled else _kind(walk, viewer)
-    return Page(
+    callout = (branch + told("conductor")).strip()
+    question = None if walk.own_move and not walk.table else question_of(walk)
+    if question and walk.table:
+        offered = f"Ask the table: {question.text} Answer: {question.answer}. {question.because}"
+        callout = f"{callout}\n\n{offered}".strip()
+    page = Page(
         id=step.id,
         title=_title(walk, step),
         chapter=step.chapter,
@@ -87,18 +113,53 @@ def build_page(
         text=text,
         why=why,
         aside=aside,
-        callout=(branch + told("conductor")).strip() if viewer == CONDUCTOR else "",
+        callout=callout if viewer == CONDUCTOR else "",
         secret="\n\n".join(paragraphs(walk, walk.scope(viewer), "secret")),
         pieces=told("pieces") if walk.table else "",
         checklist=tuple(paragraphs(walk, public, "check")) if walk.table else (),
         say=_pronunciations(walk, f"{text} {why} {aside}"),
         secret_for=step.secret_for,
-        piloted=bool(step.who) and step.who not in walk.seats,
+        piloted=step.watched or (bool(step.who) and step.who not in walk.seats),
         ask=dice.question(walk.game, rolled) if rolled else _ask(walk, kind),
         moves=tuple(walk.right_moves()) if may_play(walk, viewer) and not rolled else (),
         dice=rolled,
         last=walk.last,
+        question=question if viewer == CONDUCTOR or not walk.table else None,
     )
+    hidden = kind == "move" and (step.until or is_to_find(walk, dictate))
+    return _with_goal(page, walk) if hidden else page
+
+
+def is_to_find(walk: Walk, dictate: bool) -> bool:
+    """The step has one right line, and the learner is not told it."""
+    told = dictate or walk.table or walk.step.until
+    return walk.own_move and bool(walk.step.written("goal")) and not told
+
+
+def notes(walk: Walk) -> tuple[str, ...]:
+    """The notes of a free step whose conditions hold now."""
+    found, scope = [], walk.now()
+    for passage in walk.step.passages:
+        if passage.label == "note":
+            condition, _, text = passage.text.partition("=>")
+            with walk.blame(walk.step, passage.line):
+                found += [fill(text.strip(), scope)] if holds(condition, scope) else []
+    return tuple(found)
+
+
+def _with_goal(page: Page, walk: Walk) -> Page:
+    """The page with a goal in place of all that would tell the move."""
+    step, prompt = walk.step, walk.game.rules.prompt(walk.game)
+    own = walk.scope(step.who)
+    goal = " ".join(paragraphs(walk, own, "goal"))
+    page = replace(page, goal=goal, ask=prompt.text, notes=notes(walk))
+    if step.until and walk.begun:
+        return replace(page, text="", why="", aside="", place=prompt.place, rule=prompt.rule)
+    if step.until:
+        return page
+    if intro := "\n\n".join(paragraphs(walk, own, "intro")):
+        page = replace(page, title="Find the move", text=intro, place=prompt.place)
+    return replace(page, why="", say=_pronunciations(walk, f"{page.text} {goal} {page.aside}"))
 
 
 def contents(walk: Walk) -> list[Entry]:
@@ -149,11 +210,11 @@ def _listed_steps(walk: Walk) -> list[Step]:
 def _kind(walk: Walk, viewer: str) -> str:
     if not walk.plan:
         return "end" if walk.last else "read"
-    return "move" if viewer == walk.step.who and viewer in walk.seats else "watch"
+    return "move" if viewer == walk.step.who and walk.own_move else "watch"
 
 
 def _ask(walk: Walk, kind: str) -> str:
-    if kind == "watch":
+    if kind == "watch" and not walk.step.watched:
         return f"{walk.game.name_of(walk.step.who)} to move."
     if kind != "move":
         return ""

@@ -32,14 +32,24 @@ def fill(text: str, scope: Scope, *, ids: bool = False) -> str:
 
 
 def evaluate(expression: str, scope: Scope) -> Any:
-    """One value, or numbers joined by `+` and `-` with a space on each side."""
+    """One value, or numbers joined by `+`, `-`, `*` and `/` with a space on each side."""
     first, *rest = re.split(r" ([+-]) ", " ".join(expression.split()))
     if not rest:
-        return _term(first, scope)
-    total = _number(_term(first, scope), first)
+        return _product(first, scope)
+    total = _number(_product(first, scope), first)
     for sign, term in zip(rest[::2], rest[1::2], strict=True):
-        total += _number(_term(term, scope), term) * (1 if sign == "+" else -1)
+        total += _number(_product(term, scope), term) * (1 if sign == "+" else -1)
     return total
+
+
+def is_condition(text: str) -> bool:
+    return bool(_TEST.fullmatch(_QUOTED.sub("word", text)))
+
+
+def is_literal(text: str) -> bool:
+    """Whether an expression names nothing in the game."""
+    terms = re.split(r" [-+*/] ", text.strip())
+    return all(_NUMBER.fullmatch(term) or _QUOTED.fullmatch(term) for term in terms)
 
 
 def holds(condition: str, scope: Scope) -> bool:
@@ -54,6 +64,7 @@ def _test(test: str, scope: Scope) -> bool:
     if found is None:
         raise ScriptError(f"“{test}” compares nothing.", "Write a test such as “you.money >= 4”.")
     left, sign, right = evaluate(found[1], scope), found[2].strip(), evaluate(found[3], scope)
+    left = scope.shown(left) if isinstance(left, bool) and isinstance(right, str) else left
     if sign in _ORDERS:
         return _ORDERS[sign](_number(left, found[1]), _number(right, found[3]))
     if sign in ("has", "lacks"):
@@ -63,6 +74,18 @@ def _test(test: str, scope: Scope) -> bool:
     if isinstance(left, int) != isinstance(right, int) or not isinstance(left, int | str):
         raise ScriptError(f"“{test}” compares unlike things.", "For a list, use “has”.")
     return bool(left == right) == (sign not in ("!=", "is not"))
+
+
+def _product(text: str, scope: Scope) -> Any:
+    """Division rounds down."""
+    first, *rest = re.split(r" ([*/]) ", text)
+    total = _term(first, scope)
+    for sign, term in zip(rest[::2], rest[1::2], strict=True):
+        left, right = _number(total, first), _number(_term(term, scope), term)
+        if sign == "/" and not right:
+            raise ScriptError(f"“{text}” divides by zero.", "Divide by another value.")
+        total = left * right if sign == "*" else left // right
+    return total
 
 
 def _term(term: str, scope: Scope) -> Any:

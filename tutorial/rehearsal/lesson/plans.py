@@ -70,6 +70,29 @@ def begins(move: str, start: str) -> bool:
     return words(move)[: len(words(start))] == words(start)
 
 
+def next_in_line(game: AnyGame, line: Sequence[str]) -> str:
+    """The first move of a free step's line that is legal now, or else a sensible one."""
+    legal = game.legal_moves()
+    for start in line:
+        if fits := [move for move in legal if begins(move, start)]:
+            return str(min(fits, key=lambda move: words(move) != words(start)))
+    return str(game.rules.greedy(game))
+
+
+def line_after(line: Sequence[str], move: str) -> list[str]:
+    """`line` without `move`, and without the optional moves that came before it."""
+    for at, start in enumerate(line):
+        if begins(move, start):
+            return [*(each for each in line[:at] if not each.endswith("?")), *line[at + 1 :]]
+    return list(line)
+
+
+def parts(move: str) -> list[str]:
+    """What a condition can look for in a move: each word, and each way that it begins."""
+    each = move.split()
+    return [*each, *(" ".join(each[:count]) for count in range(2, len(each) + 1))]
+
+
 def _kind(move: str) -> tuple[str, ...]:
     return tuple(word for word in words(move) if not word.lstrip("+").isdigit())
 

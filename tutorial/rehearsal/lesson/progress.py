@@ -10,6 +10,8 @@ from rehearsal.lesson.drill import Drill
 from rehearsal.lesson.model import Lesson
 from rehearsal.storage.home import home
 from rehearsal.storage.store import Store
+from rehearsal_engine import SaveError, load
+from rehearsal_engine.core.game import AnyGame
 
 MAX_OWED = 2
 """However often a drill is failed, solving it this many times puts it to rest."""
@@ -22,6 +24,8 @@ class _Record(msgspec.Struct):
     solved: set[str] = msgspec.field(default_factory=set)
     owed: dict[str, int] = msgspec.field(default_factory=dict)
     mistakes: dict[str, int] = msgspec.field(default_factory=dict)
+    marks: dict[str, tuple[int, int]] = msgspec.field(default_factory=dict)
+    """The best sitting of each lesson: marks earned, and marks possible."""
 
 
 class Progress:
@@ -47,9 +51,36 @@ class Progress:
         each = drills.values() if isinstance(drills, Mapping) else drills
         return sorted(each, key=lambda drill: (-self._need(drill), self.state(drill) == "solved"))
 
-    def finish(self, lesson: Lesson) -> None:
+    def marks(self, lesson: Lesson) -> tuple[int, int] | None:
+        """Earned and possible, in the best sitting."""
+        return self._record.marks.get(_key(lesson.game, lesson.id))
+
+    def finish(self, lesson: Lesson, marks: tuple[int, int] = (0, 0)) -> None:
+        key = _key(lesson.game, lesson.id)
         with self._changing() as record:
-            record.lessons.add(_key(lesson.game, lesson.id))
+            record.lessons.add(key)
+            best = record.marks.get(key, (0, 1))
+            if marks[1] and marks[0] * best[1] >= best[0] * marks[1]:
+                record.marks[key] = (marks[0], marks[1])
+
+    def keep_position(self, lesson: Lesson, game: AnyGame) -> None:
+        """Keep where a lesson ended, for the chapters that follow it."""
+        path = self._position_file(lesson.game, lesson.id)
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            game.save(path)
+        except (OSError, SaveError) as error:
+            self.trouble = f"Your position could not be kept: {error}"
+
+    def position(self, game: str, lesson: str) -> AnyGame | None:
+        """Where the learner last ended a lesson, if that is kept and can be read."""
+        try:
+            return load(self._position_file(game, lesson))
+        except SaveError:
+            return None
+
+    def _position_file(self, game: str, lesson: str) -> Path:
+        return self.path.parent / "positions" / f"{game}-{lesson}.json"
 
     def mistake(self, game: str, rule: str) -> None:
         """Note a refused or wrong move under `rule`."""

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 
-from rehearsal.lesson.blocks import SETTINGS, misspelt_label, passages
+from rehearsal.lesson.blocks import FORMATS, NEW_SETTINGS, SETTINGS, misspelt_label, passages
 from rehearsal.lesson.model import Lesson, Passage, Step
+from rehearsal.lesson.placeholders import is_condition, is_literal
 from rehearsal_engine import SetupError, new_game, rules_of
 from rehearsal_engine.core.content import (
     Problem,
@@ -23,7 +24,29 @@ from rehearsal_engine.core.options import OptionValue, settle
 from rehearsal_engine.core.words import words
 
 MAX_STEPS = 500
+MAX_FREE_MOVES = 300
 _HEADER = re.compile(r"(\s*)--- *\n(.*?\n)--- *\n", re.DOTALL)
+_LIMIT = re.compile(r"[1-9][0-9]{0,5}")
+_NEEDS = {
+    "ask": ("answer",),
+    "answer": ("ask",),
+    "because": ("ask",),
+    "choose": ("options",),
+    "options": ("ask", "choose"),
+    "goal": ("play", "until"),
+    "intro": ("goal",),
+    "until": ("goal",),
+    **dict.fromkeys(("mark", "limit", "note", "missed"), ("until",)),
+}
+"""A label, and those of which it needs one beside it."""
+_CLASHES = (
+    ("ask", "choose"),
+    ("ask", "until"),
+    ("choose", "until"),
+    ("watch", "play"),
+    ("watch", "goal"),
+    ("until", "also"),
+)
 _ONLY = re.compile(r"(table|alone)|(\d)(?: people| person)?")
 
 
@@ -38,6 +61,13 @@ class Header(Struct, forbid_unknown_fields=True):
     seating: dict[int, tuple[str, ...]] = field(default_factory=dict)
     rolls: tuple[int, ...] = ()
     say: dict[str, str] = field(default_factory=dict)
+    format: Annotated[int, Meta(ge=1, le=max(FORMATS))] = 1
+    order: Annotated[int, Meta(ge=0)] = 0
+    minutes: Annotated[int, Meta(ge=0)] = 0
+    rules: tuple[str, ...] = ()
+    drills: tuple[str, ...] = ()
+    follows: str = ""
+    positions: dict[str, Any] = field(default_factory=dict)
 
 
 def read_lesson(path: Path, game: str = "") -> Lesson:
@@ -60,13 +90,18 @@ def parse_lesson(text: str, path: Path, game: str) -> Lesson:
     except SetupError as error:
         advice = "Check game, players and options in the header."
         raise Problems([Problem(path, line_of(data, "title"), str(error), advice)]) from error
-    reader = _Reader(path, seats)
+    reader = _Reader(path, seats, header)
+    if header.order and header.format == 1:
+        reader.fault(line_of(data, "order"), "A chapter needs format 2.", "Add “format: 2”.")
+    for name in ("follows", "positions"):
+        if getattr(header, name) and not header.order:
+            reader.fault(line_of(data, name), f"Only a chapter has “{name}”.", "Add “order”.")
     if not header.title.strip():
         reader.fault(line_of(data, "title"), "“title” is empty.", "Write it after the colon.")
     seating = {n: tuple(map(str.lower, taken)) for n, taken in header.seating.items()}
     for people, taken in seating.items():
         reader.check_seating(people, taken, line_of(data, "seating"))
-    steps = reader.steps(list(passages(text[top.end() :], top[0].count("\n") + 1)))
+    steps = reader.steps(list(passages(text[top.end() :], top[0].count("\n") + 1, reader.labels)))
     if reader.problems:
         raise Problems(reader.problems)
     return Lesson(
@@ -85,6 +120,12 @@ def parse_lesson(text: str, path: Path, game: str) -> Lesson:
         say=header.say,
         steps=steps,
         text=text,
+        order=header.order,
+        minutes=header.minutes,
+        rules=header.rules,
+        drills=header.drills,
+        follows=header.follows.lower(),
+        positions={name.lower(): each for name, each in header.positions.items()},
     )
 
 
@@ -105,7 +146,11 @@ def _seats(
 
 
 class _Reader:
-    def __init__(self, path: Path, seats: tuple[str, ...]) -> None:
+    def __init__(self, path: Path, seats: tuple[str, ...], header: Header) -> None:
+        self.header = header
+        self.labels = FORMATS[header.format]
+        self.unscripted = bool(header.follows)
+        """The position now depends on how the learner has played."""
         self.path = path
         self.seats = seats
         self.problems: list[Problem] = []
@@ -134,9 +179,11 @@ class _Reader:
         if not 1 <= len(steps) <= MAX_STEPS:
             cause = f"A lesson has 1 to {MAX_STEPS} steps, and this has {len(steps)}."
             self.fault(1, cause, "Each step begins with a line such as “## Welcome”.")
-        elif (last := list(steps.values())[-1]).play or last.when or last.only:
+        elif (last := list(steps.values())[-1]).play or any(
+            (last.when, last.only, last.until, last.asks)
+        ):
             cause = "The last step must be narration that everyone reaches."
-            self.fault(last.line, cause, "Add a closing step with no Play, When or Only.")
+            self.fault(last.line, cause, "Add a closing step with nothing but text.")
         return tuple(steps.values())
 
     def _sections(self, found: list[Passage]) -> list[tuple[str, Passage, list[Passage]]]:
@@ -159,7 +206,9 @@ class _Reader:
 
     def _step(self, chapter: str, heading: Passage, body: list[Passage]) -> Step:
         given = self._settings(body)
-        who = given.get("who", "")
+        who = given.get("who", self.seats[0] if self.header.order else "")
+        options = " ".join(each.text for each in body if each.label == "options")
+        limit = given.get("limit", "")
         step = Step(
             id="-".join(words(given.get("id") or heading.text)),
             chapter=chapter,
@@ -169,17 +218,30 @@ class _Reader:
             who=who,
             place=given.get("place", ""),
             rule=given.get("rule", ""),
-            play=_moves(given.get("play", "")),
+            play=_moves(given.get("play") or given.get("watch", "")),
             also=_moves(given.get("also", "")),
             when=given.get("when", ""),
             only=given.get("only", ""),
+            watched="watch" in given,
+            position=given.get("position", ""),
+            options=_moves(options),
+            answer=given.get("answer", ""),
+            drill=given.get("drill", ""),
+            until=given.get("until", ""),
+            mark=given.get("mark", ""),
+            limit=min(int(limit), MAX_FREE_MOVES) if _LIMIT.fullmatch(limit) else MAX_FREE_MOVES,
         )
+        if limit and not _LIMIT.fullmatch(limit):
+            self.fault(step.line_of("limit"), f"“Limit: {limit}” is unclear.", "Write a number.")
+        self._check_labels(step)
+        self._check_question(step)
+        self._check_chapter_step(step)
         return self._checked(step)
 
     def _settings(self, body: list[Passage]) -> dict[str, str]:
         given: dict[str, str] = {}
         for label, text, line, _ in body:
-            if label == "text" and (meant := misspelt_label(text)):
+            if label == "text" and (meant := misspelt_label(text, self.labels)):
                 self.fault(line, "This looks like a label, but is not one.", f"Try “{meant}:”.")
             elif label in given:
                 cause = f"“{label.capitalize()}:” comes twice in this step."
@@ -188,7 +250,7 @@ class _Reader:
                 given[label] = only[1] or only[2]
             elif label == "only":
                 self.fault(line, f"“Only: {text}” is unclear.", "Use table, alone or “3 people”.")
-            elif label in SETTINGS:
+            elif label in SETTINGS + NEW_SETTINGS:
                 given[label] = text.lower()
         return given
 
@@ -204,6 +266,52 @@ class _Reader:
             advice = f"Add “Who:”, or write “Secret for {self.seats[0]}:”."
             self.fault(passage.line, "This secret has no owner.", advice)
         return passage._replace(seat=passage.seat or who)
+
+    def _check_labels(self, step: Step) -> None:
+        used = {each.label for each in step.passages}
+        for label, needs in _NEEDS.items():
+            if label in used and not used & set(needs):
+                cause = f"“{label.capitalize()}:” cannot stand alone."
+                self.fault(step.line_of(label), cause, f"Add “{needs[0].capitalize()}:”.")
+        for one, other in _CLASHES:
+            if {one, other} <= used:
+                cause = f"“{one.capitalize()}:” and “{other.capitalize()}:” are in one step."
+                self.fault(step.line_of(other), cause, "Give each a step of its own.")
+        for note in step.passages:
+            condition, arrow, _ = note.text.partition("=>")
+            if note.label == "note" and not (arrow and is_condition(condition)):
+                advice = "Write it as “Note: you.wood < 2 => You are short of wood.”"
+                self.fault(note.line, "This note has no condition.", advice)
+
+    def _check_question(self, step: Step) -> None:
+        values = (each.partition(" = ")[0] for each in step.options if step.answer)
+        if step.answer and is_literal(step.answer):
+            advice = "Name a value of the game, such as cello.prestige."
+            self.fault(step.line_of("answer"), "The answer must come from the engine.", advice)
+        elif any(value.isdigit() for value in values):
+            advice = "Name values of the game, or leave “Options:” out to have a number typed."
+            self.fault(step.line_of("options"), "An option is a bare number.", advice)
+
+    def _check_chapter_step(self, step: Step) -> None:
+        positions = [name.lower() for name in self.header.positions]
+        if step.position and step.position not in positions:
+            cause = f"The header has no position “{step.position}”."
+            self.fault(step.line_of("position"), cause, suggest(step.position, positions))
+        if not self.header.order:
+            for label in ("until", "choose"):
+                if step.written(label):
+                    cause = f"Only a chapter has “{label.capitalize()}:”."
+                    self.fault(step.line_of(label), cause, "Add “order” to the header.")
+            return
+        if step.asks and step.play and not step.watched and step.who == self.seats[0]:
+            advice = "Ask in the step before, or change “Play:” to “Watch:”."
+            self.fault(step.line_of("play"), "A question shares a step with a move.", advice)
+        self.unscripted &= bool(step.when) or not step.position
+        fixed = not (step.until or step.when or step.position)
+        if self.unscripted and fixed and any(not move.endswith("?") for move in step.play):
+            cause = "After free play, these moves may not be legal."
+            self.fault(step.line, cause, "Add “Position:”, “When:” or “Until:”.")
+        self.unscripted |= bool(step.until)
 
     def _checked(self, step: Step) -> Step:
         if not step.id:

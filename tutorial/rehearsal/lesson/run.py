@@ -9,9 +9,11 @@ from pathlib import Path
 from rehearsal.lesson import bookmark, dice, pages, plans
 from rehearsal.lesson.answers import Answer, Verdict, label, skips_ahead, understood
 from rehearsal.lesson.checking import check_lesson
+from rehearsal.lesson.marks import MarkBook, Marks
 from rehearsal.lesson.model import Lesson
-from rehearsal.lesson.pages import Entry, Page
+from rehearsal.lesson.pages import Entry, Feedback, Page
 from rehearsal.lesson.progress import Progress
+from rehearsal.lesson.questions import Option, Question, question_of
 from rehearsal.lesson.table_check import Change, changes
 from rehearsal.lesson.walk import Walk
 from rehearsal.lesson.what_if import WhatIf
@@ -31,7 +33,11 @@ class LessonRun:
         self.table = walk.table
         self.real_dice = real_dice
         self.asides = True
+        self.dictate = False
+        """Tell the learner each move, in place of the goal that leads to it."""
         self.finished = False
+        self._book = MarkBook(progress)
+        self._feedback: Feedback | None = None
         self._progress = progress
         self._rolling = ""
         self._hints = 0
@@ -57,7 +63,12 @@ class LessonRun:
         if pack is not None and (problems := check_lesson(lesson, pack)):
             raise Problems(problems)
         seats = lesson.seats_for(1) if seats is None else seats
-        walk = Walk.begin(lesson, seats, table=table, names=names, seed=seed, pack=pack)
+        built = (
+            progress.position(lesson.game, lesson.follows) if progress and lesson.follows else None
+        )
+        walk = Walk.begin(
+            lesson, seats, table=table, names=names, seed=seed, pack=pack, built=built
+        )
         return cls(walk, real_dice, progress)
 
     @classmethod
@@ -67,6 +78,8 @@ class LessonRun:
         saved = bookmark.read(game)
         run = cls(bookmark.walk_to(game, saved, pack), saved.real_dice, progress)
         run.asides, run.finished = saved.asides, run.walk.last
+        run.walk.pack = pack
+        run._book.earned, run._book.shown = {*saved.earned}, {*saved.shown}
         run._rolling = saved.rolling if saved.rolling in run.walk.right_moves() else ""
         return run
 
@@ -89,6 +102,9 @@ class LessonRun:
             rolling=self._rolling,
             finished=self.finished,
             script="" if self.lesson.built_in else self.lesson.text,
+            outcomes=dict(walk.outcomes),
+            earned=tuple(sorted(self._book.earned)),
+            shown=tuple(sorted(self._book.shown)),
         )
         bookmark.write(walk.game, place)
         return walk.game
@@ -114,6 +130,16 @@ class LessonRun:
         return self._trial is not None
 
     @property
+    def marks(self) -> Marks:
+        """Earned and possible so far."""
+        return self._book.total(self.walk)
+
+    @property
+    def question(self) -> Question | None:
+        """The question that waits for the learner. None is asked at a table."""
+        return None if self.table or self.walk.own_move else question_of(self.walk)
+
+    @property
     def viewer(self) -> str:
         """The seat whose page a lone learner sees: of their seats, the last to be spoken to."""
         steps = reversed(self.lesson.steps[: self.walk.index + 1])
@@ -121,10 +147,12 @@ class LessonRun:
 
     def page(self, viewer: str | None = None) -> Page:
         viewer = viewer or self.viewer
-        page = pages.build_page(self.walk, viewer, asides=self.asides, rolling=self._rolling)
+        page = pages.build_page(
+            self.walk, viewer, asides=self.asides, rolling=self._rolling, dictate=self.dictate
+        )
         if self._trial and viewer == self._trial.seat:
             return replace(page, kind="what-if", ask=self._trial.ask, moves=(), dice=())
-        return page
+        return replace(page, feedback=self._feedback)
 
     def contents(self) -> list[Entry]:
         return pages.contents(self.walk)
@@ -138,7 +166,9 @@ class LessonRun:
         walk = self.walk
         if self._trial and viewer == self._trial.seat:
             return self._trial.play(text)
-        if not walk.plan:
+        if viewer != CONDUCTOR and not self._rolling and (question := self.question):
+            return self._reply(question, text)
+        if not walk.plan or walk.step.watched:
             return Answer(Verdict.OFF_SCRIPT, _NARRATION)
         if self._rolling and viewer in (walk.step.who, CONDUCTOR):
             return self._typed_dice(text)
@@ -154,6 +184,10 @@ class LessonRun:
         if walk.rest_after(move) is None:
             wanted = label(walk.game, walk.plan[0])
             told = f"That is allowed, but the lesson goes another way. It wants: {wanted}"
+            if self._finding:
+                told = (
+                    "That is allowed, but it does not meet the goal. Try again, or ask for a hint."
+                )
             return self._noted(Answer(Verdict.OFF_SCRIPT, told, str(move), walk.step.rule))
         self._make(move)
         return Answer(Verdict.RIGHT, said, str(move))
@@ -171,14 +205,47 @@ class LessonRun:
         """Pass narration or a piloted step. False if it is for a person to move or roll."""
         if self._trial:
             self.take_back()
-        elif self._rolling or (self.walk.plan and self.walk.step.who in self.seats):
+        elif self._rolling or self.walk.own_move:
             return False
         else:
             self.do()
         return True
 
     def do(self) -> None:
-        """Pass any step. It stops to ask for real dice; asked again, it rolls them itself."""
+        """Pass any step with its question, or make one move of a free step.
+
+        It stops to ask for real dice; asked again, it rolls them itself.
+        """
+        if not self._rolling and (question := self.question):
+            self._settle(question, None)
+            return
+        if self.walk.own_move and not self._rolling:
+            self._book.shown.add(self.walk.step.id)
+        if self.walk.step.until and not self._rolling:
+            self._make(self.walk.plan[0])
+        else:
+            self._pass()
+
+    def _reply(self, question: Question, text: str) -> Answer:
+        reply = question.meant(text)
+        if reply is None:
+            return Answer(Verdict.NOT_UNDERSTOOD, question.how)
+        self._settle(question, reply)
+        return Answer(Verdict.ANSWERED, reply.text)
+
+    def _settle(self, question: Question, reply: Option | None) -> None:
+        """Right or wrong, the lesson goes on, and the next page says how it went."""
+        feedback = self._book.answered(self.walk, question, reply)
+        if reply is not None:
+            self.walk.choose(reply.value)
+        self._pass()
+        self._feedback = feedback
+
+    @property
+    def _finding(self) -> bool:
+        return pages.is_to_find(self.walk, self.dictate)
+
+    def _pass(self) -> None:
         walk, step = self.walk, self.walk.step
         if self._rolling or not walk.plan:
             if self._rolling:
@@ -194,6 +261,13 @@ class LessonRun:
         viewer = viewer or self.viewer
         walk = self.walk
         page = self.page(viewer)
+        if question := self.question:
+            own = not walk.plan or walk.step.watched
+            hints = pages.paragraphs(walk, walk.scope(walk.reader), "hint") if own else []
+            self._hints += 1
+            return [*hints, f"{question.how} Enter goes on without a mark."][
+                min(self._hints - 1, len(hints))
+            ]
         if not page.moves:
             return page.ask or _NARRATION
         move = walk.plan[0]
@@ -201,11 +275,20 @@ class LessonRun:
         hints = pages.paragraphs(walk, walk.scope(viewer), "hint") if own else []
         hints.append(f"{label(walk.game, move)} You can type “{move}”.")
         self._hints += 1
+        if self._hints >= len(hints):
+            self._book.shown.add(walk.step.id)
         return hints[min(self._hints, len(hints)) - 1]
 
     def back(self) -> bool:
-        """Go to the start of a half-done step, or else to the step before."""
+        """Go to the start of a half-done step, or else to the step before.
+
+        In a free step, take back one move.
+        """
         trail = self.walk.trail
+        if self.walk.made and not self._trial:
+            self.walk.take_back_move()
+            self._moved()
+            return True
         if not (self._trial or self._rolling or self.walk.begun):
             trail = trail[:-1]
         if trail:
@@ -230,7 +313,12 @@ class LessonRun:
 
     def what_if(self, move: str, viewer: str | None = None) -> None:
         """Try a legal move that the script does not make. `take_back` ends the trial."""
-        if not self.walk.plan or self._rolling or (viewer or self.viewer) != self.walk.step.who:
+        if (
+            not self.walk.plan
+            or self._rolling
+            or self.walk.step.watched
+            or (viewer or self.viewer) != self.walk.step.who
+        ):
             raise SetupError("You have no move to try on this page.")
         self._trial = WhatIf(self.walk.game, self.walk.step.who, move)
 
@@ -260,14 +348,23 @@ class LessonRun:
         if self.real_dice and self.lesson.seed is None and dice.rolled_by(walk.game, move):
             self._trial, self._rolling = None, str(move)
         else:
+            before, finding = walk.copy(), self._finding
+            if self.dictate and not walk.step.until:
+                self._book.shown.add(walk.step.id)
             walk.play(move)
+            ended = before.own_move and walk.step is not before.step
+            feedback = self._book.played(before, walk, finding) if ended else None
             self._moved()
+            self._feedback = feedback
 
     def _moved(self) -> None:
         self._trial, self._rolling, self._hints = None, "", 0
+        self._feedback = None
         self.finished = self.walk.last
         if self.finished and self._progress:
-            self._progress.finish(self.lesson)
+            self._progress.finish(self.lesson, self.marks)
+            if not self.lesson.order and self.can_play_on:
+                self._progress.keep_position(self.lesson, self.walk.game)
 
     def _typed_dice(self, text: str) -> Answer:
         faces = dice.typed_faces(text)

@@ -35,8 +35,15 @@ class Scope:
     """What `viewer` may know of `game`. `after` gives the game once `who` has played the step."""
 
     def __init__(
-        self, game: AnyGame, viewer: str, who: str = "", after: Callable[[], AnyGame] | None = None
+        self,
+        game: AnyGame,
+        viewer: str,
+        who: str = "",
+        after: Callable[[], AnyGame] | None = None,
+        extras: Mapping[str, Any] | None = None,
     ) -> None:
+        """`extras` are further values, or functions that give the scope of another moment."""
+        self.extras = extras or {}
         self.game = game
         self.viewer = viewer
         self.who = who
@@ -46,9 +53,13 @@ class Scope:
         first, *rest = name.lower().split(".")
         if first == "after" and rest and self.after:
             return self._later.value(".".join(rest))
+        if callable(other := self.extras.get(first)):
+            return other().value(".".join(rest))
+        if first == "legal" and len(rest) == 1:
+            return self._legal(rest[0])
         found = self._root(first, bool(rest))
         for part in rest:
-            parts = _parts(found)
+            parts = _parts(found) or game_hooks.counts(self.game.name, found)
             if part not in parts:
                 raise ScriptError(f"“{name}” has no part “{part}”.", _advice(part, parts))
             found = parts[part]
@@ -75,6 +86,12 @@ class Scope:
         card = find_card(self.game.content, str(value))
         return card[1].name if card and isinstance(value, str) else str(value)
 
+    def _legal(self, verb: str) -> list[str]:
+        """What the viewer's legal moves of one kind act on."""
+        moves = self.game.legal_moves() if self.game.to_move == self.viewer else []
+        parts = (move.split() for move in moves)
+        return list(dict.fromkeys(each[:2][-1] for each in parts if each[0] == verb))
+
     def _root(self, name: str, opened: bool) -> Any:
         game = self.game
         name = self.who if name == "you" and self.who else name
@@ -82,6 +99,8 @@ class Scope:
             return {**game.holdings(name), **self._facts.get(name, {})} if opened else name
         if name in ("gains", "pays") and self.after:
             return self._effects[name]
+        if name in self.extras:
+            return self.extras[name]
         if name in self._facts:
             return self._facts[name]
         if name == "table":
@@ -102,7 +121,8 @@ class Scope:
 
     @cached_property
     def _later(self) -> "Scope":
-        return Scope(self.after() if self.after else self.game, self.viewer, self.who)
+        game = self.after() if self.after else self.game
+        return Scope(game, self.viewer, self.who, extras=self.extras)
 
     @cached_property
     def _effects(self) -> dict[str, Amounts]:

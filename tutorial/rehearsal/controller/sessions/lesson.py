@@ -20,6 +20,7 @@ _TAKE_BACK = "take it back"
 _WAITING: dict[str, Waiting] = {"move": "move", "dice": "answer", "end": "handover"}
 _KINDS: dict[Verdict, ReplyKind] = {
     Verdict.RIGHT: "done",
+    Verdict.ANSWERED: "done",
     Verdict.NOT_UNDERSTOOD: "unknown",
     Verdict.ILLEGAL: "illegal",
     Verdict.OFF_SCRIPT: "off-script",
