@@ -16,7 +16,7 @@ from rehearsal_engine.bruges.text.phrases import VOCABULARY
 from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue
-from rehearsal_engine.core.rules import Choice, Prompt, Rules, Told
+from rehearsal_engine.core.rules import Choice, Projection, Prompt, Rules, Told
 
 _TASK_HANDLERS = (phases, turn, decisions)
 """Importing these registers their tasks."""
@@ -73,6 +73,9 @@ class BrugesRules(Rules[State, Content, Kind, Event, TableView]):
 
     def breakdown(self, game: Bruges) -> dict[str, dict[str, int]]:
         return scoring.breakdown(game)
+
+    def projected(self, game: Bruges, seat: str) -> dict[str, Projection]:
+        return scoring.projected(game)
 
     def winners(self, game: Bruges) -> list[str]:
         return scoring.winners(game)

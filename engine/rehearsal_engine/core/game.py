@@ -12,7 +12,7 @@ from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.errors import SaveError, SetupError
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue, settle
-from rehearsal_engine.core.rules import C, Rules, S
+from rehearsal_engine.core.rules import C, Projection, Rules, S
 from rehearsal_engine.core.state import E, K, Record, T, Task
 from rehearsal_engine.core.view import View
 
@@ -168,6 +168,11 @@ class Game(Generic[S, C, K, E, T]):
 
     def scores(self) -> dict[str, int]:
         return self.rules.scores(self)
+
+    def projected(self, seat: str) -> dict[str, Projection]:
+        """Each side's score if the game ended now, from what `seat` can see."""
+        view.require_seat(seat, view.viewers(self))
+        return self.rules.projected(self, seat)
 
     def winners(self) -> list[str]:
         return self.rules.winners(self) if self.over else []

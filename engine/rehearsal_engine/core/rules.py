@@ -68,6 +68,19 @@ class Told(NamedTuple):
     """Further changes, which the text spells out. A view lists them all as `changes`."""
 
 
+class Projection(NamedTuple):
+    """One side's score if the game ended now, as far as the viewer can see."""
+
+    parts: dict[str, int]
+    """Points by source."""
+    hidden: tuple[str, ...] = ()
+    """The sources that are left out, because they depend on another's secrets."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.parts.values())
+
+
 class Rules(ABC, Generic[S, C, K, E, T]):
     name: str
     title: str
@@ -150,6 +163,10 @@ class Rules(ABC, Generic[S, C, K, E, T]):
     def joined(self, event: E, following: E) -> E | None:
         """Two events in a row as one for `tell`, where they read better so."""
         return None
+
+    def projected(self, game: Game[S, C, K, E, T], seat: str) -> dict[str, Projection]:
+        """Each side's score if the game ended now, from what `seat` can see."""
+        return {each: Projection(parts) for each, parts in self.breakdown(game).items()}
 
     def tie_break(self, game: Game[S, C, K, E, T]) -> str:
         """A sentence on what decides between seats that end level on points."""

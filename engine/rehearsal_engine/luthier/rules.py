@@ -78,6 +78,7 @@ class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
     resample = staticmethod(resample)
     scores = staticmethod(scoring.scores)
     breakdown = staticmethod(scoring.breakdown)
+    projected = staticmethod(scoring.projected)
     winners = staticmethod(scoring.winners)
     faults = staticmethod(faults)
     greedy = staticmethod(ratings.greedy)

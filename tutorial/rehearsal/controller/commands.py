@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Block, Heading, Item, Page, Prose
-from rehearsal.controller.pages import conductor, lookups, my_box, phones
+from rehearsal.controller.pages import conductor, lookups, my_box, outlook, phones
 from rehearsal.controller.pages.keys import KEY_HELP, key_name
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.typed import number_in, type_on_page
@@ -30,6 +30,8 @@ class Command(NamedTuple):
     """The kinds of session that have it, if not all do."""
     phone: bool = True
     """Whether one seat's phone may use it. The rest are for whoever has the laptop."""
+    not_in: tuple[str, ...] = ()
+    """The kinds of session that lack it."""
 
 
 def _undo(nav: Navigator, _: str) -> Reply | None:
@@ -106,6 +108,8 @@ COMMANDS = (
             run=lookups.moves),
     Command("why", "MOVE", "why you cannot make a move; alone, all you cannot do",
             run=lookups.why_not),
+    Command("score", "", "the score if the game ended now", ("scores",),
+            outlook.score, "ctrl+s", not_in=TABLE),
     Command("secret", "NAME", "show a seat its secret, in private", ("secrets",),
             conductor.secret, letter="s", kinds=TABLE, phone=False),
     Command("check", "NAME AMOUNTS", "the table check; with amounts, what explains them",
@@ -150,7 +154,9 @@ def commands_for(nav: Navigator) -> list[Command]:
 
 
 def _of_kind(kind: str) -> list[Command]:
-    return [each for each in COMMANDS if not each.kinds or kind in each.kinds]
+    return [
+        each for each in COMMANDS if kind in (each.kinds or (kind,)) and kind not in each.not_in
+    ]
 
 
 def read_command(text: str, verbs: Collection[str] = (), kind: str = "") -> tuple[str, str] | None:

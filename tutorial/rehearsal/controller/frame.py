@@ -11,6 +11,7 @@ from rehearsal.games import look_of
 from rehearsal.scene import line
 from rehearsal.scene.model import Amount, Scene, SeatLine
 from rehearsal_engine import LogEntry, MoveEntry, RefusedEntry, View
+from rehearsal_engine.core.rules import Projection
 
 Entry = dict[str, Any]
 """An entry of a view's `log` or `moves`, for programs that do not use their own types."""
@@ -113,6 +114,8 @@ class Frame:
     table: TableStep | None = None
     timeline: Timeline | None = None
     """Where a replay has got to."""
+    projected: Mapping[str, Projection] = field(default_factory=dict)
+    """Each side's score if the game ended now. Empty where the real box has other values."""
 
     @property
     def seat(self) -> str:
@@ -133,7 +136,7 @@ class Frame:
 
     @cached_property
     def scene(self) -> Scene:
-        return build_scene(self.view, self.before)
+        return build_scene(self.view, self.before, self.projected)
 
     @cached_property
     def changes(self) -> list[Change]:
@@ -145,7 +148,9 @@ class Frame:
         ]
 
 
-def build_scene(view: View, before: Holdings | None = None) -> Scene:
+def build_scene(
+    view: View, before: Holdings | None = None, projected: Mapping[str, Projection] | None = None
+) -> Scene:
     """`before` is an earlier view's `holdings`, to show what has changed since."""
     look = look_of(view["game"])
     panels, lines = tuple(look.panels(view)), []
@@ -159,5 +164,7 @@ def build_scene(view: View, before: Holdings | None = None) -> Scene:
         )
         name, score = view["names"][seat], view["scores"][seat]
         pinned = line(*(panel.pinned for panel in panels if panel.seat == seat))
-        lines.append(SeatLine(seat, name, score, amounts, seat == view["to_move"], pinned))
+        end = (projected or {}).get(seat)
+        ending = f"{end.total}{'+' * bool(end.hidden)}" if end and end.total != score else ""
+        lines.append(SeatLine(seat, name, score, amounts, seat == view["to_move"], pinned, ending))
     return Scene(look.status(view), tuple(lines), panels)

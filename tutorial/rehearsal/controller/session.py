@@ -192,4 +192,5 @@ class Mark:
             place=prompt["place"],
             rule=prompt["rule"],
             actor=view["to_move"] or "",
+            projected=game.projected(seat),
         )

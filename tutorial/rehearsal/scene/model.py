@@ -102,6 +102,8 @@ class SeatLine(Struct, frozen=True, cache_hash=True):
     amounts: tuple[Amount, ...]
     to_move: bool
     pinned: Line = ()
+    projected: str = ""
+    """Its score if the game ended now, where that differs. A `+` stands for secret points."""
 
 
 class Scene(Struct, frozen=True, cache_hash=True):

@@ -1,35 +1,57 @@
-"""The final score. All of it lies open, so it can be worked out at any time."""
+"""The final score. All of it lies open, so it can be worked out at any time.
 
+Each function that takes no game takes plain counts, so it can score a real table too.
+"""
+
+from collections.abc import Iterable
+
+from rehearsal_engine.bruges.model.content import Content, Numbers
 from rehearsal_engine.bruges.model.state import Bruges, Player
 from rehearsal_engine.bruges.model.vocabulary import AI, GROUPS
 from rehearsal_engine.bruges.play.effects import yield_of
 from rehearsal_engine.bruges.play.houses import persons_of
 from rehearsal_engine.bruges.play.reputation import step_points
 from rehearsal_engine.bruges.play.supply import worker_count
+from rehearsal_engine.core.rules import Projection
+
+
+def house_points(numbers: Numbers, houses: int) -> int:
+    return houses * numbers.house_points
+
+
+def canal_points(numbers: Numbers, lengths: Iterable[int]) -> int:
+    """`lengths` has the number of tokens in each section of a seat's canal."""
+    return sum(built >= numbers.canal_scores_at for built in lengths) * numbers.canal_points
+
+
+def automa_parts(content: Content, persons: int, guilders: int, workers: int) -> dict[str, int]:
+    """What only the Automa scores."""
+    automa = content.automa
+    return {
+        "person bonus": persons * automa.person_points,
+        "guilders": guilders // automa.guilders_per_point,
+        "workers": workers // automa.workers_per_point,
+    }
 
 
 def final_parts(game: Bruges, player: Player) -> dict[str, int]:
     """What `player` would score if the game ended now."""
     cards, numbers = game.content.cards, game.content.numbers
     persons = persons_of(player)
-    long_canals = sum(built >= numbers.canal_scores_at for built in player.canals)
     parts = {
         "score track": player.points,
         "persons": sum(cards[card].points for card in persons),
-        "houses": len(player.houses) * numbers.house_points,
+        "houses": house_points(numbers, len(player.houses)),
         "laurels": laurel_points(game, player),
         "majorities": len(player.majorities) * numbers.majority_points,
-        "canals": long_canals * numbers.canal_points,
+        "canals": canal_points(numbers, player.canals),
         "statues": sum(player.statues),
         "reputation": step_points(game, player.reputation),
     }
     if game.state.pets:
         parts["pets"] = sum(cards[house.pet].points for house in player.houses if house.pet)
     if player.seat == AI:
-        automa = game.content.automa
-        parts["person bonus"] = len(persons) * automa.person_points
-        parts["guilders"] = player.guilders // automa.guilders_per_point
-        parts["workers"] = worker_count(player) // automa.workers_per_point
+        parts |= automa_parts(game.content, len(persons), player.guilders, worker_count(player))
     return parts
 
 
@@ -56,6 +78,11 @@ def breakdown(game: Bruges) -> dict[str, dict[str, int]]:
     if game.state.phase != "over":
         return {seat: {"score track": player.points} for seat, player in players.items()}
     return {seat: final_parts(game, player) for seat, player in players.items()}
+
+
+def projected(game: Bruges) -> dict[str, Projection]:
+    players = game.state.players
+    return {seat: Projection(final_parts(game, player)) for seat, player in players.items()}
 
 
 def scores(game: Bruges) -> dict[str, int]:

@@ -80,6 +80,9 @@ class Numbers(Sourced, frozen=True, kw_only=True):
     tie_break: Literal["money", "money_kept"] = "money"
     """All of a player's money, or what is kept once leftovers are exchanged for prestige."""
 
+    def chair_prestige(self, players: int) -> ByChairs:
+        return self.chair_prestige_four if players > 3 else self.chair_prestige_fewer
+
 
 class Dice(Sourced, frozen=True, kw_only=True):
     count: Annotated[int, Meta(ge=1, le=4)]

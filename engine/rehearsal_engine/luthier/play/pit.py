@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, spelled
+from rehearsal_engine.luthier.model.content import Numbers
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier, State, Token
 from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play.gains import gain_goods
@@ -57,13 +58,16 @@ def chairs_held(state: State, seat: str) -> int:
 
 def chair_table(game: Luthier) -> tuple[int, ...]:
     """Final prestige by the number of First Chairs held, from none."""
-    numbers = game.content.numbers
-    return numbers.chair_prestige_four if game.state.size > 3 else numbers.chair_prestige_fewer
+    return game.content.numbers.chair_prestige(game.state.size)
 
 
 def first_chair_prestige(game: Luthier, seat: str) -> int:
-    table = chair_table(game)
-    return table[min(chairs_held(game.state, seat), len(table) - 1)]
+    return chair_points(game.content.numbers, game.state.size, chairs_held(game.state, seat))
+
+
+def chair_points(numbers: Numbers, players: int, held: int) -> int:
+    table = numbers.chair_prestige(players)
+    return table[min(held, len(table) - 1)]
 
 
 @lru_cache(maxsize=1024)

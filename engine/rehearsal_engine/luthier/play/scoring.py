@@ -1,6 +1,13 @@
-"""The score during the game, final scoring, and who wins."""
+"""The score during the game, final scoring, and who wins.
 
-from rehearsal_engine.luthier.model.cards import half
+Each `*_points` function of a category takes plain counts, so it can score a real table too.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from rehearsal_engine.core.rules import Projection
+from rehearsal_engine.core.view import may_see
+from rehearsal_engine.luthier.model.content import Numbers
 from rehearsal_engine.luthier.model.goods import MONEY, PRESTIGE
 from rehearsal_engine.luthier.model.state import AI, Luthier, Player
 from rehearsal_engine.luthier.play import measures
@@ -17,35 +24,69 @@ _EARNED_BY = {
     "patience": "Patrons who left",
 }
 _OTHER = "Gifts and bonuses"
+GOALS = "Goals"
+
+
+def end_bonus_points(bonuses: Iterable[tuple[int, int]]) -> int:
+    """Each bonus is the prestige that a patron pays for one of something, and how many are had."""
+    return sum(each * have for each, have in bonuses)
+
+
+def goal_points(prestige: Sequence[int], level: int) -> int:
+    """`level` indexes `prestige`, and is -1 if none is met."""
+    return prestige[level] if level >= 0 else 0
+
+
+def specialist_points(numbers: Numbers, specialists: int) -> int:
+    return numbers.specialist_prestige * specialists
+
+
+def leftover_points(numbers: Numbers, leftovers: int) -> int:
+    """`leftovers` is money, materials, inspiration and apprentices, added together."""
+    return leftovers // numbers.leftovers_per_prestige
 
 
 def end_bonuses(game: Luthier, player: Player) -> dict[str, int]:
     """What final scoring would add if the game ended now."""
     content, numbers = game.content, game.content.numbers
     patrons = (content.patrons[card] for card in player.completed)
-    unfinished = (content.instruments[card] for card in player.finishing)
+    unfinished = (content.instruments[card].prestige for card in player.finishing)
     goals = (content.goals[card] for card in player.goals)
     return {
         "First Chairs": first_chair_prestige(game, player.seat),
-        "Unfinished instruments": sum(half(card.prestige) for card in unfinished),
-        "Patrons' end bonuses": sum(
-            patron.end_prestige * measures.count(game, player, patron.end_measure)
+        "Unfinished instruments": solo_scoring.half_points(unfinished),
+        "Patrons' end bonuses": end_bonus_points(
+            (patron.end_prestige, measures.count(game, player, patron.end_measure))
             for patron in patrons
             if patron.end_measure is not None
         ),
-        "Goals": sum((0, *g.prestige)[measures.level_met(game, player, g) + 1] for g in goals),
-        "Specialists": numbers.specialist_prestige * len(player.specialists),
-        "Leftovers": sum(player.has[:PRESTIGE]) // numbers.leftovers_per_prestige,
+        GOALS: sum(goal_points(g.prestige, measures.level_met(game, player, g)) for g in goals),
+        "Specialists": specialist_points(numbers, len(player.specialists)),
+        "Leftovers": leftover_points(numbers, sum(player.has[:PRESTIGE])),
     }
 
 
 def end_points(game: Luthier) -> dict[str, dict[str, int]]:
-    """What final scoring added to each seat, in a game that is over."""
+    """What final scoring adds to each seat."""
     parts = {seat: end_bonuses(game, player) for seat, player in game.state.players.items()}
-    if rival := game.state.rival:
-        earned = solo_scoring.earned(rival)
-        parts[AI] = {k: n for k, n in solo_scoring.breakdown(game).items() if k not in earned}
+    if game.state.rival:
+        parts[AI] = solo_scoring.end_bonuses(game)
     return parts
+
+
+def projected(game: Luthier, seat: str) -> dict[str, Projection]:
+    """Goals are secret until the end, and so is what the AI makes of those that are missed."""
+    state, added = game.state, end_points(game)
+    sides = {}
+    for side, parts in breakdown(game).items():
+        parts |= added.get(side, {})
+        owner, secret = (state.people[0], solo_scoring.MISSED) if side == AI else (side, GOALS)
+        if secret in parts and state.phase != "over" and not may_see(seat, owner):
+            del parts[secret]
+            sides[side] = Projection(parts, (secret,))
+        else:
+            sides[side] = Projection(parts)
+    return sides
 
 
 def scores(game: Luthier) -> dict[str, int]:

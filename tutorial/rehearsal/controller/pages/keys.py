@@ -21,6 +21,7 @@ KEY_HELP = {
         ("Tab  Shift+Tab", "go from place to place on the board"),
         ("← →  Enter", "go from card to card, and open one to see its values and their sources"),
         ("?", "explain whatever is selected"),
+        ("^S", "the score if the game ended now"),
         ("/  ^L", "search the rules, read the log"),
         ("PgUp PgDn", "scroll the text; Space pages down"),
         ("^Q", "quit; every move is already saved"),
@@ -28,7 +29,7 @@ KEY_HELP = {
     "Signs": (
         ("▶", "the place that the text speaks of, and the seat to move"),
         ("2→5", "what just changed: before and after"),
-        ("★", "points"),
+        ("★35 → 71", "points; in the top line, now and if the game ended now"),
         ("! ✗ ›", "a move with a warning, one you cannot make, one with more to choose"),
         ("↳", "the reason for the AI's action"),
     ),

@@ -78,6 +78,7 @@ class Conducting(LessonSession):
             chapter=page.chapter,
             progress=(page.number, page.total),
             table=self._table_step(viewer, page, waiting),
+            projected={},
         )
 
     def _table_step(self, viewer: str, page: Page, waiting: Waiting) -> TableStep:

@@ -1,7 +1,9 @@
 """The top line: what is being played, how far along it is, and the scores."""
 
+from collections.abc import Sequence
+
 from rehearsal.controller.frame import Frame
-from rehearsal.scene import Line, Span, joined, line
+from rehearsal.scene import Line, SeatLine, Span, joined, line
 from rehearsal.tui.render.typeset import spread, width_of
 
 BAR = 12
@@ -11,8 +13,9 @@ def banner(frame: Frame, width: int) -> Line:
     where = frame.chapter or frame.scene.status
     practice = Span(" · practice", "orange") if frame.view["practice"] else ""
     left = line(Span(f" {frame.title} ", "gold chip"), " ", Span(where, "strong"), practice)
-    right = _progress(*frame.progress) if frame.progress else _scores(frame)
-    return spread(left, line(right, " ") if width_of(left) + width_of(right) < width else (), width)
+    forms = [_progress(*frame.progress)] if frame.progress else _scores(frame.scene.seats)
+    fitting = (line(each, " ") for each in forms if width_of(left) + width_of(each) < width)
+    return spread(left, next(fitting, ()), width)
 
 
 def _progress(step: int, steps: int) -> Line:
@@ -21,11 +24,14 @@ def _progress(step: int, steps: int) -> Line:
     return line(Span(f"Step {step} of {steps} ", "soft"), bar)
 
 
-def _scores(frame: Frame) -> Line:
-    return joined(
-        (
-            line(Span(seat.name, seat.seat), Span(f" ★{seat.score}", "strong"))
-            for seat in frame.scene.seats
-        ),
-        "  ",
-    )
+def _scores(seats: Sequence[SeatLine]) -> list[Line]:
+    """Longest first: with the score if it ended now for all, for the first seat, and for none."""
+
+    def score(seat: SeatLine, projected: bool) -> Line:
+        ending = Span(f" → {seat.projected}", "soft") if projected and seat.projected else ""
+        return line(Span(seat.name, seat.seat), Span(f" ★{seat.score}", "strong"), ending)
+
+    return [
+        joined((score(seat, at < count) for at, seat in enumerate(seats)), "  ")
+        for count in (len(seats), 1, 0)
+    ]

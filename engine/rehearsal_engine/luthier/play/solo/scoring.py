@@ -17,12 +17,15 @@ MISSED = "Your missed goals"
 
 def breakdown(game: Luthier) -> dict[str, int]:
     """Its open score by source and, once the game is over, its end-game points."""
+    parts = earned(game.state.rival or Rival())
+    return parts | end_bonuses(game) if game.state.phase == "over" else parts
+
+
+def end_bonuses(game: Luthier) -> dict[str, int]:
+    """What final scoring would add if the game ended now."""
     state, content = game.state, game.content
     rival = state.rival or Rival()
-    parts = earned(rival)
-    if state.phase != "over":
-        return parts
-    parts[CHAIRS] = pit.first_chair_prestige(game, AI)
+    parts = {CHAIRS: pit.first_chair_prestige(game, AI)}
     if rival.uses_goals:
         parts[GOALS] = reached(content.solo.goals_track, rival.goals)
     worth = (content.instruments[card].prestige for card in rival.assigned())
