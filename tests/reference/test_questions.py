@@ -22,6 +22,7 @@ QUESTIONS = """
     is there a hand limit
     in what order do we act
     explain patience
+    if someone grabs a card does a new one come out
     my patron left, what happens now
     if I pass how many turns do I lose
 """
@@ -66,7 +67,7 @@ def test_a_move_a_command_or_an_answer_is_none(text):
 def test_no_legal_move_is_a_question(name):
     game, chance, moves = new_game(name, 2, 1), random.Random(1), set()
     while not game.over:
-        moves.update(move.text for move in game.legal_moves())
+        moves.update(map(str, game.legal_moves()))
         game.play(chance.choice(game.legal_moves()))
     assert len(moves) > 100
     assert not any(map(is_question, moves))

@@ -13,15 +13,17 @@ _VERB = (
     "|is|isnt|are|arent|am|was|were|has"
 )
 _SUBJECT = "i|we|you|they|my|our|both|all|any|other|people|players|these|those"
+_PLURAL = r"(?!an? |it |this |that )(?:\w+ ){0,2}?(?!strings |winds )\w+s"
+"""“Do apprentices come back” asks, and “do the strings repair” does not."""
 _QUESTION = re.compile(
     rf"(?:(?:{_FILLER}) )*(?:"
     rf"(?:(?:in|at|on|for|from|to) )?(?:{_ASKING})(?: \w+)"
     rf"|(?:{_VERB})(?: \w+){{2}}"
-    rf"|(?:do|dont) (?:(?:{_SUBJECT}) \w+|(?!the |an? |it |this |that )(?:\w+ ){{1,2}}?\w+s \w+"
-    r"|(?!this )\w+s \w+|the \w+s \w+)"
+    rf"|(?:do|dont) (?:{_SUBJECT}|{_PLURAL}) \w+"
     rf"|have (?:i|we) \w+"
     r"|(?:explain|define|tell me|remind me|i wonder|i dont (?:understand|get)|(?:quick )?question)"
     r" \w+"
+    rf"|if .+ (?:do|does|can|is|will) (?:{_SUBJECT}|an?|it) \w+"
     r"|.*\b(?:what (?:happens|if|now|do i|does)|how (?:do|does|many|much)|am i allowed)\b"
     r")"
 )

@@ -64,7 +64,7 @@ class Index:
             terms += self._terms.in_order(plain_words(cards[0].deck))
         scores = self._ranking.scores(terms)
         best, fits = max(scores.values(), default=0), self._answering.fits(terms, scores)
-        pages = self._pages(fits)
+        pages = self._pages(fits, scores)
         fit = fits[pages[0].id] if pages else Fit(0, 0, None)
         answered = fit.likeness >= AS_WRITTEN and bool(set(terms) - name)
         wants_card = bool(cards) and beyond_card <= unknown and not answered
@@ -87,11 +87,13 @@ class Index:
         written = found.answers.get(rule.id)
         return written.text if written else rule.summary
 
-    def _pages(self, fits: Mapping[str, Fit]) -> list[Rule]:
+    def _pages(self, fits: Mapping[str, Fit], whole: Mapping[str, float]) -> list[Rule]:
+        """By their best answers. A page that fits exactly as a whole is always among them."""
         scores = {key: fit.score for key, fit in fits.items()}
         least = max(LEAST_SCORE, LEAST_SHARE_OF_BEST * max(scores.values(), default=0))
         ranked = sorted(scores, key=lambda key: -scores[key])
-        return [self._rules[key] for key in ranked if scores[key] >= least]
+        kept = (key for key in ranked if scores[key] >= least or whole[key] >= EXACT_SCORE)
+        return [self._rules[key] for key in kept]
 
     def _names_of(self, card: Listed) -> set[frozenset[str]]:
         """A surname will do, if no page uses the word."""
