@@ -13,8 +13,9 @@ drills: [gather-first]
 positions:
   start:
     round: 2
-    you: {has: 1 animal, roughing: [viola], workers: [1 roughing, 3 repair]}
+    you: {has: 1 animal, market: yes, roughing: [viola], workers: [1 roughing, 3 repair]}
   guild:
+    round: 3
     you: {workers: [1 roughing, 3 finishing]}
     ai: {guild: paris, workers: [2 guild]}
     rows: {guild: [viola, spinet, oboe]}

@@ -108,7 +108,7 @@ def test_a_free_step_warns_undoes_resumes_and_ends_when_missed(tmp_path):
 def test_going_back_crosses_a_restaging(tmp_path, saved):
     run = started(tmp_path, "", "", *BUILD)
     run = resumed(run, tmp_path) if saved else run
-    assert (run.walk.step.id, run.board.state.round) == ("predict", 1)
+    assert (run.walk.step.id, run.board.state.round) == ("predict", 3)
     run.back()
     assert (run.walk.step.id, run.board.state.round) == ("build", 2)
 
