@@ -16,7 +16,9 @@ canal_points: 3
 statues: [7, 6, 5, 4, 3, 2]
 house_points: 1
 majority_points: 4
+pet_majority_points: 4
+pets_leave_alone: true
 reported:
   [start_points, start_guilders, start_workers, hand, turns, workers_taken, threat_points,
-   intrigue_points, reputation.6, reputation.8, canal_costs, canal_scores_at, canal_points,
-   statues, house_points, majority_points]
+   intrigue_points, reputation.6, canal_costs.1, canal_scores_at, canal_points, statues,
+   house_points, majority_points, pets_leave_alone]

@@ -1,6 +1,9 @@
 # The Automa's six scenario trees. All are stand-ins: with the published sheet, type in yours.
 #
-# Steps are numbered from 1. There are three kinds:
+# Read a tree from the top. Follow each question's yes branch to its end, and then its no branch:
+#   Can it recruit? yes: recruit, scenario 3; no: take guilders, scenario 2
+#
+# Or give each step a line, and refer to them by number, from 1. There are three kinds:
 #   few-workers? yes 2, no 4   a question, and the step that each answer leads to
 #   house, then 5              an action, done or skipped; without `then`, the next step follows
 #   scenario 3                 a jump to the start of that tree

@@ -51,6 +51,11 @@ class Position:
         self.game.content = replace(content, **{part: {**getattr(content, part), card.id: card}})
         return card.id
 
+    def pets_follow_persons(self):
+        """The rule of content that lacks `pets_leave_alone`."""
+        numbers = replace(self.game.content.numbers, pets_leave_alone=False)
+        self.game.content = replace(self.game.content, numbers=numbers)
+
     def cards(self, *colours):
         return tuple(self.card(colour) for colour in colours)
 

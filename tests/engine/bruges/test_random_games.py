@@ -23,7 +23,7 @@ def test_random_games_end_with_every_card_accounted_for(players, automa):
             for player in state.players.values()
         )
         stacked = sum(map(len, (*state.piles, state.extra, state.discards, state.ruins)))
-        assert held + stacked == 165 + 10 * variants["pets"]
+        assert held + stacked == 165 + 17 * variants["pets"]
         assert all(entry["text"] and entry["rule"] for entry in game.view("bear")["log"])
 
 

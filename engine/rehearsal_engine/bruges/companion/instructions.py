@@ -10,6 +10,7 @@ from rehearsal_engine.core.state import Event
 from rehearsal_engine.core.words import counted, listed
 
 NONE_TO_LOSE = "It has none to lose."
+EXTRA_HOUSE = "A person's effect builds its house even if the Automa has an empty one."
 _NARRATED = ("walk", "automa-die", "stay", "shielded", "no-card", "no-effect")
 """Events with nothing to move, which read as they do in the app's own game."""
 
@@ -23,6 +24,9 @@ def instruction(game: Bruges, event: Event) -> Instruction | None:
     text = _action(game, happened) or _loss(game, happened) or _upkeep(game, happened)
     if not text:
         return None
+    if kind == "draw" and details[-1]:
+        why = f"{reason_text(game.content, reasons)} {EXTRA_HOUSE}"
+        return Instruction(text, why, "ai-persons")
     rule = REASONS[reasons[-1]][0] if reasons else ""
     return Instruction(text, reason_text(game.content, reasons), rule)
 
@@ -30,7 +34,14 @@ def instruction(game: Bruges, event: Event) -> Instruction | None:
 def _its(game: Bruges, *cards: str) -> str:
     """A card is nameless only if pips alone picked it, so its colour is enough to find it."""
     faces = [game.content.cards[card] for card in cards if card]
-    return listed(f"its {f.name} ({f.colour})" if f.name else f"its {f.colour} card" for f in faces)
+    return listed(
+        f"its {f.name}{_aside(f.colour)}" if f.name else f"its {f.colour} card" for f in faces
+    )
+
+
+def _aside(colour: str) -> str:
+    """Quick mode knows no colours."""
+    return f" ({colour})" if colour else ""
 
 
 def _paid(before: int, after: int) -> str:
@@ -82,7 +93,7 @@ def _loss(game: Bruges, event: Event) -> str:
             return f"Discard {_its(game, person, pet)}."
         case ("lost-house", _, at, colour, person, pet):
             back = f" Put {_its(game, person, pet)} at the right end of its hand."
-            return f"Discard its house {at + 1} ({colour}).{back if person or pet else ''}"
+            return f"Discard its house {at + 1}{_aside(colour)}.{back if person or pet else ''}"
         case ("lost-resting", _, card):
             return f"Return the worker on {_its(game, card)}, and turn that card: it stays used."
         case ("worker-freed", card):

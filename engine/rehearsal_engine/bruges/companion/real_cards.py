@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from rehearsal_engine.bruges.companion.state import DrawnCard, slip_name
 from rehearsal_engine.bruges.model.cards import GUILDERS_PER_POINT
+from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.effect import Effect, misfit
 from rehearsal_engine.bruges.model.vocabulary import GROUPS, ICONS, PAW
+from rehearsal_engine.bruges.play.houses import is_helper
 from rehearsal_engine.core.companion import BadAnswer, answers
 from rehearsal_engine.core.words import words
 
@@ -64,6 +67,9 @@ class RealCard:
 
     @property
     def effect(self) -> Effect:
+        ours = self.table.memory.content.pets.values()
+        if self.pet and not any(map(is_helper, ours)):
+            return Effect("no effect")
         return Effect(self._recall("effect", self._ask_effect))
 
     def _recall(self, field: str, ask: Callable[[], object]) -> str:
@@ -89,7 +95,7 @@ class RealCard:
         table, me = self.table, self.table.me
         for card in (*me.hand, *me.lodgers, *me.inn):
             other = table.cards[card]
-            if price is not None and other.name and _letters(other.name) == _letters(name):
+            if price is not None and other.name and name_key(other.name) == name_key(name):
                 held = table.memory.known(other.slip.part, other.slip.key, "price")
                 if held not in (None, str(price)):
                     raise BadAnswer(
@@ -108,7 +114,7 @@ class RealCard:
 
     def _find(self, name: str, known: dict[str, tuple[str, str]]) -> tuple[str, str]:
         for each, found in known.items():
-            if _letters(each) == _letters(name):
+            if name_key(each) == name_key(name):
                 return found
         is_pet = self.table.state.pets and self.table.talk.yes(f"Is the {name} a pet?")
         return "pets" if is_pet else "persons", name
@@ -122,29 +128,33 @@ class RealCard:
         return f"{nth} {self.colour} card from the left"
 
     def _ask_price(self) -> int:
-        return self.table.talk.ask(f"What does the {self.name} cost?", _read_price, "In guilders.")
+        return self.table.talk.ask(f"What does the {self.name} cost?", read_price, "In guilders.")
 
     def _choose(self, field: str, choices: Sequence[str]) -> str:
         return choices[self.table.talk.choose(f"What is the {self.name}'s {field}?", choices)]
 
     def _ask_effect(self) -> Effect:
-        icon = self.icon
-
-        def read(text: str) -> Effect:
-            try:
-                effect = Effect("nothing" if answers.is_nothing(text) else text)
-            except ValueError as error:
-                raise BadAnswer(f"{error}.") from error
-            if cause := misfit(icon, effect):
-                raise BadAnswer(f"That does not fit the card's icon: {cause}.")
-            return effect
-
-        examples = sorted({str(card.effect) for card in self.table.memory.content.cards.values()})
+        read, examples = partial(read_effect, self.icon), example_effects(self.table.memory.content)
         return self.table.talk.ask(f"What does the {self.name} do?", read, _EFFECT_HELP, examples)
 
 
-def _letters(name: str) -> str:
-    return "".join(words(name)).removeprefix("the")
+def example_effects(content: Content) -> list[str]:
+    return sorted({str(card.effect) for card in content.cards.values()})
+
+
+def read_effect(icon: str, text: str) -> Effect:
+    try:
+        effect = Effect("nothing" if answers.is_nothing(text) else text)
+    except ValueError as error:
+        raise BadAnswer(f"{error}.") from error
+    if cause := misfit(icon, effect):
+        raise BadAnswer(f"That does not fit the card's icon: {cause}.")
+    return effect
+
+
+def name_key(name: str) -> str:
+    """Only a whole word is an article: “Theologian” keeps its first letters."""
+    return "".join(word for at, word in enumerate(words(name)) if at or word != "the")
 
 
 def _read_card(text: str) -> tuple[str, int | None]:
@@ -153,10 +163,10 @@ def _read_card(text: str) -> tuple[str, int | None]:
     name = (text.replace(found[0], " ", 1) if found else text).strip(" ,;:()")
     if not any(char.isalpha() for char in name):
         raise BadAnswer("Type the name printed on the card.")
-    return name, _read_price(found[1]) if found else None
+    return name, read_price(found[1]) if found else None
 
 
-def _read_price(text: str) -> int:
+def read_price(text: str) -> int:
     found = _PRICE.fullmatch(text.strip())
     price = answers.number(found[1] if found else text, 0, 30)
     if price % GUILDERS_PER_POINT:

@@ -24,10 +24,12 @@ from rehearsal_engine.core.state import Record
 class RealTable:
     """Lives for one stretch of the conversation."""
 
+    card_type = RealCard
+
     def __init__(self, kept: Kept, content: Content, talk: Talk) -> None:
         self.kept, self.state, self.me = kept, kept.position, kept.position.players[AI]
         self.memory = talk.memory
-        self.cards = {card: RealCard(self, card, slip) for card, slip in kept.slips.items()}
+        self.cards = {card: self.card_type(self, card, slip) for card, slip in kept.slips.items()}
         self._talk, self._said = talk, 0
         self._backs = {card: slip.colour for card, slip in kept.slips.items()}
         self._tops = ["", ""]
@@ -77,11 +79,14 @@ class RealTable:
             self._look_at_piles()
             side, reason = choose_pile(game, *self._tops)
             colour, self._tops[side] = self._tops[side], ""
-            card = f"card-{len(self.kept.slips) + 1}"
-            self.kept.slips[card] = slip = DrawnCard(colour)
-            self.cards[card], self._backs[card] = RealCard(self, card, slip), colour
-            drawn = piles.receive(game, self.me, card, side, task.what)
+            drawn = piles.receive(game, self.me, self._new_card(colour), side, task.what)
             game.log.append(("draw", AI, *drawn, reason))
+
+    def _new_card(self, colour: str) -> str:
+        card = f"card-{len(self.kept.slips) + 1}"
+        self.kept.slips[card] = slip = DrawnCard(colour)
+        self.cards[card], self._backs[card] = self.card_type(self, card, slip), colour
+        return card
 
     def _look_at_piles(self) -> None:
         if any(self._tops):

@@ -4,18 +4,19 @@ import re
 from collections.abc import Mapping
 
 from rehearsal_engine.bruges.companion.instructions import NONE_TO_LOSE
+from rehearsal_engine.bruges.companion.quick_table import Interrupted, QuickTable
 from rehearsal_engine.bruges.companion.real_table import RealTable
 from rehearsal_engine.bruges.companion.state import Kept, summary
 from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.effect import LIMIT, Effect
 from rehearsal_engine.bruges.model.state import State
 from rehearsal_engine.bruges.model.tasks import Task
-from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, MAJORITIES, SIDES, STRIKE_AT
+from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, SIDES, STRIKE_AT
 from rehearsal_engine.bruges.play import canals, effects, phases, scoring, setup
 from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.companion import BadAnswer, Companion, Memory, Section, Talk, answers
 from rehearsal_engine.core.content.sources import STAND_IN
-from rehearsal_engine.core.options import OptionValue
+from rehearsal_engine.core.options import Option, OptionValue
 from rehearsal_engine.core.words import counted, listed, words
 
 HARMS = {
@@ -74,6 +75,15 @@ def correct(table: RealTable) -> None:
 VARIANTS = ("inn", "balanced_draws", "pets")
 TAKE_TURN, END_ROUND, END_GAME = "Play its turn", "End the round", "End the game: that was the last"
 HARMED, CORRECT = "A card harms the Automa", "Correct its holdings"
+LAST_ROUND = "That was the last round"
+MODE = Option(
+    "mode",
+    "Mode",
+    "Quick tells you which card to pick for it, and asks what happened. Full asks, and picks.",
+    "full",
+    ("quick", "full"),
+)
+_INTERRUPTIONS = {HARMED: suffer, CORRECT: correct}
 
 
 def _set_up(table: RealTable) -> str:
@@ -88,6 +98,12 @@ def _set_up(table: RealTable) -> str:
         "Agree which pile is left and which is right. Keep its hand in a row and its houses in "
         "another, adding to the right. The app rolls the Automa die and moves its marker."
     )
+    if isinstance(table, QuickTable):
+        talk.say(
+            "You pick its cards by the order that I give. Where that leaves a tie, compare prices, "
+            "then icons: arrow (least valuable), worker, infinity, laurel (most).",
+            rule="ai-cards",
+        )
     if any(tree.source_of("steps") == STAND_IN for tree in table.memory.content.trees.values()):
         talk.say("The scenario trees are stand-ins. A pack can hold the published ones.")
     return "dice"
@@ -116,6 +132,10 @@ def read_dice(text: str) -> dict[str, int]:
 
 def _between_turns(table: RealTable) -> str:
     kept, turns = table.kept, table.game.content.numbers.turns
+    if isinstance(table, QuickTable) and kept.turn < turns:
+        return _quick_turn(table)
+    if isinstance(table, QuickTable) and _open_majorities(table):
+        return _quick_end(table)
     if kept.turn < turns:
         question = f"Play on until the Automa's turn {kept.turn + 1} of {turns}. What now?"
         choices = [TAKE_TURN, HARMED, CORRECT]
@@ -126,22 +146,54 @@ def _between_turns(table: RealTable) -> str:
     if chosen == TAKE_TURN:
         kept.turn += 1
         table.run(Task("ai-turn", AI, n=kept.turn))
-    elif chosen == HARMED:
-        suffer(table)
-    elif chosen == CORRECT:
-        correct(table)
+    elif chosen in _INTERRUPTIONS:
+        _INTERRUPTIONS[chosen](table)
     return {END_ROUND: "end-round", END_GAME: "last-round"}.get(chosen, "turn")
 
 
+def _quick_turn(table: QuickTable) -> str:
+    try:
+        table.take_turn([TAKE_TURN, *_INTERRUPTIONS])
+    except Interrupted as interruption:
+        _INTERRUPTIONS[interruption.choice](table)
+    return "turn"
+
+
+def _quick_end(table: QuickTable) -> str:
+    """One answer both ends the round and settles the majorities."""
+    counts = _open_majorities(table)
+    choices = [*counts, LAST_ROUND, *_INTERRUPTIONS]
+    question = f"Finish your turns. {_lead_question(table, counts)}"
+    chosen = [choices[at] for at in table.talk.several(question, choices)]
+    if interruptions := [each for each in chosen if each in _INTERRUPTIONS]:
+        for each in interruptions:
+            _INTERRUPTIONS[each](table)
+        return "turn"
+    for name in chosen:
+        if name in counts:
+            phases.turn_majority(table.game, table.me, name, counts[name])
+    table.run()
+    return "last-round" if LAST_ROUND in chosen else "end-round"
+
+
+def _open_majorities(table: RealTable) -> dict[str, int]:
+    """The Automa's count in each majority that it might win now."""
+    counts = phases.majority_counts(table.game, table.me)
+    return {name: n for name, n in counts.items() if n and name not in table.me.majorities}
+
+
+def _lead_question(table: RealTable, counts: Mapping[str, int]) -> str:
+    held = listed(f"{name} {count}" for name, count in counts.items())
+    lead = "lead or share the lead" if "ties" in table.me.powers else "lead alone"
+    return f"It has {held}. In which does it {lead}?"
+
+
 def _check_majorities(table: RealTable) -> None:
-    me = table.me
-    counts = dict(zip(MAJORITIES, phases.standing(me), strict=True))
-    open_ones = [name for name, count in counts.items() if count and name not in me.majorities]
-    if open_ones:
-        held = listed(f"{name} {counts[name]}" for name in open_ones)
-        lead = "lead or share the lead" if "ties" in me.powers else "lead alone"
-        for at in table.talk.several(f"It has {held}. In which does it {lead}?", open_ones):
-            phases.turn_majority(table.game, me, open_ones[at], counts[open_ones[at]])
+    counts = _open_majorities(table)
+    if counts and not isinstance(table, QuickTable):
+        names = list(counts)
+        for at in table.talk.several(_lead_question(table, counts), names):
+            phases.turn_majority(table.game, table.me, names[at], counts[names[at]])
 
 
 def _end_round(table: RealTable) -> str:
@@ -154,6 +206,8 @@ def _end_round(table: RealTable) -> str:
 def _score(table: RealTable) -> str:
     _check_majorities(table)
     parts = scoring.final_parts(table.game, table.me)
+    if isinstance(table, QuickTable):
+        parts["laurels"] = table.laurel_points()
     step = table.me.reputation
     if step and table.game.content.numbers.source_of(f"reputation.{step}") == STAND_IN:
         talk, question = table.talk, f"How many points does reputation step {step} show?"
@@ -180,7 +234,7 @@ _STAGES = {
 class BrugesCompanion(Companion[Kept, Content]):
     name = "bruges"
     title = "Bruges"
-    options = tuple(option for option in setup.OPTIONS if option.name in VARIANTS)
+    options = (MODE, *(option for option in setup.OPTIONS if option.name in VARIANTS))
     state_type = Kept
     content_type = Content
 
@@ -200,10 +254,11 @@ class BrugesCompanion(Companion[Kept, Content]):
             balanced_draws=bool(options["balanced_draws"]),
             pets=bool(options["pets"]),
         )
-        return Kept(position)
+        return Kept(position, mode=str(options.get("mode", MODE.default)))
 
     def step(self, state: Kept, content: Content, talk: Talk) -> bool:
-        state.stage = _STAGES[state.stage](RealTable(state, content, talk))
+        table = QuickTable if state.mode == "quick" else RealTable
+        state.stage = _STAGES[state.stage](table(state, content, talk))
         return state.stage != "over"
 
     def heading(self, state: Kept) -> str:

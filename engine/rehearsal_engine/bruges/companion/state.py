@@ -5,7 +5,7 @@ from msgspec import Struct, field
 from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.state import State
 from rehearsal_engine.bruges.model.trees import scenario_and_step
-from rehearsal_engine.bruges.model.vocabulary import AI
+from rehearsal_engine.bruges.model.vocabulary import AI, PAW
 from rehearsal_engine.bruges.play.supply import worker_count
 from rehearsal_engine.core.companion import Memory, Section
 from rehearsal_engine.core.words import counted, listed
@@ -19,6 +19,8 @@ class DrawnCard(Struct):
     """persons or pets."""
     key: str = ""
     """Its id in the content, or the name that was typed."""
+    facts: dict[str, str] = field(default_factory=dict)
+    """In quick mode cards have no names, so a recruit's price, icon and effect are kept here."""
 
 
 class Kept(Struct):
@@ -29,10 +31,21 @@ class Kept(Struct):
     """setup, dice, turn, end-round, last-round or over."""
     turn: int = 0
     """How many turns the Automa has had this round."""
+    mode: str = "full"
+    """quick or full."""
 
 
 def slip_name(slip: DrawnCard, memory: Memory) -> str:
-    return memory.name(slip.part, slip.key) if slip.key else ""
+    """Without a name, a recruit goes by what was said of it, such as `ƒ3 arrow person`."""
+    if slip.key:
+        return memory.name(slip.part, slip.key)
+    if "icon" not in slip.facts:
+        return ""
+    price, icon, effect = (slip.facts.get(each) for each in ("price", "icon", "effect"))
+    if icon == PAW:
+        return f"ƒ{price} pet"
+    lasts = effect and icon != "arrow"
+    return f"ƒ{price} person “{effect}”" if lasts else f"ƒ{price} {icon} person"
 
 
 def summary(kept: Kept, content: Content, memory: Memory) -> list[Section]:
@@ -56,14 +69,16 @@ def summary(kept: Kept, content: Content, memory: Memory) -> list[Section]:
         roll, step = scenario_and_step(state.marker)
         holdings.append(f"Scenario {roll} ({content.tree(roll).name}), step {step}")
     hand = ", ".join(kept.slips[card].colour for card in me.hand)
-    houses = [
-        f"{at}. {kept.slips[house.card].colour}: {named(house.person, house.pet) or 'empty'}"
-        for at, house in enumerate(me.houses, 1)
-    ]
+    houses = []
+    for at, house in enumerate(me.houses, 1):
+        colour = kept.slips[house.card].colour
+        houses.append(f"{at}. {colour and f'{colour}: '}{named(*house.lodgers) or 'empty'}")
     if me.inn:
         houses.append(f"Inn: {named(*me.inn)}")
     return [
         Section("The Automa", tuple(holdings)),
-        Section("Hand, from the left", (hand or "empty",)),
+        Section("Hand", (counted(len(me.hand), "card"),))
+        if kept.mode == "quick"
+        else Section("Hand, from the left", (hand or "empty",)),
         Section("Houses", tuple(houses) or ("none",)),
     ]

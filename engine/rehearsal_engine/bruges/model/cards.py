@@ -43,7 +43,7 @@ class Person(Playable, frozen=True, kw_only=True):
 
 
 class Pet(Playable, frozen=True, kw_only=True):
-    """Lives in a house, with or without a person, and helps once a round for nothing."""
+    """Lives in a house, with or without a person. Any effect is used once a round, for nothing."""
 
     group: ClassVar[str] = ""
     icon: ClassVar[Literal["paw"]] = PAW

@@ -1,4 +1,7 @@
-"""All of Bruges's content. Each field is a file in `content/bruges/components/`."""
+"""All of Bruges's content. Each field is a file in `content/bruges/components/`.
+
+A save carries its content. So a field's default is the rule that saves without it were played by.
+"""
 
 from collections import Counter
 from functools import cached_property
@@ -42,6 +45,13 @@ class Numbers(Sourced, frozen=True, kw_only=True):
     """The top one first."""
     house_points: Count
     majority_points: Count
+    pet_majority_points: Count = 0
+    """With 0, pets have no majority."""
+    pets_leave_alone: bool = False
+    """A plague takes a person or a pet, and the other stays. With no, both go with the person."""
+
+    def majority_worth(self, majority: str) -> int:
+        return self.pet_majority_points if majority == "pets" else self.majority_points
 
 
 class AutomaNumbers(Sourced, frozen=True, kw_only=True):
@@ -52,6 +62,8 @@ class AutomaNumbers(Sourced, frozen=True, kw_only=True):
     person_points: Count
     guilders_per_point: Some
     workers_per_point: Some
+    worker_on_every_icon: bool = False
+    """It places a worker on a worker icon even if the card names no colour of worker."""
 
 
 class Plays(Struct, frozen=True):

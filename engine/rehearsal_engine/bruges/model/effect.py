@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 from typing import Literal, Self, cast, get_args
 
-from rehearsal_engine.bruges.model.effect_text import with_trigger
+from rehearsal_engine.bruges.model.effect_text import measure_text, with_trigger
 from rehearsal_engine.bruges.model.vocabulary import ACTIONS, COLOURS, GROUPS
 from rehearsal_engine.core.content import TextValue
 from rehearsal_engine.core.words import listed
@@ -17,7 +17,7 @@ Verb = (
     | Literal["play", "calm", "calm-colour", "dig", "houses", "swap", "understudy", "donate"]
     | Literal["steal-workers", "steal-guilders", "rivals-points", "rivals-guilders"]
     | Literal["rivals-workers", "rivals-canal", "rivals-person", "rivals-house", "rivals-threat"]
-    | Literal["nothing", "shield", "join", Lasting]
+    | Literal["nothing", "no-effect", "shield", "join", Lasting]
 )
 Power = (
     Literal["shield blue", "shield brown", "shield purple", "shield red", "shield yellow"]
@@ -55,6 +55,7 @@ _WORDING: dict[Verb, tuple[str, str]] = {
     "rivals-house": ("rivals lose a house", "each rival loses a house"),
     "rivals-threat": ("rivals take a COLOUR threat", "each rival takes a {colour} threat"),
     "nothing": ("nothing", "nothing that the app tracks"),
+    "no-effect": ("no effect", "no effect"),
     "extra-cards": ("N extra cards", "fill your hand with {n} more card{s}"),
     "extra-workers": ("N extra workers", "taking workers brings {n} more"),
     "extra-guilders": ("N extra guilders", "taking guilders brings {n} more"),
@@ -85,12 +86,19 @@ MEASURES = (
     *GROUPS,
     *(f"{colour} {thing}" for thing in ("house", "person", "pip") for colour in COLOURS),
 )
+_MEASURES_BY_WORDING = {
+    wording.replace("person", person): measure
+    for measure in MEASURES
+    for wording in (measure, f"{measure}s", measure_text(measure), measure_text(measure, many=True))
+    for person in ("person", "people")
+} | {"majorities": "majority", "churches": "church"}
 LIMIT = 20
 _EVERYDAY = {
     r"\.$| of any colou?r| you have| of yours": "",
     r"(^|, ?)(?:take|gain|get|score) (?=\d)": r"\1",
     r"\b(?:vp|victory point)(s?)\b": r"point\1",
     r"\b(draw \d+) cards?$": r"\1",
+    r"^none$": "no effect",
 }
 """How cards put things, and what each comes to in a phrase."""
 
@@ -170,8 +178,8 @@ class Effect(TextValue):
     def _read_measure(self, words: list[str]) -> None:
         self.per = _number(words[:1])
         words = words[1:] if words and words[0].isdecimal() else words
-        self.measure = " ".join(words).replace("majorities", "majority").removesuffix("s")
-        if self.measure not in MEASURES:
+        self.measure = _MEASURES_BY_WORDING.get(" ".join(words), "")
+        if not self.measure:
             raise _unknown("something to count", words, list(MEASURES))
 
     def _power(self) -> str:
@@ -199,7 +207,7 @@ def misfit(icon: str, effect: Effect) -> str:
     """Why a card with `icon` cannot have `effect`; empty if it can."""
     if icon == "laurel":
         plain = not (effect.trigger or effect.die or effect.cost)
-        if not plain or effect.verb not in ("points", "join", "nothing"):
+        if not plain or effect.verb not in ("points", "join", "nothing", "no-effect"):
             return "a laurel scores at the end, so its effect is like “2 points per noble”"
     elif effect.power:
         if icon != "infinity":

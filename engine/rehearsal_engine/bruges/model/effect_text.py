@@ -38,6 +38,8 @@ def price_text(guilders: int) -> str:
 
 
 def timing(card: Lodger) -> str:
+    if card.pet and card.effect.verb == "no-effect":
+        return "A pet"
     if card.worker:
         return f"Once a round, for a {card.worker} worker"
     if card.effect.trigger:
@@ -74,9 +76,17 @@ def with_trigger(effect: Effect) -> str:
     return when + deed(effect)
 
 
+def measure_text(measure: str, many: bool = False) -> str:
+    """The thing that is counted, such as `canal token` or `craftsmen`."""
+    thing = _MEASURES.get(measure, measure)
+    if not many:
+        return thing
+    return "craftsmen" if thing == "craftsman" else f"{thing}s"
+
+
 def _per(effect: Effect) -> str:
-    thing = _MEASURES.get(effect.measure, effect.measure)
-    each = f"per {thing}" if effect.per == 1 else f"per {counted(effect.per, thing)}"
+    thing = measure_text(effect.measure, many=effect.per > 1)
+    each = f"per {thing}" if effect.per == 1 else f"per {effect.per} {thing}"
     if effect.measure.endswith(" pip"):
         return each
     return f"{each} of yours" if effect.measure in GROUPS else f"{each} you have"

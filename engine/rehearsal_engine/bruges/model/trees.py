@@ -1,15 +1,15 @@
 """The scenario trees as content, and the proof that a walk through them ends."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
+from rehearsal_engine.bruges.model.tree_boxes import Box, read_boxes
 from rehearsal_engine.bruges.model.vocabulary import ACTIONS, FACES
 from rehearsal_engine.core.content import Card, TextValue
-from rehearsal_engine.core.words import listed, words
 
 WORDING = {
     "can-house": "Can it build a house?",
@@ -29,52 +29,36 @@ WORDING = {
 }
 """Each question and action by name, as the screen words it."""
 QUESTIONS = tuple(name for name in WORDING if name not in ACTIONS)
-_FEWER = re.compile(r"(?:fewer|less) than (\d{1,3}) (workers|guilders)")
-_QUESTION = re.compile(
-    r"([a-z0-9 -]+?) ?\? ?(?:yes |y ?(?:→|->) ?)(\d{1,3}),? (?:no |n ?(?:→|->) ?)(\d{1,3})"
-)
-_JUMP = re.compile(r"(?:go to )?scenario ([1-6])")
-_ACTION = re.compile(r"([a-z -]+?)(?:,? then (\d{1,3}))?")
-
-
-def _bare(text: str) -> str:
-    return " ".join(word for word in words(text) if word not in ("a", "an"))
-
-
-_NAMES = {_bare(text): name for name, text in WORDING.items()}
+MOST_STEPS = 99
 
 
 class Step(TextValue):
-    """One line of a tree: `few-workers? yes 2, no 4`, `house, then 5` or `scenario 3`."""
+    """One entry of a tree's list: a box of the chart, or several along a branch.
 
-    example = "few-workers? yes 2, no 4"
+    `kind`, `name`, `targets` and `limit` are those of its first box.
+    """
+
+    example = "Can it recruit? yes: recruit, scenario 3"
 
     def __init__(self, text: str) -> None:
         self.text = " ".join(text.casefold().split())
-        known: tuple[str, ...]
-        if found := _QUESTION.fullmatch(self.text):
-            self.kind, known = "question", QUESTIONS
-        elif found := _JUMP.fullmatch(self.text):
-            self.kind, known = "jump", ()
-        elif found := _ACTION.fullmatch(self.text):
-            self.kind, known = "action", ACTIONS
-        else:
-            raise ValueError(
-                f"“{text}” is not a step. Write “{self.example}”, “house, then 5” or “scenario 3”"
-            )
-        self.name, *targets = found.groups()
-        self.limit = None
-        """The figure in a question that was typed with one. It must be the Automa's own."""
-        if fewer := _FEWER.fullmatch(self.name):
-            self.name, self.limit = f"few-{fewer[2]}", int(fewer[1])
-        self.name = _NAMES.get(_bare(self.name), self.name.replace(" ", "-"))
-        self.targets = tuple(int(target) for target in targets if target)
-        if known and self.name not in known:
-            raise ValueError(f"there is no {self.kind} “{self.name}”. Use {listed(known, 'or')}")
+        self.boxes = read_boxes(self.text)
+        first = self.boxes[0]
+        self.kind, self.name, self.targets = first.kind, first.name, first.targets
+        self.limit = first.limit
 
     @classmethod
     def from_text(cls, text: str) -> Self:
         return cls(text)
+
+    @classmethod
+    def list_in_words(cls, steps: Sequence[Self]) -> str:
+        """A whole tree as it was understood. Raises ValueError if its branches do not join up."""
+        boxes = [box for step in steps for box in step.boxes]
+        return "\n".join(
+            f"{number}. {_in_words(box, number, *leads)}"
+            for number, (box, leads) in enumerate(zip(boxes, _leads(boxes), strict=True), 1)
+        )
 
     def __str__(self) -> str:
         return self.text
@@ -83,8 +67,14 @@ class Step(TextValue):
 class Tree(Card, frozen=True, kw_only=True):
     roll: Annotated[int, Meta(ge=1, le=6)]
     """The face of the Automa die that starts here."""
-    steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=99)]
-    """Numbered from 1. An action with no `then` leads to the next step; the last, to the first."""
+    steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=MOST_STEPS)]
+    """Read from the top. After a question, follow its yes branch to the end; then type ; no: and
+    follow the other. Such as: Can it recruit? yes: recruit, scenario 3; no: take guilders"""
+
+    @property
+    def boxes(self) -> list[Box]:
+        """Numbered from 1, these are the steps that the marker stands on."""
+        return [box for step in self.steps for box in step.boxes]
 
 
 class Node(Struct, frozen=True):
@@ -108,13 +98,65 @@ def scenario_and_step(at: int) -> tuple[int, int]:
 def link(trees: Iterable[Tree]) -> dict[int, Node]:
     nodes = {}
     for tree in trees:
-        for number, step in enumerate(tree.steps, 1):
-            following = step.targets or (number % len(tree.steps) + 1,)
-            leads = [place(tree.roll, target) for target in following]
-            if step.kind == "jump":
-                leads = [place(int(step.name))]
-            nodes[place(tree.roll, number)] = Node(step.kind, step.name, leads[0], leads[-1])
+        boxes = tree.boxes
+        for number, (box, leads) in enumerate(zip(boxes, _leads(boxes), strict=True), 1):
+            yes, no = (place(tree.roll, target) for target in leads)
+            if box.kind == "jump":
+                yes = no = place(int(box.name))
+            nodes[place(tree.roll, number)] = Node(box.kind, box.name, yes, no)
     return nodes
+
+
+def _leads(boxes: Sequence[Box]) -> list[tuple[int, int]]:
+    """The steps that follow each box, on a yes and on a no. A branch that ends starts again."""
+    if len(boxes) > MOST_STEPS:
+        raise ValueError(f"this has {len(boxes)} steps, and a tree takes at most {MOST_STEPS}")
+    branches = _branches(boxes)
+    leads = []
+    for number, box in enumerate(boxes, 1):
+        goes_on = number < len(boxes) and not boxes[number].branch
+        targets = branches.get(number) or box.targets or (number + 1 if goes_on else 1,)
+        for target in targets:
+            if not 1 <= target <= len(boxes):
+                raise ValueError(f"step {number} leads to step {target}, which does not exist")
+        leads.append((targets[0], targets[-1]))
+    return leads
+
+
+def _branches(boxes: Sequence[Box]) -> dict[int, tuple[int, int]]:
+    """Where each unnumbered question leads. A branch belongs to the latest one still lacking it."""
+    found: dict[int, dict[str, int]] = {}
+    waiting: list[int] = []
+    for number, box in enumerate(boxes, 1):
+        answer = box.branch or ("yes" if number - 1 in waiting else "")
+        if answer:
+            if not waiting:
+                raise ValueError(f"“{answer}: {box.text}” has no question left to answer")
+            if answer in found[waiting[-1]]:
+                break
+            found[waiting[-1]][answer] = number
+            if len(found[waiting[-1]]) == 2:
+                waiting.pop()
+        if box.kind == "question" and not box.targets:
+            found[number] = {}
+            waiting.append(number)
+    if waiting:
+        lacking = "no" if "yes" in found[waiting[-1]] else "yes"
+        raise ValueError(
+            f"“{boxes[waiting[-1] - 1].text}” (step {waiting[-1]}) has no branch for {lacking}. "
+            f"Add “{lacking}:” and what follows it"
+        )
+    return {number: (each["yes"], each["no"]) for number, each in found.items()}
+
+
+def _in_words(box: Box, number: int, yes: int, no: int) -> str:
+    if box.kind == "jump":
+        return f"Go to scenario {box.name}."
+    if box.kind == "action":
+        return WORDING[box.name] + ("." if yes == number + 1 else f", then step {yes}.")
+    limit = "its limit of" if box.limit is None else box.limit
+    question = re.sub(r"\{.*\}", str(limit), WORDING[box.name])
+    return f"{question} Yes: step {yes}. No: step {no}."
 
 
 def tree_faults(trees: dict[str, Tree]) -> Iterator[tuple[str, str]]:
@@ -131,10 +173,10 @@ def _loose_ends(trees: dict[str, Tree]) -> Iterator[tuple[str, str]]:
         if len(found) != 1:
             yield "".join(found[-1:]), f"a roll of {roll} needs one tree, and has {len(found)}"
     for tree in trees.values():
-        for number, step in enumerate(tree.steps, 1):
-            for target in step.targets:
-                if not 1 <= target <= len(tree.steps):
-                    yield tree.id, f"step {number} leads to step {target}, which does not exist"
+        try:
+            _leads(tree.boxes)
+        except ValueError as error:
+            yield tree.id, str(error)
 
 
 def _idle_circles(trees: dict[str, Tree]) -> Iterator[tuple[str, str]]:

@@ -136,6 +136,8 @@ class TableView(TypedDict):
     players: dict[str, PlayerView]
     automa: TreesView | None
     cards: dict[str, CardView]
+    pet_majority: NotRequired[bool]
+    """Present only in a game that has one."""
 
 
 BrugesView = View[TableView]

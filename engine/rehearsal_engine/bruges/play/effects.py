@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from rehearsal_engine.bruges.model.cards import Lodger
 from rehearsal_engine.bruges.model.effect import Effect, Verb
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, Player, decide
 from rehearsal_engine.bruges.model.tasks import Decision, Task
-from rehearsal_engine.bruges.model.vocabulary import GROUPS, HIGH, LOW
+from rehearsal_engine.bruges.model.vocabulary import AI, GROUPS, HIGH, LOW
 from rehearsal_engine.bruges.play import reputation, supply, threats
-from rehearsal_engine.bruges.play.houses import persons_of
+from rehearsal_engine.bruges.play.houses import persons_of, pets_of
 from rehearsal_engine.bruges.play.supply import worker_count
 from rehearsal_engine.core.words import counted
 
@@ -38,10 +39,18 @@ def unmet(game: Bruges, player: Player, effect: Effect, workers_owed: int = 0) -
     return ""
 
 
+def takes_worker(game: Bruges, player: Player, card: Lodger) -> bool:
+    """A person pays only a worker that the card names. The Automa goes by the icon."""
+    if player.seat == AI and game.content.automa.worker_on_every_icon:
+        return card.icon == "worker"
+    return bool(card.worker)
+
+
 def understudies(game: Bruges, player: Player) -> list[str]:
     """The worker-icon persons, still unused this round, whom the Actor could play."""
     helpers = (game.content.cards[card] for card in player.helpers if card not in player.used)
-    return [card.id for card in helpers if card.worker and card.effect.verb != "understudy"]
+    paid = (card for card in helpers if takes_worker(game, player, card))
+    return [card.id for card in paid if card.effect.verb != "understudy"]
 
 
 def use(game: Bruges, player: Player, card: str, worker: str = "") -> None:
@@ -61,19 +70,21 @@ def _begin(game: Bruges, task: Task) -> None:
     if effect.cost in ("worker", "card"):
         for _ in range(effect.cost_amount):
             decide(game, "spend" if effect.cost == "worker" else "discard", task.seat, card=card)
-        game.then(Task("deed", task.seat, card=card))
-        return
-    if effect.cost:
+    elif effect.cost:
         pay = supply.add_guilders if effect.cost == "guilder" else supply.add_points
         pay(game, player, -effect.cost_amount, card)
-    _deed(game, task)
+    game.then(Task("deed", task.seat, card=card))
 
 
 @AGENDA.step("deed")
 def _deed(game: Bruges, task: Task) -> None:
+    player, effect = game.state.players[task.seat], game.content.cards[task.card].effect
+    do_deed(game, task, yield_of(game, player, effect))
+
+
+def do_deed(game: Bruges, task: Task, amount: int) -> None:
     seat, card = task.seat, task.card
     player, effect = game.state.players[seat], game.content.cards[card].effect
-    amount = yield_of(game, player, effect)
     match effect.verb:
         case "guilders":
             supply.add_guilders(game, player, amount, card)
@@ -153,7 +164,7 @@ def count(game: Bruges, player: Player, measure: str, joined: Sequence[str] = ()
         case ["laurel"]:
             return sum(cards[card].icon == "laurel" for card in persons_of(player))
         case ["pet"]:
-            return sum(bool(house.pet) for house in player.houses)
+            return len(pets_of(player))
         case ["empty", "house"]:
             return sum(not house.person for house in player.houses)
         case ["house", "colour"]:

@@ -89,7 +89,7 @@ def card_fault(card: Lodger) -> str:
 
 def _misquoted_limits(content: Content) -> Iterator[tuple[str, str, str]]:
     for key, tree in content.trees.items():
-        for number, step in enumerate(tree.steps, 1):
+        for number, step in enumerate(tree.boxes, 1):
             field = step.name.replace("few-", "enough_")
             if step.limit is not None and step.limit != (limit := getattr(content.automa, field)):
                 cause = f"step {number} says {step.limit}, but {field} in automa.yaml is {limit}"

@@ -1,7 +1,5 @@
 """Houses, and the persons and pets who move in and out of them."""
 
-from msgspec.structs import replace
-
 from rehearsal_engine.bruges.model.cards import Lodger
 from rehearsal_engine.bruges.model.effect import Power
 from rehearsal_engine.bruges.model.state import Bruges, House, Player, without
@@ -20,6 +18,10 @@ def persons_of(player: Player) -> list[str]:
     return [house.person for house in player.houses if house.person] + list(player.inn)
 
 
+def pets_of(player: Player) -> list[str]:
+    return [house.pet for house in player.houses if house.pet]
+
+
 def recruit_cost(player: Player, price: int) -> int:
     return max(price - player.powers.get("cheap-persons", 0), 0)
 
@@ -31,7 +33,9 @@ def dearest_affordable(player: Player) -> int:
 
 def is_helper(card: Lodger) -> bool:
     """Whether the card can be used once a round."""
-    return card.icon in ("worker", "paw") or (card.icon == "infinity" and not card.effect.power)
+    if card.icon == "paw":
+        return card.effect.verb != "no-effect"
+    return card.icon == "worker" or (card.icon == "infinity" and not card.effect.power)
 
 
 def move_in(game: Bruges, player: Player, card: str) -> int:
@@ -51,11 +55,12 @@ def move_in(game: Bruges, player: Player, card: str) -> int:
     return at
 
 
-def move_out(game: Bruges, player: Player, at: int) -> tuple[str, ...]:
-    """Empty a house, and return who lived there. A pet goes where its person goes."""
+def move_out(game: Bruges, player: Player, at: int, only: str = "") -> tuple[str, ...]:
+    """Empty a house, or take `only` that card out of it. Returns who left."""
     house = player.houses[at]
-    leaving = house.lodgers
-    _rebuild(player, at, replace(house, person="", pet=""))
+    leaving = (only,) if only else house.lodgers
+    person, pet = ("" if card in leaving else card for card in (house.person, house.pet))
+    _rebuild(player, at, House(house.card, person, pet))
     for card in leaving:
         player.lodgers = without(player.lodgers, card)
     player.helpers = tuple(card for card in player.helpers if card not in leaving)

@@ -7,7 +7,7 @@ from rehearsal_engine.bruges.model.state import AGENDA, Bruges, Player, decide
 from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, FACES, HIGH, MAJORITIES
 from rehearsal_engine.bruges.play import piles, reputation, threats
-from rehearsal_engine.bruges.play.houses import persons_of
+from rehearsal_engine.bruges.play.houses import persons_of, pets_of
 
 
 @AGENDA.step("round")
@@ -71,6 +71,18 @@ def standing(player: Player) -> tuple[int, int, int]:
     return player.reputation, len(persons_of(player)), sum(player.canals)
 
 
+def has_pet_majority(game: Bruges) -> bool:
+    return game.state.pets and game.content.numbers.pet_majority_points > 0
+
+
+def majority_counts(game: Bruges, player: Player) -> dict[str, int]:
+    """What each majority of this game compares, in the order that they are checked."""
+    counts = dict(zip(MAJORITIES, standing(player), strict=True))
+    if has_pet_majority(game):
+        counts["pets"] = len(pets_of(player))
+    return counts
+
+
 def turn_majority(game: Bruges, player: Player, majority: str, own: int) -> None:
     player.majorities += (majority,)
     game.log.append(("majority", player.seat, majority, own))
@@ -78,13 +90,13 @@ def turn_majority(game: Bruges, player: Player, majority: str, own: int) -> None
 
 @AGENDA.step("majorities")
 def _check_majorities(game: Bruges, task: Task) -> None:
-    standings = [(player, standing(player)) for player in game.state.players.values()]
-    for at, majority in enumerate(MAJORITIES):
+    standings = [(player, majority_counts(game, player)) for player in game.state.players.values()]
+    for majority in standings[0][1]:
         best, leaders = 1, []
         for player, counts in standings:
-            if counts[at] > best:
-                best, leaders = counts[at], [player]
-            elif counts[at] == best:
+            if counts[majority] > best:
+                best, leaders = counts[majority], [player]
+            elif counts[majority] == best:
                 leaders.append(player)
         for player in leaders:
             if majority not in player.majorities and (len(leaders) == 1 or "ties" in player.powers):

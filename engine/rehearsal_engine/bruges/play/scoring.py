@@ -9,7 +9,7 @@ from rehearsal_engine.bruges.model.content import Content, Numbers
 from rehearsal_engine.bruges.model.state import Bruges, Player
 from rehearsal_engine.bruges.model.vocabulary import AI, GROUPS
 from rehearsal_engine.bruges.play.effects import yield_of
-from rehearsal_engine.bruges.play.houses import persons_of
+from rehearsal_engine.bruges.play.houses import persons_of, pets_of
 from rehearsal_engine.bruges.play.reputation import step_points
 from rehearsal_engine.bruges.play.supply import worker_count
 from rehearsal_engine.core.rules import Projection
@@ -43,13 +43,13 @@ def final_parts(game: Bruges, player: Player) -> dict[str, int]:
         "persons": sum(cards[card].points for card in persons),
         "houses": house_points(numbers, len(player.houses)),
         "laurels": laurel_points(game, player),
-        "majorities": len(player.majorities) * numbers.majority_points,
+        "majorities": sum(map(numbers.majority_worth, player.majorities)),
         "canals": canal_points(numbers, player.canals),
         "statues": sum(player.statues),
         "reputation": step_points(game, player.reputation),
     }
     if game.state.pets:
-        parts["pets"] = sum(cards[house.pet].points for house in player.houses if house.pet)
+        parts["pets"] = sum(cards[card].points for card in pets_of(player))
     if player.seat == AI:
         parts |= automa_parts(game.content, len(persons), player.guilders, worker_count(player))
     return parts

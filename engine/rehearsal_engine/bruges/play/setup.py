@@ -24,7 +24,7 @@ OPTIONS = (
         "On equal pips the Automa takes the piles in turn, so the game lasts a little longer.",
         False,
     ),
-    Option("pets", "Pets", "Adds stand-in pets, which share a house with a person.", False),
+    Option("pets", "Pets", "Adds pets, which share houses and have a majority.", False),
     Option("scenario", "Scenario", "A fixed first round, for a lesson.", "", in_menu=False),
 )
 

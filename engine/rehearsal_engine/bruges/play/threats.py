@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, cast
 
 from rehearsal_engine.bruges.model.effect import Power
-from rehearsal_engine.bruges.model.state import AGENDA, Bruges, Player, decide
+from rehearsal_engine.bruges.model.state import AGENDA, Bruges, House, Player, decide
 from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.vocabulary import COLOURS, SIDES, STRIKE_AT, THREATS
 from rehearsal_engine.bruges.play import canals, houses, supply
@@ -44,7 +44,7 @@ def _strike(game: Bruges, player: Player, colours: list[str]) -> None:
     if "purple" in colours:
         supply.add_points(game, player, -game.content.numbers.intrigue_points, "intrigue")
     losses = [THREATS[colour] for colour in ("brown", "red") if colour in colours]
-    if len(losses) > 1 and any(house.person for house in player.houses):
+    if len(losses) > 1 and _lodger_losses(game, player, "plague"):
         decide(game, "order", player.seat)
     else:
         for threat in losses:
@@ -66,11 +66,30 @@ def lose_person(player: Player, at: int) -> Move:
     return spelled(f"lose {player.houses[at].person}", "person", at)
 
 
+def lose_pet(player: Player, at: int) -> Move:
+    return spelled(f"lose {player.houses[at].pet}", "pet", at)
+
+
+def _lodger_losses(game: Bruges, player: Player, cause: str) -> list[Move]:
+    moves = [lose_person(player, at) for at, house in enumerate(player.houses) if house.person]
+    if cause == "plague" and game.content.numbers.pets_leave_alone:
+        moves += [lose_pet(player, at) for at, house in enumerate(player.houses) if house.pet]
+    return moves
+
+
+def taken_by(game: Bruges, house: House, thing: str) -> tuple[str, str]:
+    """The person and the pet who leave when a `thing` is lost: the person, pet or house."""
+    if thing == "pet":
+        return "", house.pet
+    stays = thing == "person" and game.content.numbers.pets_leave_alone
+    return house.person, "" if stays else house.pet
+
+
 def offer_losses(game: Bruges, task: Task, refused: Refusals) -> Sequence[Move]:
     """`task.what` is plague or fire, or the thing a rival's card takes: person, house, canal."""
     player = game.state.players[task.seat]
     if task.what in ("plague", "person"):
-        return [lose_person(player, at) for at, house in enumerate(player.houses) if house.person]
+        return _lodger_losses(game, player, task.what)
     moves = []
     if task.what != "canal":
         moves += [lose_house(at) for at in range(len(player.houses))]
@@ -101,18 +120,19 @@ def _lose(game: Bruges, task: Task, chosen: Move) -> None:
         game.log.append(("lost-canal", task.seat, cause, at, sum(player.canals)))
         return
     house = player.houses[at]
-    leaving = houses.move_out(game, player, at)
-    if thing == "person":
+    person, pet = taken_by(game, house, thing)
+    leaving = houses.move_out(game, player, at, "" if person and pet else person or pet)
+    if thing != "house":
         state.discards += leaving
-        game.log.append(("lost-person", task.seat, cause, house.person, house.pet))
+        game.log.append(("lost-person", task.seat, cause, person, pet))
     else:
         player.houses = player.houses[:at] + player.houses[at + 1 :]
         player.hand += leaving
         player.known += leaving
         state.ruins += (house.card,)
         colour = game.content.cards[house.card].colour
-        game.log.append(("lost-house", task.seat, cause, at, colour, house.person, house.pet))
-    _free_worker(game, player, house.person)
+        game.log.append(("lost-house", task.seat, cause, at, colour, person, pet))
+    _free_worker(game, player, person)
 
 
 def _free_worker(game: Bruges, player: Player, person: str) -> None:

@@ -43,6 +43,8 @@ def move_value(game: Bruges, player: Player, rates: prices.Rates, chosen: Move) 
             return rates.threat(colour)
         case "lose", ["canal", side]:
             return -rates.canal(side, player.canals[side])
+        case "lose", ["pet", at]:
+            return -rates.lodger(player.houses[at].pet)
         case "lose", [thing, at]:
             person = player.houses[at].person
             return -(rates.lodger(person) if person else 0) - (1.5 if thing == "house" else 0)

@@ -1,12 +1,13 @@
 """Rough prices, in points, of the things a seat can get. The greedy player uses these."""
 
+from collections.abc import Callable
+
 from rehearsal_engine.bruges.model.cards import Lodger
 from rehearsal_engine.bruges.model.effect import Effect, Verb
 from rehearsal_engine.bruges.model.state import Bruges, Player
-from rehearsal_engine.bruges.model.vocabulary import MAJORITIES
 from rehearsal_engine.bruges.play import houses, reputation
 from rehearsal_engine.bruges.play.effects import yield_of
-from rehearsal_engine.bruges.play.phases import standing
+from rehearsal_engine.bruges.play.phases import has_pet_majority
 
 GUILDER = 0.3
 INCOME = 0.45
@@ -45,6 +46,13 @@ _DEEDS: dict[Verb, float] = {
     "steal-guilders": 0.6,
     "steal-workers": 0.7,
     "nothing": 0.0,
+    "no-effect": 0.0,
+}
+_COUNTS: dict[str, Callable[[Player], int]] = {
+    "reputation": lambda player: player.reputation,
+    "persons": lambda player: len(houses.persons_of(player)),
+    "canals": lambda player: sum(player.canals),
+    "pets": lambda player: len(houses.pets_of(player)),
 }
 
 
@@ -83,9 +91,9 @@ class Rates:
         """Of one more towards a majority not yet won."""
         if majority in self.player.majorities:
             return 0
-        at, players = MAJORITIES.index(majority), self.game.state.players.values()
-        best = max(standing(rival)[at] for rival in players if rival is not self.player)
-        behind = best - standing(self.player)[at]
+        count, players = _COUNTS[majority], self.game.state.players.values()
+        best = max(count(rival) for rival in players if rival is not self.player)
+        behind = best - count(self.player)
         return LEAD * {-1: 1.0, 0: 3.0, 1: 1.2}.get(behind, 0.3)
 
     def step(self) -> float:
@@ -149,8 +157,10 @@ class Rates:
     def recruit(self, card: str) -> float:
         """Every move with `card` asks for this, so it is worked out once."""
         if card not in self._recruits:
-            cost = houses.recruit_cost(self.player, self.game.content.cards[card].price)
-            worth = self.lodger(card) + PERSON * self.lead("persons")
+            lodger = self.game.content.cards[card]
+            cost = houses.recruit_cost(self.player, lodger.price)
+            majority = "pets" if lodger.pet and has_pet_majority(self.game) else "persons"
+            worth = self.lodger(card) + PERSON * self.lead(majority)
             self._recruits[card] = worth - cost * self.guilder
         return self._recruits[card]
 

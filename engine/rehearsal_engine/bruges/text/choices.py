@@ -7,7 +7,7 @@ from rehearsal_engine.bruges.model.effect import Power
 from rehearsal_engine.bruges.model.effect_text import deed, effect_text, price_text
 from rehearsal_engine.bruges.model.state import Bruges, Player
 from rehearsal_engine.bruges.model.vocabulary import ACTIONS, SIDES, STRIKE_AT, THREATS
-from rehearsal_engine.bruges.play import actions, canals, houses, reputation
+from rehearsal_engine.bruges.play import actions, canals, houses, reputation, threats
 from rehearsal_engine.bruges.play.effects import yield_of
 from rehearsal_engine.bruges.text.prompts import prompt
 from rehearsal_engine.core.move import Move
@@ -134,12 +134,12 @@ def _lose(game: Bruges, player: Player, thing: str, at: int) -> Choice:
         detail = f"Tokens {built} → {built - 1}. A statue is never lost."
         return Choice((), f"Lose a {SIDES[at]} canal token", "", "canals", detail, warning)
     house = player.houses[at]
-    lodgers = [cards[card] for card in house.lodgers]
+    lodgers = [cards[card] for card in threats.taken_by(game, house, thing) if card]
     names = listed(f"the {lodger.name}" for lodger in lodgers)
-    if thing == "person":
+    if thing != "house":
         worth = counted(sum(lodger.points for lodger in lodgers), "point")
         detail = f"Worth {worth}. {effect_text(lodgers[0])}"
-        return Choice((), f"Lose {names} (house {at + 1})", house.person, detail=detail)
+        return Choice((), f"Lose {names} (house {at + 1})", lodgers[0].id, detail=detail)
     label = f"Lose house {at + 1} ({cards[house.card].colour})"
     detail = f"You take {names} back to hand." if lodgers else "It is empty."
     return Choice((), label, house.person, detail=detail)

@@ -222,7 +222,7 @@ class Teller:
         return Told(self._cause(cause)[0] + text, "ai-losses", "houses")
 
     def majority(self, majority: str, count: int) -> Told:
-        worth = counted(self.game.content.numbers.majority_points, "point")
+        worth = counted(self.game.content.numbers.majority_worth(majority), "point")
         text = f"{self.who} won the majority in {majority} with {count}, worth {worth} at the end."
         return Told(text, "majorities", "majorities")
 

@@ -46,6 +46,8 @@ def prompt(game: Bruges) -> Prompt:
         job = "play a card" if player.hand else "you have no card, but may use a person"
         return Prompt(f"{turn}: {job}.", "hand", "turn")
     found = _LOSSES[task.what] if task.kind == "lose" else _FIXED[task.kind]
+    if task.kind == "lose" and any(each.args[0] == "pet" for each in game.legal_moves()):
+        found = found._replace(text="Plague! Choose a person or a pet to lose.")
     if task.card and task.what != "threat":  # There the card was played, and is not the cause.
         return found._replace(text=f"{game.content.cards[task.card].name}: {found.text}")
     return found

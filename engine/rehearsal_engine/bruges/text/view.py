@@ -7,7 +7,7 @@ from rehearsal_engine.bruges.model.effect_text import deed, effect_text, timing
 from rehearsal_engine.bruges.model.state import Bruges, Player
 from rehearsal_engine.bruges.model.trees import Tree, place, scenario_and_step
 from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, SIDES, THREATS
-from rehearsal_engine.bruges.play import canals, reputation, scoring
+from rehearsal_engine.bruges.play import canals, phases, reputation, scoring
 from rehearsal_engine.bruges.play.houses import persons_of
 from rehearsal_engine.bruges.play.resample import hand_in_view, seen_in_hand
 from rehearsal_engine.bruges.play.supply import worker_count
@@ -20,7 +20,7 @@ def table_view(game: Bruges, viewer: str) -> view_types.TableView:
     for player in state.players.values():
         visible += (*seen_in_hand(player, viewer), *player.lodgers, *player.inn)
     in_turn = not game.over and game.pending.kind == "turn"
-    return {
+    view: view_types.TableView = {
         "phase": state.phase,
         "order": list(state.order),
         "turn": game.pending.seat if in_turn else state.turn,
@@ -43,6 +43,9 @@ def table_view(game: Bruges, viewer: str) -> view_types.TableView:
         "automa": _automa(game) if AI in state.players else None,
         "cards": {card: face(content.cards[card]) for card in visible},
     }
+    if phases.has_pet_majority(game):
+        view["pet_majority"] = True
+    return view
 
 
 def face(card: Lodger) -> view_types.CardView:
@@ -118,7 +121,7 @@ def _automa(game: Bruges) -> view_types.TreesView:
 
 def _tree(content: Content, tree: Tree) -> view_types.TreeView:
     steps = []
-    for number in range(1, len(tree.steps) + 1):
+    for number in range(1, len(tree.boxes) + 1):
         at = place(tree.roll, number)
         node = content.nodes[at]
         step: view_types.StepView = {

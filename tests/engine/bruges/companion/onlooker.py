@@ -11,6 +11,9 @@ from rehearsal_engine import new_game
 from rehearsal_engine.bruges.companion.script import END_GAME, END_ROUND, HARMED, HARMS, TAKE_TURN
 from rehearsal_engine.bruges.model.state import AGENDA
 from rehearsal_engine.bruges.model.vocabulary import AI
+from rehearsal_engine.bruges.play import effects
+from rehearsal_engine.bruges.play.automa import turn
+from rehearsal_engine.core.companion import answers
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "6th", "7th")
 
@@ -36,6 +39,11 @@ class Recording:
     draws: list = field(default_factory=list)
     """The top cards of both piles at each of the Automa's draws, and the one it took."""
     loot: deque = field(default_factory=deque)
+    plays: list = field(default_factory=list)
+    """The Automa's hand, the dice, the action and the card, each time it played one."""
+    inn_hands: deque = field(default_factory=deque)
+    counts: deque = field(default_factory=deque)
+    """What each effect of the Automa's counted, and how many it found."""
 
 
 def record(monkeypatch, players, seed, **options):
@@ -52,6 +60,8 @@ def record(monkeypatch, players, seed, **options):
             seen.pauses.append(([END_GAME if last else END_ROUND], side_of(me)))
         elif task.kind == "rivals":
             _note_harm(seen, game, task)
+        elif task.kind == "ai-inn":
+            seen.inn_hands.append(me.hand)
         steps[task.kind](game, task)
 
     def draws_one_by_one(game, task):
@@ -61,15 +71,27 @@ def record(monkeypatch, players, seed, **options):
             steps[task.kind](game, replace(task, n=1))
             seen.draws.append((tops, next(top for top in tops if top not in piles[0] + piles[1])))
 
+    def play_card(game, table, action, card, reason, real=turn.play_card):
+        seen.plays.append((table.me.hand, table.dice, action, card))
+        real(game, table, action, card, reason)
+
+    def do_deed(game, task, amount, real=effects.do_deed):
+        measure = game.content.cards[task.card].effect.measure
+        if task.seat == AI and measure:
+            seen.counts.append((measure, effects.count(game, game.state.players[AI], measure)))
+        real(game, task, amount)
+
     with monkeypatch.context() as patch:
-        for kind in ("ai-turn", "majorities", "rivals"):
+        patch.setattr(turn, "play_card", play_card)
+        patch.setattr(effects, "do_deed", do_deed)
+        for kind in ("ai-turn", "majorities", "rivals", "ai-inn"):
             patch.setitem(AGENDA.steps, kind, watched)
         patch.setitem(AGENDA.steps, "ai-draw", draws_one_by_one)
         seen.game = game = new_game("bruges", players, seed, automa=True, **options)
         rng = random.Random(seed)
         while not game.over:
             game.play(game.rules.greedy(game) if seed % 2 else rng.choice(game.legal_moves()))
-    seen.dice.extend(" ".join(map(str, event[2:])) for event in game.log if event[0] == "dice")
+    seen.dice.extend("".join(map(str, event[2:])) for event in game.log if event[0] == "dice")
     return seen
 
 
@@ -87,12 +109,22 @@ def _note_harm(seen, game, task):
         seen.loot.append(sum(min(each, effect.amount) for each in held))
 
 
+def keys(question, reply):
+    """On the full screen, with Enter and with no completion. A list's first row needs no key."""
+    if question.kind == "choice":
+        return 1 + (answers.choice(reply, question.choices) > 0)
+    if question.kind == "several":
+        return 1 + len(answers.several(reply, question.choices))
+    return 1 + len(reply)
+
+
 class Onlooker:
     def __init__(self, seen, session):
         self.seen, self.session = seen, session
         self.cards = seen.game.content.cards
         self.queued = []
         self.asked = []
+        self.keys = 0
 
     @property
     def me(self):
@@ -104,7 +136,9 @@ class Onlooker:
     def answer(self):
         text = self.session.question.text
         self.asked.append(text)
-        self.session.answer(self.queued.pop(0) if self.queued else str(self._reply(text)))
+        reply = self.queued.pop(0) if self.queued else str(self._reply(text))
+        self.keys += keys(self.session.question, reply)
+        self.session.answer(reply)
 
     def finish(self):
         while not self.session.over:

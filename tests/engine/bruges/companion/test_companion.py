@@ -164,3 +164,12 @@ def test_bad_dice_are_refused_and_nothing_changes(text):
     with pytest.raises(BadAnswer):
         session.answer(text)
     assert session.question == question
+
+
+@pytest.mark.parametrize("name", ["Theologian", "Theatre Owner", "Glover"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_name_is_one_card_with_or_without_its_article(name, order):
+    first, second = (name, f"The {name}")[::order]
+    session = answered(*OPENING, f"{first} 3", "arrow", second, inn=True)
+    assert "third blue card" in session.question.text
+    assert [note.label for note in session.notes()] == [f"{first}: icon", f"{first}: price"]

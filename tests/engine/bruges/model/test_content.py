@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from rehearsal_engine import SetupError, new_game, rules_of
-from rehearsal_engine.bruges.model.effect import PHRASES, Effect
+from rehearsal_engine.bruges.model.effect import MEASURES, PHRASES, Effect
 from rehearsal_engine.bruges.model.effect_text import effect_text
 
 CONTENT = new_game("bruges").content
@@ -153,3 +153,32 @@ def test_playing_on_refuses_what_it_cannot_do():
 )
 def test_an_effect_may_be_typed_as_a_card_words_it(typed, phrase):
     assert str(Effect(typed)) == phrase
+
+
+@pytest.mark.parametrize("per", [1, 2])
+@pytest.mark.parametrize("measure", MEASURES)
+def test_whatever_can_be_counted_reads_back_from_our_own_sentence(measure, per):
+    read = Effect(Effect(f"1 point per {per} {measure}").in_words())
+    assert (read.measure, read.per) == (measure, per)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("craftsmen", "craftsmen"),
+        ("craftsmans", "craftsmen"),
+        ("churches", "church persons"),
+        ("majorities", "majority markers"),
+        ("red people", "red persons"),
+    ],
+)
+def test_an_irregular_plural_is_read_and_written(typed, said):
+    assert f"per 2 {said} " in Effect(f"1 point per 2 {typed}").in_words()
+
+
+def test_only_the_track_and_canal_figures_in_the_rulebook_are_reported():
+    def reported(field):
+        entries = range(1, len(getattr(CONTENT.numbers, field)) + 1)
+        return [n for n in entries if CONTENT.numbers.source_of(f"{field}.{n}") != "stand-in"]
+
+    assert (reported("reputation"), reported("canal_costs")) == ([6], [1])

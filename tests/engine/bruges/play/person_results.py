@@ -74,10 +74,6 @@ kidnapper rival-workers=-2; smuggler guilders=2; forger points=-1 guilders=3
 poisoner rival-threats=1 rival-brown-threats=1; pirate rival-threats=1 rival-yellow-threats=1
 gambler guilders=3; fence laurels=2; spymaster rival-points=-1
 
-cat threats=-1 brown-threats=-1 points=1; dog threats=-1 yellow-threats=-1 points=1
-goose threats=-1 red-threats=-1 points=1; otter workers=2; parrot discards=1
-magpie guilders=1 rival-guilders=-1; donkey workers=1; hen guilders=1; peacock points=2
-monkey workers=-1 guilders=2
 """
 
 

@@ -63,8 +63,9 @@ def test_how_an_effect_is_told(card, text):
     assert told(game)[0] == text
 
 
-def test_plague_and_fire_need_no_order_when_only_a_pet_is_at_home():
+def test_plague_and_fire_need_no_order_when_only_a_pet_that_is_safe_is_at_home():
     at = Position(pets=True)
+    at.pets_follow_persons()
     at.lodge(at.bear, "hen")
     at.bear.threats |= {"red": 2, "brown": 2}
     game = at.roll(red=5, brown=5)

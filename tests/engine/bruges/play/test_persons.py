@@ -11,7 +11,8 @@ from rehearsal_engine.core.state import Task
 from tests.engine.bruges.play.person_results import RESULTS
 from tests.engine.bruges.positions import Position
 
-CARDS = new_game("bruges").content.cards
+CONTENT = new_game("bruges").content
+CARDS = CONTENT.persons
 HIGH = {"blue": 6, "brown": 5, "purple": 5, "red": 6, "yellow": 5}
 PROBES = {
     "workers": "workers c1",
@@ -110,7 +111,7 @@ def test_a_die_condition_that_fails_is_refused(key):
     assert f"The {CARDS[key].effect.die} die shows" in at.why_not(f"use {key}")
 
 
-@pytest.mark.parametrize("key", CARDS)
+@pytest.mark.parametrize("key", CONTENT.cards)
 def test_the_automa_can_recruit_it_and_never_needs_a_person_to_decide(key):
     at = Position(dice=HIGH, pets=True)
     at.build(at.ai, "red")

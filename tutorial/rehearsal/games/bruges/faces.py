@@ -26,7 +26,7 @@ _SHORTER = (
     (r"^(pay .+),", r"\1 for"),
     (r"extra (worker|guilder)s?$", r"more when taking \1s"),
 )
-_TIMINGS = {"arrow": "↯ at once", "laurel": "❦ at end", "paw": "1×/round"}
+_TIMINGS = {"arrow": "↯ at once", "laurel": "❦ at end", "paw": "1×/round", "worker": "♙ 1×/round"}
 
 
 class Shown(NamedTuple):
@@ -47,6 +47,8 @@ def title(face: CardView) -> str:
 def timing(face: CardView) -> Span:
     if face["worker"]:
         return Span(f"♙ 1 {face['worker']}", face["worker"], face["timing"])
+    if face["timing"] == "A pet":
+        return soft("pet")
     lasting = "∞ 1×/round" if face["timing"] == "Once a round" else "∞ always"
     return soft(_TIMINGS.get(face["icon"], lasting), face["timing"])
 

@@ -144,10 +144,11 @@ def majorities_panel(view: BrugesView) -> Panel:
     players, seats = view["table"]["players"], signs.seats(view)
     totals = {seat: signs.forecast(players[seat]) for seat in seats}
     ending = "Final score" if view["table"]["phase"] == "over" else "If it ended now"
-    columns = [(marker.capitalize(), _MAJORITY) for marker in _MAJORITIES]
+    markers = [*_MAJORITIES, *["pets"] * ("pet_majority" in view["table"])]
+    columns = [(marker.capitalize(), _MAJORITY) for marker in markers]
     rows = [Text(heads([("", NAME + 5), *columns, (ending, 0)]))]
     for seat in seats:
-        standings = (cell(_standing(view, seat, marker), _MAJORITY) for marker in _MAJORITIES)
+        standings = (cell(_standing(view, seat, marker), _MAJORITY) for marker in markers)
         total = line(Span("", say=f"{ending.lower()} "), totals[seat])
         rows.append(Text(line(cell(signs.name(view, seat), NAME + 5, ": "), *standings, total)))
     return Panel(
@@ -164,8 +165,10 @@ def majorities_panel(view: BrugesView) -> Panel:
 
 
 def _standing(view: BrugesView, seat: str, marker: str) -> Line:
-    count = view["holdings"][seat][_MAJORITIES[marker]]
-    turned = marker in view["table"]["players"][seat]["majorities"]
+    player = view["table"]["players"][seat]
+    pets = sum(bool(house["pet"]) for house in player["houses"])
+    count = pets if marker == "pets" else view["holdings"][seat][_MAJORITIES[marker]]
+    turned = marker in player["majorities"]
     said = Span(str(count), "strong", f"{marker} {count}")
     return joined((said, chip("turned", "gold") if turned else ""), say=" ")
 

@@ -54,7 +54,11 @@ def _order(game: Bruges, table: AutomaView, task: Task) -> Picked:
 def _lose(game: Bruges, table: AutomaView, task: Task) -> Picked:
     me = table.me
     if task.what in ("plague", "person"):
-        return threats.lose_person(me, priorities.person_to_lose(table)), "why-remove"
+        if not table.numbers.pets_leave_alone:
+            return threats.lose_person(me, priorities.person_to_lose(table)), "why-remove"
+        at, card = priorities.lodger_to_lose(table, pets=task.what == "plague")
+        lose = threats.lose_pet if card == me.houses[at].pet else threats.lose_person
+        return lose(me, at), "why-remove"
     if task.what != "house" and any(me.canals):
         reason: Reason = "why-fire" if task.what == "fire" else "why-lose-canal"
         return threats.LOSE_CANALS[priorities.canal_to_lose(table)], reason

@@ -158,6 +158,19 @@ def person_to_lose(table: AutomaView) -> int:
     return _keep(tied, LOWEST, lambda at: sum(cards[c].price for c in houses[at].lodgers))[-1]
 
 
+def lodger_to_lose(table: AutomaView, pets: bool) -> tuple[int, str]:
+    """The index of the house, and the card, where each leaves alone. `pets` if one may go."""
+    cards = table.cards
+    tied: Sequence[tuple[int, str]] = [
+        (at, card)
+        for at, house in enumerate(table.me.houses)
+        for card in house.lodgers
+        if pets or card == house.person
+    ]
+    tied = _keep(tied, LOWEST, lambda each: ICON_VALUE[cards[each[1]].icon])
+    return _keep(tied, LOWEST, lambda each: cards[each[1]].price)[-1]
+
+
 def house_to_lose(table: AutomaView) -> tuple[int, Reason]:
     houses = table.me.houses
     empty = [at for at, house in enumerate(houses) if not house.person]

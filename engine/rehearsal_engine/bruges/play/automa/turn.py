@@ -10,7 +10,7 @@ from rehearsal_engine.bruges.model.vocabulary import AI, AUTOMA_DIE, FACES
 from rehearsal_engine.bruges.play import actions, effects, piles
 from rehearsal_engine.bruges.play.automa import priorities
 from rehearsal_engine.bruges.play.automa.priorities import AutomaView, automa_view
-from rehearsal_engine.bruges.play.automa.walk import ABOUT_THE_HAND, walk
+from rehearsal_engine.bruges.play.automa.walk import ABOUT_THE_HAND, Walk, walk
 
 
 def explain(game: Bruges, at: int, *reasons: Reason) -> None:
@@ -94,7 +94,7 @@ def _use_helper(game: Bruges, task: Task) -> None:
     if helper.effect.verb == "understudy" and not effects.understudies(game, me):
         return
     at = len(game.log)
-    if not helper.worker:
+    if not effects.takes_worker(game, me, helper):
         if not effects.unmet(game, me, helper.effect):
             effects.use(game, me, card)
             explain(game, at, "why-use")
@@ -116,11 +116,28 @@ def _act(game: Bruges, task: Task) -> None:
     if not state.marker:
         return
     walked = walk(table, game.content.nodes, state.marker)
-    state.walk, state.marker = walked.path, walked.marker
-    route: Series = ("walk", AI, *state.walk)
+    move_marker(game, walked)
+    play_card(game, table, walked.action, *_pick_card(table, walked.action))
+
+
+def move_marker(game: Bruges, walked: Walk) -> None:
+    game.state.walk, game.state.marker = walked.path, walked.marker
+    route: Series = ("walk", AI, *walked.path)
     game.log.append(route)
+
+
+def _pick_card(table: AutomaView, action: str) -> tuple[str, Reason]:
+    if action == "recruit":
+        return priorities.best_recruit(table), "why-recruit"
+    if action in ("guilders", ""):
+        return priorities.most_valuable(table)
+    return priorities.least_valuable(table)
+
+
+def play_card(game: Bruges, table: AutomaView, action: str, card: str, reason: Reason) -> None:
+    state = game.state
     at, reveals = len(game.log), state.chance.reveals
-    reasons = _do(game, table, walked.action)
+    reasons = _do(game, table, action, card, reason)
     explain(game, at, *reasons)
     if state.chance.reveals == reveals and _read_its_faces(game, reasons):
         state.chance.reveals += 1
@@ -134,20 +151,17 @@ def _read_its_faces(game: Bruges, reasons: Why) -> bool:
     return any(nodes[abs(at)].name in ABOUT_THE_HAND for at in game.state.walk)
 
 
-def _do(game: Bruges, table: AutomaView, action: str) -> Why:
+def _do(game: Bruges, table: AutomaView, action: str, card: str, reason: Reason) -> Why:
     """Returns the reasons for the card, side or colour that it picked."""
     me = table.me
     if action == "recruit":
-        card = priorities.best_recruit(table)
         actions.recruit(game, me, card)
         if card in me.helpers:
             game.then(Task("ai-use", AI, card=card))
-        return ("why-recruit",)
+        return (reason,)
     if action in ("guilders", ""):
-        card, reason = priorities.most_valuable(table)
         actions.take_guilders(game, me, card)
         return (reason,) if action else ("why-fallback", reason)
-    card, reason = priorities.least_valuable(table)
     if action == "canal":
         actions.build_canal(game, me, card, priorities.canal_to_build(table) or 0)
         return reason, "why-canal"

@@ -10,7 +10,8 @@ from rehearsal_engine.bruges.play.automa.priorities import AutomaView
 from rehearsal_engine.bruges.play.houses import vacancy
 from rehearsal_engine.bruges.play.supply import worker_count
 
-ANSWERS: dict[str, Callable[[AutomaView], bool]] = {
+Test = Callable[[AutomaView], bool]
+ANSWERS: dict[str, Test] = {
     "can-house": lambda table: vacancy(table.me) < 0 and any(table.me.workers.values()),
     "can-recruit": lambda table: any(priorities.recruits(table)),
     "empty-house": lambda table: vacancy(table.me) >= 0,
@@ -30,7 +31,7 @@ POSSIBLE_IF = {
 }
 """Each action can be done exactly when one of the questions would be answered yes."""
 ABOUT_THE_HAND = ("can-recruit", "too-dear", "recruit")
-_TESTS = ANSWERS | {action: ANSWERS[question] for action, question in POSSIBLE_IF.items()}
+TESTS = ANSWERS | {action: ANSWERS[question] for action, question in POSSIBLE_IF.items()}
 
 
 class Walk(Struct, frozen=True, gc=False):
@@ -42,11 +43,13 @@ class Walk(Struct, frozen=True, gc=False):
     """Where the next walk starts."""
 
 
-def walk(table: AutomaView, nodes: Mapping[int, Node], at: int) -> Walk:
+def walk(
+    table: AutomaView, nodes: Mapping[int, Node], at: int, tests: Mapping[str, Test] = TESTS
+) -> Walk:
     path: list[int] = []
     while at not in path and -at not in path:
         node = nodes[at]
-        if node.kind == "jump" or _TESTS[node.name](table):
+        if node.kind == "jump" or tests[node.name](table):
             path.append(at)
             if node.kind == "action":
                 return Walk(node.name, tuple(path), node.yes)

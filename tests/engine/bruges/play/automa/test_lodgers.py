@@ -219,6 +219,8 @@ def test_whom_it_removes(cause, row, lost):
 @pytest.mark.parametrize("harm", ["assassin", "vandal"])
 def test_a_pet_raises_the_value_of_its_house(with_pet, alone, lost, harm):
     at = Position(pets=True)
+    if harm == "assassin":
+        at.pets_follow_persons()
     persons = at.lodge(at.ai, *(at.card("red", price, icon) for icon, price in (with_pet, alone)))
     at.lodge(at.ai, "donkey")
     at.effect(at.bear, harm)
@@ -259,3 +261,29 @@ def test_plague_comes_before_fire():
     at.ai.threats |= {"red": 2, "brown": 2}
     at.roll(red=5, brown=5)
     assert (at.state.discards, at.ai.houses) == (("poet",), ())
+
+
+def test_the_bricklayer_builds_beside_an_empty_house():
+    at = Position()
+    at.lodge(at.ai, "bricklayer")
+    at.build(at.ai, "red")
+    at.ai.hand = at.cards("blue")
+    at.automa_opens("guilders")
+    assert [house.person for house in at.ai.houses] == ["bricklayer", "", ""]
+
+
+@pytest.mark.parametrize(("workers_held", "resting", "guilders"), [(1, 1, 7), (0, 0, 5)])
+def test_a_worker_icon_with_no_colour_still_takes_a_worker(workers_held, resting, guilders):
+    at = Position()
+    at.lodge(at.ai, at.card(icon="worker", effect="2 guilders", worker=None))
+    at.ai.workers = workers(workers_held)
+    at.automa_opens("house")
+    assert (len(at.ai.resting), at.ai.guilders) == (resting, guilders)
+
+
+def test_its_actor_plays_a_worker_icon_with_no_colour():
+    at = Position()
+    at.lodge(at.ai, "actor", at.card(icon="worker", effect="2 guilders", worker=None))
+    at.ai.workers = workers(1)
+    at.automa_opens("house")
+    assert (len(at.ai.used), at.ai.guilders) == (2, 7)

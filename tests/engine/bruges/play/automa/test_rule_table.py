@@ -162,6 +162,12 @@ RULES = {
             "Workers on cards are safe from the Beggar",
             "Workers on cards are safe from a flood",
         ],
+        "test_the_bricklayer_builds_beside_an_empty_house": [
+            "Our ruling: any person builds as the Architect does"
+        ],
+        "test_a_worker_icon_with_no_colour_still_takes_a_worker": [
+            "Every worker icon takes a worker"
+        ],
         "test_the_jester_joins_the_groups_that_score_most": ["Jester: the best groups"],
         "test_the_physician_gets_as_many_guilders_as_possible": ["Physician: up to 5 guilders"],
         "test_the_scholar_changes_nothing_for_it": ["Scholar: no further effect"],
