@@ -9,6 +9,7 @@ from rehearsal_engine.luthier.model import goods
 from rehearsal_engine.luthier.model.events import Event
 from rehearsal_engine.luthier.model.state import AI, Luthier, Player
 from rehearsal_engine.luthier.model.view_types import AiView, TableView
+from rehearsal_engine.luthier.model.vocabulary import LOCATIONS
 from rehearsal_engine.luthier.play import pit
 from rehearsal_engine.luthier.text.view import table_view
 
@@ -51,6 +52,12 @@ def facts(game: Luthier, seat: str) -> dict[str, Any]:
             "awards": tuple(state.awards),
             "royals": state.royals,
             "specialists": state.specialists,
+        },
+        "open_chairs": [
+            f"{move.split()[1]}-chair" for move in game.legal_moves() if move.startswith("chair ")
+        ],
+        "workers_at": {
+            place: sum(worker.location == place for worker in state.placed) for place in LOCATIONS
         },
         "opened": _opened(game.log),
         "performance": _performance(game, seen),

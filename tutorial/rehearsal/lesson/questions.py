@@ -89,7 +89,7 @@ def question_of(walk: Walk) -> Question | None:
         elif step.answer:
             right = _listed(evaluate(step.answer, scope), scope)
     offered = {each.value: each for each in options}
-    right = [offered.get(each.value, each) for each in right]
+    right = [offered[each.value] for each in right if each.value in offered] or right
     text = filled("ask") or filled("choose")
     return Question(text, tuple(offered.values()), tuple(right), filled("because"))
 
