@@ -68,3 +68,12 @@ def test_in_a_plague_the_automa_ranks_a_pet_between_arrow_and_worker(icon, pet_s
     person, pet = at.lodge(at.ai, at.card(icon=icon), "cat")
     at.run(Task("loss", "ai", "plague"))
     assert at.ai.lodgers == (pet if pet_stays else person,)
+
+
+def test_a_game_saved_by_release_0_1_0_keeps_its_rules():
+    """Its pets have effects and leave with their person, and its pack has bare worker icons."""
+    game = load(Path(__file__).with_name("pets-release-0.1.0.json"))
+    last = positions_of(game)[-1]
+    assert (last.log, last.scores()) == (game.log, {"bear": 28, "ai": 77})
+    assert any(event[0] == "lost-person" and all(event[3:5]) for event in last.log)
+    assert "pet_majority" not in game.view("bear")["table"]
