@@ -1,9 +1,12 @@
 
+from pathlib import Path
+
 import pytest
 from msgspec.structs import replace
 
-from rehearsal_engine import new_game
+from rehearsal_engine import load, new_game
 from rehearsal_engine.bruges.play.scoring import final_parts
+from rehearsal_engine.core.replay_check import positions_of
 from rehearsal_engine.core.state import Task
 from tests.engine.bruges.positions import Position
 
