@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from rehearsal.controller.pages.review import open_replay
 from rehearsal.controller.sessions.replay import Replay
-from rehearsal.tui.replay import open_replay
 from rehearsal_engine import ONLOOKER
 from tests.after_game.finished import finish, finished, position
 from tests.cli.typing_in import command
@@ -22,11 +22,11 @@ async def test_stepping_by_move_by_round_and_to_the_ends(name, size):
     game = finished(name)
     last = len(game.moves)
     async with drive(size=size) as screen:
-        open_replay(screen.app, game)
+        await screen.open(lambda nav: open_replay(nav, game))
         await screen.press("left", "right", "right", "right", "left")
         assert screen.shows(f"Move 2 of {last}")
         await screen.press("pagedown", "pagedown", "pagedown")
-        start, page = screen.app.screen.replay.at, screen.text
+        start, page = screen.app.session.replay.at, screen.text
         assert position(game, start).state.round == position(game, start - 1).state.round + 1
         await screen.press("right", "tab", "up", "pageup")
         assert screen.text == page
@@ -34,7 +34,7 @@ async def test_stepping_by_move_by_round_and_to_the_ends(name, size):
         assert screen.shows(f"Move {last} of {last}")
         assert screen.shows("wins this time")
         await screen.click("━┿")
-        assert screen.app.screen.replay.at < last
+        assert screen.app.session.replay.at < last
         await screen.pilot.resize_terminal(3, 3)
         await screen.press("home")
         await screen.pilot.resize_terminal(*size)
@@ -67,7 +67,7 @@ def test_plain_stepping_and_any_seat_of_a_finished_table():
 @sync
 async def test_after_a_rule_change_the_screen_says_so_and_shows_the_end():
     async with drive() as screen:
-        open_replay(screen.app, after_a_rule_change())
+        await screen.open(lambda nav: open_replay(nav, after_a_rule_change()))
         await screen.press("left", "pageup")
         assert screen.shows("The rules have changed")
         assert screen.shows(f"★{finished().scores()['ai']}")

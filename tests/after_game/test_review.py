@@ -3,11 +3,10 @@ from threading import Event
 
 import pytest
 
-from rehearsal.controller.pages.review import play_again
+from rehearsal.controller.pages.review import open_review, play_again
 from rehearsal.scene import shown
 from rehearsal.storage.save_index import unfinished
 from rehearsal.tui.render.chart import chart_lines
-from rehearsal.tui.review import open_review
 from rehearsal_engine import load
 from rehearsal_engine.coach import Point, review
 from tests.after_game.finished import finish, finished, one_move_left, position
@@ -23,8 +22,7 @@ def reviewed():
 @pytest.fixture
 def thought_once(monkeypatch):
     """The coach's real review, worked out once for all these tests."""
-    for module in ("tui.review", "plain.after_game"):
-        monkeypatch.setattr(f"rehearsal.{module}.review", lambda *_: reviewed())
+    monkeypatch.setattr("rehearsal.controller.pages.review.review", lambda *_: reviewed())
 
 
 @sync
@@ -60,12 +58,12 @@ async def test_the_screen_answers_while_the_coach_thinks_and_escape_stops_it(mon
         stopped.append(cancelled.wait(20))
         return review(game, seat, cancelled)
 
-    monkeypatch.setattr("rehearsal.tui.review.review", slow)
+    monkeypatch.setattr("rehearsal.controller.pages.review.review", slow)
     async with drive() as screen:
-        open_review(screen.app, finished())
+        await screen.open(lambda nav: open_review(nav, finished()))
         while not thinking.is_set():
             await screen.pilot.pause(0.01)
-        await screen.pilot.pause()
+        screen.app.nav.changed()
         assert screen.shows("25%")
         await screen.pilot.press("escape")
         while not stopped:

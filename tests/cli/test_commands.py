@@ -10,6 +10,7 @@ from rehearsal.cli import main
 from rehearsal.controller import advice
 from rehearsal.storage.home import home
 from rehearsal_engine import Game, load
+from tests.cli.typing_in import command
 
 COMMAND = [sys.executable, "-m", "rehearsal"]
 
@@ -57,7 +58,7 @@ def test_solo_saves_and_resume_and_replay_agree(run, tmp_path):
 
 def test_the_plain_menu_offers_to_resume(run):
     assert "Resume" not in run(typed="play\n1\n")[1]
-    assert "1. Resume Luthier against the AI" in run()[1]
+    assert "1. Resume: Luthier against the AI" in run()[1]
 
 
 def test_a_hot_seat_game_passes_the_laptop(run):
@@ -165,3 +166,13 @@ def test_a_plain_move_ends_before_its_description_begins(run):
 
 def test_learn_auto_calls_each_seat_by_its_name(run):
     assert "\nAutoma: " in run("learn", "--auto", "--game", "bruges")[1]
+
+
+@pytest.mark.parametrize("word", ["quit", "exit", "EXIT"])
+def test_the_plain_menu_is_left_by_either_word(word):
+    code, out, _ = command("--plain", lines=[word, "play"])
+    assert code == 0 and "Choose a number" not in out and "against the AI. Type help" not in out
+
+
+def test_the_plain_menu_answers_a_rules_question():
+    assert "Patience" in command("--plain", lines=["rules", "patience"]).out

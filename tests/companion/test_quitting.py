@@ -1,8 +1,8 @@
 import pytest
 
+from rehearsal.controller.pages.companion import open_companion
 from rehearsal.controller.sessions.companion import CompanionGame
 from rehearsal.storage.home import home
-from rehearsal.tui import companion
 from rehearsal.tui.app import RehearsalApp
 from rehearsal.tui.launch import run_tui
 
@@ -17,9 +17,7 @@ def quit_from_a_companion(monkeypatch):
     monkeypatch.setattr(
         RehearsalApp, "run", lambda app: run(app, headless=True, auto_pilot=press_quit)
     )
-    return lambda: run_tui(
-        lambda app: app.push_screen(companion.CompanionScreen(CompanionGame.start("luthier")))
-    )
+    return lambda: run_tui(lambda app: open_companion(app.nav, CompanionGame.start("luthier")))
 
 
 def test_quitting_says_how_to_carry_on(quit_from_a_companion, capsys):

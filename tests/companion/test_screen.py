@@ -1,8 +1,8 @@
 import pytest
 
+from rehearsal.controller.pages.companion import open_companion
 from rehearsal.controller.sessions.companion import CompanionGame
 from rehearsal.storage.settings import remembered_pack
-from rehearsal.tui.companion import CompanionScreen
 from rehearsal_engine import rules_of
 from rehearsal_engine.companions import new_companion
 from rehearsal_engine.core.companion import Instruction
@@ -18,8 +18,7 @@ async def opened(screen, *answers, name="luthier", seed=4):
     game = CompanionGame.start(name, seed=seed)
     for answer in answers:
         game.answer(answer)
-    await screen.app.push_screen(CompanionScreen(game))
-    await screen.settle()
+    await screen.open(lambda nav: open_companion(nav, game))
     return game
 
 
@@ -97,7 +96,7 @@ async def test_a_wrong_value_is_asked_again_and_only_the_right_one_reaches_the_p
         for text in ("Cremona", "no", "Chopin", "baroque"):
             await screen.say(text)
         await screen.press("escape", "down", "enter")
-        assert screen.app.pack == remembered_pack("luthier") is not None
+        assert screen.app.nav.pack == remembered_pack("luthier") is not None
     chopin = load_content(LUTHIER, remembered_pack("luthier")).patrons["chopin"]
     assert ([*map(str, chopin.secondary)], chopin.source_of("secondary")) == (["baroque"], "owner")
 
@@ -107,7 +106,7 @@ async def test_enter_reads_long_instructions_to_the_end_before_it_answers():
     async with drive() as screen:
         talk = (await opened(screen, "Cremona")).talk
         talk.instructions = tuple(Instruction(f"Move piece {n}.", "Because.") for n in range(30))
-        await screen.press("pageup")
+        await screen.open(lambda _: None)
         seen, question = "", talk.question
         while talk.question is question:
             assert screen.shows(question.text)

@@ -12,8 +12,9 @@ def own_cards():
 
 
 async def go_to(screen, field):
-    names = [each.name for each in screen.app.screen.fields]
-    await screen.press("home", *["down"] * names.index(field))
+    labels = [each.label.lower().replace(" ", "_") for each in screen.app.nav.page.fields]
+    by = labels.index(field) - screen.app.screen.index
+    await screen.press(*["down" if by > 0 else "up"] * abs(by))
 
 
 @sync
@@ -34,7 +35,7 @@ async def test_a_card_is_corrected_from_its_details_and_the_running_game_takes_i
     again = resume(session.autosave.path)
     assert again.game.content.patrons["chopin"].prestige == 17
     again.close()
-    assert RehearsalApp().pack == remembered_pack("luthier")
+    assert RehearsalApp().nav.pack == remembered_pack("luthier")
     assert own_cards().patrons["chopin"].prestige == 17
 
 
@@ -56,7 +57,7 @@ async def test_the_coverage_page_leads_to_a_card_and_counts_what_was_confirmed()
         await go_to(screen, "type")
         await screen.press("right", "enter")
         await go_to(screen, "prestige")
-        await screen.press("enter", "end", "enter")
+        await screen.press("enter", "pagedown", "enter")
         assert screen.shows("New games will use your values")
         await screen.press("escape")
         (row,) = (row for row in screen.text.splitlines() if "Patrons (" in row)

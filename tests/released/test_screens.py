@@ -79,30 +79,12 @@ EARLIER = {
 """What was played in plain lines before a tour."""
 
 
-async def _walk(app, size, steps):
-    screens = {}
-    async with drive_app(app, size) as user:
-        for step in shlex.split(steps):
-            if step.endswith(":"):
-                await user.pilot.pause()
-                screens[step[:-1]] = user.text
-            elif step.startswith("="):
-                await user.say(step[1:])
-            elif step == "wait":
-                await asyncio.sleep(0.5)
-            else:
-                key, _, times = step.partition("*")
-                await user.press(*[key.replace("space", " ")] * int(times or 1))
-    return screens
-
-
-@pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "200x55"])
-@pytest.mark.parametrize("tour", TOURS)
-def test_screens(tour, size, snapshot):
-    (words, steps), screens = TOURS[tour], {}
+def run_tour(tour, walk):
+    """Start the app as a tour does. Gives what `walk(app, steps)` returns, and a mask for text."""
+    (words, steps), seen = TOURS[tour], []
 
     def run(app, **_):
-        screens.update(asyncio.run(_walk(app, size, steps)))
+        seen.append(asyncio.run(walk(app, shlex.split(steps))))
 
     with steady_home() as mask:
         for earlier, lines in EARLIER.get(tour, ()):
@@ -114,6 +96,23 @@ def test_screens(tour, size, snapshot):
             patch.object(sys.stderr, "isatty", lambda: True),
         ):
             assert main(words.split()) == 0
+    return seen[0], mask
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "200x55"])
+@pytest.mark.parametrize("tour", TOURS)
+def test_screens(tour, size, snapshot):
+    async def walk(app, steps):
+        screens = {}
+        async with drive_app(app, size) as user:
+            for step in steps:
+                await user.step(step)
+                if step.endswith(":"):
+                    await user.pilot.pause()
+                    screens[step[:-1]] = user.text
+        return screens
+
+    screens, mask = run_tour(tour, walk)
     assert screens
     for name, text in screens.items():
         assert mask(text) == snapshot(name=name)

@@ -146,3 +146,13 @@ async def test_phones_play_and_come_back_after_the_app_is_killed():
         assert (await Phone(client, links[1]).join()).state["progress"] > phone.state["progress"]
         await app.communicate(b"quit\n")
     assert app.returncode == 0
+
+
+def test_a_table_that_was_killed_is_offered_again(conduct, monkeypatch):
+    conduct("--names Ada,Bo,Cy", "jump 5")
+    old = last_table().path
+    assert f"rehearsal resume {old}" in conduct("--names Ada,Bo,Cy --free", "quit")
+    monkeypatch.setattr("rehearsal.commands.conduct._can_ask", lambda nav: True)
+    newest = last_table().path
+    assert "1. Carry on: Luthier for 3" in conduct("--names Ada,Bo,Cy", "1")
+    assert last_table().path == newest

@@ -160,7 +160,7 @@ def test_the_curtain_says_who_may_look():
 def test_three_people_play_on_to_a_final_score_without_red():
     session = to_the_end(lesson(3))
     game = session.submit("play on").session
-    assert session.finished and game.room is session.room
+    assert session.finished and game.id == session.id
     assert play_out(game) == {"blue", "green", "yellow"}
     view = game.frame().view
     assert list(view["names"].values()) == ["Anna", "Ben", "Cleo"] and view["winners"]
@@ -198,21 +198,21 @@ def test_a_table_resumes_as_a_table():
     session.switch_asides()
     session.close()
     again = resume(session.autosave.path)
-    assert isinstance(again, Conducting) and again.room.sitting == session.room.sitting
+    assert isinstance(again, Conducting) and again.sitting == session.sitting
     assert "aside" not in [each.kind for each in again.frame().passages]
     again.jump("finale")
     game = again.submit("coach red").session
     game.close()
     later = resume(game.autosave.path)
-    assert isinstance(later, TableGame) and later.room.sitting == session.room.sitting
-    assert list(later.bots) == ["red"] and later.room.phones is None
+    assert isinstance(later, TableGame) and later.id == session.id
+    assert list(later.bots) == ["red"] and not later.on_phones
 
 
 @pytest.mark.parametrize(
     "typed", ["1 wood, 5 money", "wood 1 money 5", "1 WOOD and $5", "Wood: 1; $ 5", "$5 1 woods"]
 )
 def test_amounts_are_read_as_people_type_them(typed):
-    assert checking.read_counts(typed, checking.labels(lesson())) == {"wood": 1, "money": 5}
+    assert checking.read_counts(typed, checking.labels(lesson().run)) == {"wood": 1, "money": 5}
 
 
 @pytest.mark.parametrize(
@@ -220,7 +220,7 @@ def test_amounts_are_read_as_people_type_them(typed):
 )
 def test_amounts_that_cannot_be_read_are_refused(typed):
     with pytest.raises(SetupError):
-        checking.read_counts(typed, checking.labels(lesson()))
+        checking.read_counts(typed, checking.labels(lesson().run))
 
 
 @pytest.mark.parametrize(

@@ -8,12 +8,19 @@ import segno
 from rehearsal.controller.sessions.table_opening import open_table
 from rehearsal.scene.half_blocks import qr_rows
 from rehearsal.table.checking import labels
-from rehearsal.table.screens.secret import SecretDialog
 from rehearsal.table.seating import Seating
 from rehearsal.tui.render.large_print import large_print
+from rehearsal.tui.screens.canvas_screen import CanvasScreen
+from rehearsal.web.server import Phones
 from rehearsal_engine import ONLOOKER
 from tests.table.tables import LOOPBACK, ODD_NAMES, Phone, free_game, lesson, new_client
 from tests.tui.driving import LARGE, drive, sync
+
+
+async def with_phones(table, port):
+    phones = Phones(table.app.nav, LOOPBACK, port)
+    await table.open(lambda _: None)
+    return phones
 
 
 @sync
@@ -26,7 +33,7 @@ async def test_from_the_menu_through_the_lesson_to_a_game_at_80_by_24():
         await table.burst("right", "enter", "enter", "enter")
         session, seen = table.app.session, ""
         assert tuple(session.names().values()) == ODD_NAMES[:3]
-        assert session.room.sitting.conductor == "blue"
+        assert session.sitting.conductor == "blue"
         while (frame := session.frame()).waiting != "handover":
             page, text = session.page(), table.text
             assert page.title in text and page.chapter in text and f"Step {page.number} of" in text
@@ -45,11 +52,13 @@ async def test_from_the_menu_through_the_lesson_to_a_game_at_80_by_24():
 async def test_a_secret_takes_two_keys_to_show_and_any_to_hide(monkeypatch):
     session = lesson(at="blue-plan-1")
     async with drive(session) as table:
-        monkeypatch.setattr(SecretDialog, "SETTLE", 600)
-        await table.press("s", "enter", " ", "s")
+        monkeypatch.setattr(CanvasScreen, "SETTLE", 600)
+        await table.press("s", "enter")
         assert table.shows("Pass the laptop to Anna") and "worker" not in table.text
-        monkeypatch.setattr(SecretDialog, "SETTLE", 0)
-        await table.press("enter")
+        monkeypatch.setattr(CanvasScreen, "SETTLE", 0)
+        await table.press(" ")
+        assert "worker" not in table.text
+        await table.press("s", "enter")
         assert table.shows("Use worker 5") and table.shows("Anna plans a Salon visit")
         await table.press("x")
         assert "Use worker" not in table.text and session.page().id == "blue-plan-1"
@@ -77,9 +86,10 @@ async def test_a_long_table_check_shows_each_row_with_its_verdict_at_80_by_24():
     session = open_table("bruges", Seating(1, ("Anna",)))
     async with drive(session) as table:
         await table.press("c")
-        for label in labels(session).values():
+        for label in labels(session.run).values():
             await table.type("99")
-            assert re.search(rf"{label.capitalize()} *▸\d+, has 99", table.text)
+            await table.pilot.pause()
+            assert re.search(rf"▸ {label.capitalize()} *\d+, has 99", table.text)
             assert table.shows(f"{label}, not 99")
             await table.burst("backspace", "backspace", "down")
 
@@ -92,14 +102,13 @@ async def test_the_table_check_says_when_a_phone_has_made_part_of_the_step():
         assert table.shows("before this step")
         session.submit("buy 1 animal", "red")
         await table.press("escape", "c")
-        assert table.shows("holds, part-way through this step")
+        assert table.shows("should hold, part-way through this step")
         await table.press("b")
         assert table.shows("should be, part-way through this step")
 
 
 @sync
-async def test_the_laptop_goes_round_when_everyone_has_a_secret(monkeypatch):
-    monkeypatch.setattr(SecretDialog, "SETTLE", 0)
+async def test_the_laptop_goes_round_when_everyone_has_a_secret():
     session = lesson(at="advice")
     async with drive(session) as table:
         await table.press("s")
@@ -124,7 +133,7 @@ async def test_jump_opens_where_the_table_had_got_to_and_the_menus_letters_work(
         await table.press("enter")
         assert session.page() == reached
         await table.press("escape", "c")
-        assert table.shows("Table check: what each seat holds")
+        assert table.shows("Table check · what each seat should hold")
 
 
 @sync
@@ -175,8 +184,8 @@ def test_the_longest_usual_link_fits_a_small_screen_dot_for_dot():
 @sync
 async def test_the_codes_come_first_and_a_phone_moves_the_screen_on():
     session = lesson(at="blue-plan-1")
-    phones = session.room.use_phones(LOOPBACK, 0)
     async with drive(session) as table, new_client() as client:
+        phones = await with_phones(table, 0)
         while "scan this" not in table.text:
             await table.settle()
         old = phones.link("blue")
@@ -191,7 +200,7 @@ async def test_the_codes_come_first_and_a_phone_moves_the_screen_on():
         await phone.ask("move", text="place 5+1 perform")
         await table.settle()
         assert table.shows("Secret for Ben") and table.shows("Anna made the last move")
-        table.app.to_menu()
+        table.app.nav.to_menu()
         assert not phones.address
 
 
@@ -206,8 +215,8 @@ async def test_a_busy_port_can_be_swapped_and_the_last_move_on_a_phone_shows_the
             break
         game.play(move)
     with socket.create_server((LOOPBACK, 0)) as other:
-        phones = session.room.use_phones(LOOPBACK, other.getsockname()[1])
         async with drive(session) as table, new_client() as client:
+            phones = await with_phones(table, other.getsockname()[1])
             while "is busy" not in table.text:
                 await table.settle()
             await table.press("o")
@@ -223,8 +232,8 @@ async def test_a_busy_port_can_be_swapped_and_the_last_move_on_a_phone_shows_the
 @sync
 async def test_the_phones_hear_of_a_move_before_the_laptop_draws_it(monkeypatch):
     session, order = free_game(), []
-    phones = session.room.use_phones(LOOPBACK, 0)
     async with drive(session) as table, new_client() as client:
+        phones = await with_phones(table, 0)
         while "scan this" not in table.text:
             await table.settle()
         await table.press("enter")
@@ -243,4 +252,4 @@ async def test_without_the_flag_the_phones_key_opens_nothing():
     session = lesson()
     async with drive(session) as table:
         await table.press("p")
-        assert table.shows("nothing is listening") and session.room.phones is None
+        assert table.shows("nothing is listening") and table.app.nav.phones is None

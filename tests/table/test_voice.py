@@ -3,11 +3,18 @@ from argparse import Namespace
 
 import pytest
 
-from rehearsal.commands.conduct import _on_screen
-from rehearsal.table.plain.console import TableConsole
+from rehearsal.commands.conduct import _begin
+from rehearsal.controller.navigator import Navigator
+from rehearsal.plain.loop import Console
 from rehearsal.table.voice import find_voice, how_to_get_a_voice, voices_dir
 from tests.table.tables import LOOPBACK, lesson
 from tests.tui.driving import drive, sync
+
+
+def console_at(session):
+    nav = Navigator("lines")
+    nav.play(session)
+    return Console(nav)
 
 
 def finish(session):
@@ -50,7 +57,8 @@ async def test_the_voice_waits_for_the_codes_and_then_any_key_stops_it(program, 
     session = lesson()
     narrator = session.narrator
     async with drive() as table:
-        _on_screen(table.app, Namespace(phones=True, host=LOOPBACK, port=0, speech=True), session)
+        flags = Namespace(phones=True, host=LOOPBACK, port=0, speech=True)
+        await table.open(lambda nav: _begin(nav, flags, session))
         while "scan this" not in table.text:
             await table.settle()
         assert narrator.on and narrator.utterance is None
@@ -66,7 +74,7 @@ def test_any_plain_line_stops_the_voice(program):
     session = lesson()
     session.switch_speech()
     assert session.narrator.utterance.is_alive()
-    TableConsole(session).handle("check")
+    console_at(session).handle("check")
     finish(session)
     assert not session.narrator.utterance.is_alive()
 
@@ -105,7 +113,7 @@ def test_a_voice_that_fails_switches_off_and_names_the_cause(program, capsys, sc
     session = lesson()
     session.switch_speech()
     finish(session)
-    TableConsole(session)
+    console_at(session).show()
     assert f"Speech is off: espeak-ng failed ({cause})" in capsys.readouterr().out
     assert not session.narrator.on
 
@@ -119,7 +127,7 @@ def test_neither_a_warning_nor_an_interruption_is_a_failure(program):
     session.do()
     session.narrator.hush()
     finish(session)
-    assert session.narrator.on and not session.room.narrator.problem
+    assert session.narrator.on and not session.narrator.problem
 
 
 @sync

@@ -48,6 +48,11 @@ class Driver:
             await self.pilot.pause(0)
             await self.app.workers.wait_for_complete()
 
+    async def open(self, action):
+        """Do `action(navigator)`, as a menu would."""
+        self.app.top.act(lambda: action(self.app.nav))
+        await self.pilot.pause()
+
     async def press(self, *keys):
         for key in keys:
             await self.burst(key)
@@ -63,6 +68,16 @@ class Driver:
 
     async def say(self, text):
         await self.burst(*text, "enter")
+
+    async def step(self, step):
+        """One step of a tour: `=words`, `wait`, a key, or `key*3`. A `name:` does nothing."""
+        if step.startswith("="):
+            await self.say(step[1:])
+        elif step == "wait":
+            await asyncio.sleep(0.5)
+        elif not step.endswith(":"):
+            key, _, times = step.partition("*")
+            await self.press(*[key.replace("space", " ")] * int(times or 1))
 
     async def click(self, phrase, times=1):
         rows = self.text.splitlines()

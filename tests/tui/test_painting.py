@@ -41,7 +41,7 @@ async def test_the_first_frame_is_not_blank(monkeypatch):
 
     def noted(canvas, crop):
         strips = real(canvas, crop)
-        if canvas.id == "page":
+        if canvas.parent.id == "sheet":
             texts.append("".join(strip.text for strip in strips))
         return strips
 

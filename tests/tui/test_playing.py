@@ -4,8 +4,6 @@ import pytest
 
 from rehearsal.controller.chooser import WHY_NOT
 from rehearsal.controller.sessions.drill import start_drill
-from rehearsal.tui.final import FinalScore
-from rehearsal.tui.menu import MenuScreen
 from rehearsal.tui.screens.play import PlayScreen
 from rehearsal_engine import load
 from tests.controller.positions import lesson, offering, placing, planning, solo
@@ -30,7 +28,7 @@ async def test_from_the_first_screen_through_the_lesson_to_a_final_score():
         assert game.seats == ("blue", "ai")
         while not game.over:
             await table.burst(*["enter"] * 3 if game.state.round < 6 else ["enter"])
-        assert isinstance(table.app.screen, FinalScore)
+        assert table.app.nav.page.title == "Final score"
         scores = sorted(game.scores().values(), reverse=True)
         assert table.shows("Total {} {}".format(*scores))
     assert load(table.app.session.autosave.path).over
@@ -72,7 +70,7 @@ async def test_words_that_fit_several_moves_lead_into_their_list():
     async with drive(session) as table:
         await table.say("guild")
         assert session.game.moves == moves
-        assert table.shows("▸ Place worker 1 at the Guild")
+        assert table.shows("▸ 1 Place worker 1 at the Guild")
         await table.press("enter")
         assert session.game.moves[len(moves) :] == ["place 1 guild"]
 
@@ -210,13 +208,13 @@ async def test_an_unforeseen_move_in_the_lesson_gets_an_answer_and_ways_on():
 async def test_the_menu_starts_a_game_with_options_and_offers_to_resume_it():
     async with drive() as table:
         await table.press("down", "enter", "right")
-        chosen = table.app.screen.values["difficulty"]
+        chosen = table.app.nav.page.fields[0].value
         await table.press("enter", "enter")
         game = table.app.session.game
         assert game.record.options["difficulty"] == chosen
         await table.press("escape")
         await table.click("Main menu")
-        assert isinstance(table.app.screen, MenuScreen)
+        assert table.app.nav.page.style == "title"
         await table.click("Resume")
         assert table.app.session.game.moves == game.moves != []
 
@@ -288,7 +286,7 @@ async def test_a_move_off_the_script_is_not_left_in_the_way_of_the_next():
 async def test_the_menu_names_the_other_game_and_asks_no_seat_where_there_is_one():
     async with drive() as table:
         assert table.shows("You can also learn Bruges.")
-        table.app.game = "bruges"
+        table.app.nav.game = "bruges"
         await table.press("enter")
         assert table.app.session.game.name == "bruges"
 

@@ -40,24 +40,34 @@ def run(args: Namespace) -> int:
     if session is not None and args.print_to:
         return _print(session, args)
 
+    tables: set[str] = set()
+
     def start(nav: Navigator) -> None:
-        begin = partial(_begin, nav, args)
+        def begin(table: Session) -> None:
+            _begin(nav, args, table)
+            nav.listeners.append(lambda: tables.update(str(s.autosave.path) for s in nav.sessions))
+
         if session is None:
             seat_table(nav, seating, opener, begin)
         elif args.resume:
             begin(session)
-        elif sys.stdin.isatty() or nav.front_end == "screen":
+        elif _can_ask(nav):
             offer_last_table(nav, partial(begin, session), begin)
-        else:  # a script cannot be asked
+        else:
             if last := last_table():
                 back = resume_command(last.path)
                 say(f"This is a new table. To go back to “{last.label}”: {back}")
             begin(session)
 
     code = launch(start, args, args.game, pack)
-    if args.phones and last_table():
+    if args.phones and (last := last_table()) and str(last.path) in tables:
         say("To bring the phones back as well: rehearsal conduct --resume --phones")
     return code
+
+
+def _can_ask(nav: Navigator) -> bool:
+    """A script's lines are all meant for the table that it starts."""
+    return nav.front_end == "screen" or sys.stdin.isatty()
 
 
 def _check_flags(args: Namespace) -> None:

@@ -131,9 +131,9 @@ COMMANDS = (
             run=conductor.return_to_table, kinds=TABLE, phone=False),
     Command("try", "MOVE", "in the lesson, see what another move would do", ("what if",),
             _try, "ctrl+y", phone=False),
-    Command("asides", "ON", "turn asides on or off",
+    Command("asides", "on/off", "turn asides on or off",
             run=conductor.asides, letter="a", kinds=TABLE, phone=False),
-    Command("speech", "ON", "turn the voice on or off; any key interrupts it",
+    Command("speech", "on/off", "turn the voice on or off; any key interrupts it",
             run=conductor.speech, letter="v", kinds=TABLE, phone=False),
     Command("large print", "", "turn large print on or off",
             run=conductor.large_print, letter="l", kinds=TABLE, phone=False),
@@ -143,7 +143,7 @@ COMMANDS = (
             run=phones.replace_link, kinds=(*TABLE, "table-game"), phone=False),
     Command("print", "FILE", "write the script and cheat sheets as HTML, to print",
             run=conductor.print_script, letter="w", kinds=TABLE, phone=False),
-    Command("help", "", "help with keys and words", run=_help, key="f1"),
+    Command("help", "", "help; this list", run=_help, key="f1"),
     Command("quit", "", "save and leave", ("exit",), lambda nav, _: nav.quit(), phone=False),
 )
 # fmt: on

@@ -9,7 +9,15 @@ from msgspec.structs import replace
 from rehearsal.controller.session import Session
 from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.lesson import auto_play, lessons
-from rehearsal.packs import Coverage, Form, card_form, coverage, field_problem, save_card
+from rehearsal.packs import (
+    Coverage,
+    Form,
+    card_form,
+    coverage,
+    field_problem,
+    save_card,
+    where_saved,
+)
 from rehearsal.packs.coverage import COLUMNS
 from rehearsal.storage.settings import remember_pack, remembered_pack
 from rehearsal_engine import RehearsalError, rules_of
@@ -77,7 +85,7 @@ class Box:
 
     def news(self) -> str:
         """Where the values went, and whether the lesson still plays with them."""
-        saved = f"New games will use your values. They are in {self.pack}"
+        saved = f"New games will use your values. {where_saved(self.pack)}"
         return "\n\n".join((saved, *self._broken_lessons()))
 
     def _broken_lessons(self) -> list[str]:

@@ -73,6 +73,8 @@ class TableStep(NamedTuple):
     """The name of the person who has this step's move to make, if anyone has."""
     away: str
     """Says where the table had got to, while another step is showing."""
+    moment: str = ""
+    """When the board and the amounts are true, such as `before this step`."""
 
 
 class Timeline(NamedTuple):

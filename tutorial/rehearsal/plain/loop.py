@@ -78,11 +78,13 @@ class Console:
         return going_on
 
     def _show_page(self, page: Page) -> bool:
+        helps = self._layer is None and any("help" in each.words for each in page.buttons)
         self.saved, self._secret = page.saved or self.saved, page.style == "secret"
         returned = self.nav.stack[-1] is not self._layer
         if self._changed or returned:
             title = telling.title(page)
-            say(["", title] if returned or title != self._title else [""])
+            named = title + " Type help for the commands." * helps
+            say(["", named] if returned or title != self._title else [""])
             say(telling.page_lines(page))
             self._title = title
         return True

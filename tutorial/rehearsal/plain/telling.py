@@ -97,7 +97,8 @@ def waits(page: Page) -> bool:
 
 
 def title(page: Page) -> str:
-    return f"{page.title}, {page.about}".rstrip(".!") + "." if page.about else page.title
+    about = page.about[:1].lower() + page.about[1:].rstrip(".!")
+    return f"{page.title}, {about}." if about else page.title
 
 
 def page_lines(page: Page) -> Iterable[str]:
@@ -145,8 +146,20 @@ def _said(text: Part) -> str:
 
 
 def block_lines(told: Iterable[Block]) -> Iterator[str]:
+    """A heading shares a line with the text that follows it."""
+    heading = ""
     for block in told:
-        yield from filter(None, _block(block))
+        lines = list(filter(None, _block(block)))
+        if isinstance(block, blocks.Heading):
+            heading = lines.pop()
+        elif heading and lines:
+            lines[:1] = (
+                [f"{heading} {lines[0]}"]
+                if isinstance(block, blocks.Prose)
+                else [heading, lines[0]]
+            )
+            heading = ""
+        yield from lines
 
 
 def _block(block: Block) -> Iterable[str]:

@@ -48,7 +48,10 @@ def moves(nav: Navigator, text: str) -> None:
 
 def why_not(nav: Navigator, text: str) -> None:
     rows = [
-        Prose(line(Span(f"{e['label']}: ", "strong"), e["why"]), lead=Span("• ", "gold", ""))
+        Prose(
+            line(Span(f"{e['label']}  ", "strong", f"{e['label']}: "), e["why"]),
+            lead=Span("• ", "gold", ""),
+        )
         for e in refused_like(nav.frame.refused, text)
     ]
     empty = "Nothing like that is ruled out just now. Type moves to see what you can do."
@@ -76,7 +79,8 @@ def board(nav: Navigator, text: str) -> None:
     if not text and nav.front_end == "lines":
         nav.tell("The board", "\n".join(overview(scene)))
     elif text.lower() in ("", "all"):
-        nav.show(Page("Where every piece should be", [Board(scene.panels, scene.seats)]))
+        when = f", {nav.frame.table.moment}" if nav.frame.table else ""
+        nav.show(Page(f"Where every piece should be{when}", [Board(scene.panels, scene.seats)]))
     elif panel := find_panel(scene, text):
         nav.show(Page(panel.title, [Board([panel])]))
     else:
@@ -100,7 +104,7 @@ def card(nav: Navigator, name: str, place: str = "") -> None:
     blocks: list[Block] = [Table(rows)]
     for source, meaning in sheet.sources.items():
         named = my_box.source_span(source)._replace(say=source.capitalize())
-        blocks.append(Prose(line(named, Span(f": {meaning}.", "soft"))))
+        blocks.append(Prose(line(named, Span(f": {meaning}", "soft", f": {meaning}."))))
     if rule := place and lookup.rule_for(place, place):
         blocks += [Heading(rule.title), Prose(rule.summary)]
     differs = Button("1", "my card differs", nav.then(partial(my_box.differs, nav, sheet.id)))

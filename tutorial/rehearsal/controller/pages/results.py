@@ -17,7 +17,7 @@ def final_score_page(nav: Navigator) -> Page:
     advice, save = advice_after(session.game), session.autosave.path
     return Page(
         "Final score",
-        [Prose(won), final_scores(view)],
+        [Prose(won), final_scores(view), Prose(advice, "teal")],
         [
             Item("Review the game", nav.then(partial(open_review, nav, session.game))),
             Item("Step through it again", nav.then(partial(open_replay, nav, session.game))),
@@ -25,7 +25,6 @@ def final_score_page(nav: Navigator) -> Page:
             Item("Main menu", nav.to_menu),
         ],
         buttons=[nav.back_button("the board")],
-        foot=[Prose(advice, "teal")] if advice else [],
         one_line=f"To see what cost you most: rehearsal review {save}" if save else "",
     )
 

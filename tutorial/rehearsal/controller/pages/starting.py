@@ -171,7 +171,7 @@ def choose_pack(nav: Navigator) -> None:
         load_content(rules_of(nav.game), pack)
         nav.use_pack(pack)
 
-    own = "To type in your own box's cards, run: rehearsal pack new DIR"
+    own = "To type in your own box's cards, run: rehearsal pack new my-box.xlsx"
     packs = [Item(p.name, partial(use, p.path), str(p.path)) for p in list_packs(nav.game)]
     nav.ask("Which cards?", [Item("Built in", partial(use, None), own), *packs])
 

@@ -92,6 +92,7 @@ class Conducting(LessonSession):
             secret_for=tuple(self.names(page.secret_for).values()),
             mover=self.mover,
             away=self.away,
+            moment=checking.moment(self.run),
         )
 
     def _asked_of(self, viewer: str, page: Page) -> tuple[Waiting, str]:

@@ -1,5 +1,7 @@
 """Draws the blocks of a page that need the game's own types. The menu imports none of this."""
 
+from collections import Counter
+
 from rehearsal.controller.page import Block, Board, Chart, Meter, News, QrCode, Scores
 from rehearsal.scene import Line, Span, line
 from rehearsal.scene.half_blocks import qr_rows
@@ -22,9 +24,9 @@ def figure_lines(block: Block, width: int, height: int) -> list[Line]:
             opened = (row for panel in panels for row in ((), *open_panel(panel, width)))
             return [*(seat_lines(seats, width) if seats else []), *opened]
         case Scores():
-            return score_table(block, width)
+            return score_table(_within(block, height - 2), width)
         case Chart(points, names):
-            return chart_lines(points, names, width, min(height - 1, TALLEST_CHART))
+            return chart_lines(points, names, width, min(height, TALLEST_CHART))
         case Meter(share):
             done = round(share * METER)
             bar = line(Span("━" * done, "gold"), Span("┄" * (METER - done), "soft"))
@@ -36,10 +38,27 @@ def figure_lines(block: Block, width: int, height: int) -> list[Line]:
     raise TypeError(block)
 
 
+def _within(scores: Scores, most: int) -> Scores:
+    """If there are more than `most` sources of points, the smallest are added together."""
+    parts = {seat: scores.parts[seat] for seat in scores.names}
+    sizes = Counter[str]()
+    for each in parts.values():
+        sizes.update({part: abs(points) for part, points in each.items() if points})
+    if not 0 < most < len(sizes):
+        return scores
+    kept = dict(sizes.most_common(most - 1))
+    for seat, each in parts.items():
+        rest = sum(points for part, points in each.items() if part not in kept)
+        parts[seat] = {part: n for part, n in each.items() if part in kept} | {"all the rest": rest}
+    return scores._replace(parts=parts)
+
+
 def score_table(scores: Scores, width: int) -> list[Line]:
     seats, breakdown = list(scores.names), scores.parts
     column = max((width - PART) // len(seats), 5)
     parts = dict.fromkeys(part for seat in seats for part, n in breakdown[seat].items() if n)
+    if "all the rest" in parts:
+        parts["all the rest"] = parts.pop("all the rest")
     most = max((points for seat in seats for points in breakdown[seat].values()), default=0)
 
     def row(label: Span, cells: list[Line]) -> Line:

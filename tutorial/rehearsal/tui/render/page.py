@@ -50,14 +50,13 @@ def rows_of(page: Page) -> list[Row]:
 
 
 def block_lines(blocks: Sequence[Block], width: int, height: int) -> list[Line]:
+    """With a blank line between blocks, but not after a heading or between the lines of a list."""
     rows: list[Line] = []
     for before, block in zip((None, *blocks), blocks, strict=False):
-        close = isinstance(before, Heading) or (
-            isinstance(block, Prose)
-            and isinstance(before, Prose)
-            and (block.lead or not isinstance(block.text, str))
-        )
-        rows += [*[()] * bool(rows and not close), *_block(block, width, height)]
+        listed = isinstance(block, Prose) and (block.lead or not isinstance(block.text, str))
+        close = isinstance(before, Heading) or (listed and isinstance(before, Prose))
+        if drawn := _block(block, width, height - len(blocks) + 1):
+            rows += [*[()] * bool(rows and not close), *drawn]
     return rows
 
 
@@ -110,7 +109,7 @@ def cell_prefix(field: Field) -> str:
 def list_lines(page: Page, width: int, here: Field | None) -> tuple[list[Line], list[ListRow]]:
     """The headings of the columns, if there are any, and each row."""
     table = [page.columns, *((each.label, *each.cells) for each in page.items if each.cells)]
-    gap = 1 if page.columns else 3 if page.style == "title" else 2
+    gap = 1 if page.columns else 4 if page.style == "title" else 2
     sizes, label = _column_widths(table, width - 2, gap), label_width(page)
 
     def aligned(cells: Sequence[Part]) -> Line:
@@ -165,14 +164,20 @@ def lay_out(page: Page, width: int, height: int, index: int, top: int, said: lis
 
 
 def _strip(blocks: Sequence[Block], width: int) -> list[Line]:
-    parts = (
-        line(Span(f"  {each.text}: ", each.tone))
-        if isinstance(each, Heading)
-        else toned(line(each.text, " · "), "soft")
-        for each in blocks
-        if isinstance(each, Heading | Prose)
-    )
-    return wrap(line(*parts), width)
+    """Run together, with lines that break between entries where they can."""
+    rows: list[Line] = []
+    title: Part = ""
+    for block in blocks:
+        if isinstance(block, Heading):
+            title = Span(f"{block.text}: ", block.tone)
+        elif isinstance(block, Prose):
+            entry = line(title, toned(line(block.text), "soft"))
+            both = line(*rows[-1:], "   " if title else " · ", entry)
+            rows[len(rows) - 1 :] = (
+                [both] if rows and width_of(both) <= width else [*rows[-1:], *wrap(entry, width)]
+            )
+            title = ""
+    return rows
 
 
 def _layout(page: Page, width: int, height: int, index: int, top: int, said: list[Line]) -> Layout:
@@ -187,6 +192,10 @@ def _layout(page: Page, width: int, height: int, index: int, top: int, said: lis
         return prose(text, width, "" if search else "soft") if text else []
 
     notes = detail(rows[index]) if 0 <= index < len(rows) else []
+    if search and 0 < room - SEARCH_ROWS - 1 < len(notes):
+        notes[room - SEARCH_ROWS - 2] = line(
+            Span("▼ Enter reads it all", "gold", target="command:enter")
+        )
     held = (
         room - SEARCH_ROWS - 1
         if search and rows
@@ -200,7 +209,9 @@ def _layout(page: Page, width: int, height: int, index: int, top: int, said: lis
     notes = (gap * bool(notes) + notes)[: max(room - min(len(rows), SEARCH_ROWS), 0)]
     room -= len(notes)
     gap = [()] * bool(page.blocks and (rows or asked or box))
-    text = block_lines(page.blocks, width, room - len(rows) - len(gap))
+    text = block_lines(page.blocks, width, room - len(rows))
+    if 0 < len(text) + len(gap) + len(rows) - room <= text.count(()) + len(gap):
+        text, gap = [row for row in text if row], []  # it fits without its blank lines
     listed = min(len(rows), max(room - min(len(text) + len(gap), room // 2), 1))
     gap *= len(text) + listed < room
     shown, top = window(

@@ -87,16 +87,21 @@ class PageScreen(CanvasScreen):
 
     def _keys(self) -> list[Key]:
         page, row, field = self.page, self.row, self.field
-        keys = {"up": ("↑↓", "choose")} if len(render.rows_of(page)) > 1 else {}
+        keys = {"up": ("↑↓", "choose")} if render.rows_of(page) else {}
         if field is not None and (field.choices or field.column):
             keys["right"] = ("←→", "move" if field.column else "change")
         if row is not None:
-            keys["enter"] = ("Enter", "next" if field else "go")
+            keys["enter"] = (
+                "Enter",
+                "next" if field else "read" if page.style == "search" else "go",
+            )
         for button in (*page.buttons, *(row.buttons if isinstance(row, Item) else ())):
             if button.label:
                 keys[button.keys.split()[0]] = key_name(button.keys), button.label
         if page.style != "title":
-            keys.setdefault("escape", ("Esc", "back" if row or not self._boxed else "close"))
+            keys.setdefault(
+                "escape", ("Esc", "back" if (row and not page.box) or not self._boxed else "close")
+            )
         return [(name, label, key) for key, (name, label) in keys.items()]
 
     def redraw(self) -> None:
@@ -114,7 +119,7 @@ class PageScreen(CanvasScreen):
         self._layout_now, self._top, self._lines = laid, laid.top, laid.lines
         if self._boxed:
             title = heading(" · ".join(filter(None, (page.title, page.about))), width)
-            body = padded(laid.lines, height) if page.style == "search" else laid.lines
+            body = padded(laid.lines, height) if page.style != "dialog" else laid.lines
             self._lines = [title, (), *body, (), key_line(self._keys(), width)]
             self._sheet.styles.width, self._sheet.styles.height = width + 4, len(self._lines) + 2
         x, y, width, height = laid.list_region
@@ -125,6 +130,7 @@ class PageScreen(CanvasScreen):
         self.rows.show(
             [list_row(row, width, m) for row, m in zip(rows, marks, strict=True)], self.index
         )
+        self.rows.call_after_refresh(self.rows.scroll_to_highlight)  # its height may have changed
         self._place_editor()
         super().redraw()
 

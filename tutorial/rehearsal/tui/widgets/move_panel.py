@@ -83,6 +83,7 @@ class MovePanel(Canvas):
             self.skip_news()
 
     def skip_news(self) -> None:
+        self._unread = False
         if self.catching_up:
             self.catching_up, self._top = False, _END
 
