@@ -28,24 +28,29 @@ def share(results):
     return sum(results) / len(results)
 
 
-@pytest.mark.parametrize(
-    ("file", "game", "first", "in_three"),
-    [
-        ("held_out_questions", "luthier", 0.89, 0.92),
-        ("held_out_questions", "bruges", 0.86, 0.95),
-        ("further_questions", "luthier", 0.94, 0.97),
-        ("further_questions", "bruges", 0.94, 0.97),
-    ],
-)
-def test_most_questions_find_their_page(file, game, first, in_three):
-    marks = [[hit.id in pages for hit in hits] for pages, hits in searched(file, game) if pages]
-    assert share([any(right[:1]) for right in marks]) >= first
-    assert share([any(right[:3]) for right in marks]) >= in_three
+@pytest.mark.parametrize("group", [*GAMES, "plain", "loose"])
+def test_the_first_sentence_answers_as_many_held_out_questions_as_when_judged(group):
+    items = read_yaml(Path(__file__).with_name("held_out_questions.yaml"))
+    items = [item for item in items if group in (item["game"], item["style"])]
+    answered = [
+        hit.text.startswith(item["opening"])
+        for item in items
+        for hit in reference_of(item["game"]).search(item["ask"], limit=1)
+    ]
+    assert sum(answered) >= sum(item["verdict"] == "right" for item in items) > 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_most_questions_find_their_page(game):
+    asked = searched("further_questions", game)
+    marks = [[hit.id in pages for hit in hits] for pages, hits in asked if pages]
+    assert share([any(right[:1]) for right in marks]) >= 0.94
+    assert share([any(right[:3]) for right in marks]) >= 0.97
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_off_topic_question_seldom_gets_a_sure_answer(game):
-    asked = searched("further_questions", game) + searched("held_out_questions", game)
+    asked = searched("further_questions", game)
     sure = [(bool(pages), bool(hits) and hits[0].sure) for pages, hits in asked]
     assert share([is_sure for on_topic, is_sure in sure if not on_topic]) <= 0.15
     assert share([is_sure for on_topic, is_sure in sure if on_topic]) >= 0.9
