@@ -11,6 +11,7 @@ from rehearsal.packs.form import (
     card_form,
     field_problem,
     new_card_problem,
+    say_back,
 )
 from rehearsal.packs.library import Pack, default_pack, find_pack, list_packs, new_pack
 
@@ -33,6 +34,7 @@ __all__ = [
     "new_card_problem",
     "new_pack",
     "save_card",
+    "say_back",
     "where_saved",
     "withdraw",
 ]

@@ -8,7 +8,7 @@ from rehearsal_engine import SetupError
 from rehearsal_engine.core.content import Problems, Sourced, find_card, suggest
 from rehearsal_engine.core.content.building import Builder
 from rehearsal_engine.core.content.overlay import Names, Overlay
-from rehearsal_engine.core.content.problems import Findings, quoted
+from rehearsal_engine.core.content.problems import Findings, quoted, sentence
 from rehearsal_engine.core.content.shapes import (
     Part,
     label,
@@ -84,6 +84,17 @@ def field_problem(rules: AnyRules, content: Any, key: str, field: str, text: str
     return _problem(content, locate(rules, content, key)[0], field, text)
 
 
+def say_back(rules: AnyRules, content: Any, key: str, field: str, text: str) -> str:
+    """How a `text` with no problem was understood, or "" if there is nothing to add to it."""
+    return _in_words(read_fields(content, locate(rules, content, key)[0], {field: text})[field])
+
+
+def _in_words(value: Any) -> str:
+    """Entries that refer to each other, as a tree's steps do, put their whole list into words."""
+    first = value[0] if isinstance(value, tuple) and value else None
+    return str(first.list_in_words(value)) if first and hasattr(first, "list_in_words") else ""
+
+
 def new_card_problem(rules: AnyRules, content: Any, deck: str, field: str, text: str) -> str:
     """As `field_problem`, for a field of `blank_form`."""
     part = deck_called(rules, deck)
@@ -106,10 +117,12 @@ def new_card_problem(rules: AnyRules, content: Any, deck: str, field: str, text:
 
 def _problem(content: Any, part: Part, field: str, text: str) -> str:
     try:
-        read_fields(content, part, {field: text})
+        _in_words(read_fields(content, part, {field: text})[field])
     except Problems as error:
         problem = error.problems[0]
         return f"{problem.cause.removeprefix(f'{field}: ')} {problem.suggestion}"
+    except ValueError as error:
+        return sentence(str(error))
     return ""
 
 

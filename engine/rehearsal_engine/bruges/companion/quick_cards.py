@@ -15,10 +15,7 @@ from rehearsal_engine.bruges.play.houses import is_helper
 from rehearsal_engine.core.companion import BadAnswer, Memory, Talk, answers
 
 PET = "pet"
-_HELP = (
-    "Such as “arrow 6 guilders” or “w 1 point”; “laurel” needs no more. If no phrase fits, "
-    "type “nothing” after the icon, and correct its holdings when the card acts."
-)
+_HELP = "Such as “arrow 6 guilders”, “worker 1 point”, “laurel”, or the icon alone."
 
 
 class QuickCard(RealCard):
@@ -80,7 +77,7 @@ def describe_recruit(talk: Talk, price: int, icons: Sequence[str]) -> DrawnCard:
     slip = talk.ask(question, read, _HELP, (*icons, *known, *examples))
     icon = slip.facts["icon"]
     if "effect" not in slip.facts and has_effect(icon):
-        how = "Such as “2 guilders per house”, or “nothing” if no phrase fits."
+        how = "Such as “2 guilders per house”. If none fits: “nothing”, and correct it later."
         effect = talk.ask("What does it do?", lambda text: read_effect(icon, text), how, examples)
         slip.facts["effect"] = str(effect)
     slip.facts["price"] = str(price)

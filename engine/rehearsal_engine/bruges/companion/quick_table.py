@@ -92,7 +92,7 @@ class QuickTable(RealTable):
                     raise Interrupted(choice)
             return read(text)
 
-        how += " Or first type “harm” if a card harms it, or “correct”."
+        how += " Other entries first: “harm”, “correct”."
         return self.talk.ask(f"{self._play_on()} {question}", read_or_interrupt, how)
 
     def _act(self, game: Bruges, task: Task) -> None:
@@ -237,4 +237,6 @@ class QuickTable(RealTable):
 
 
 def _price_or_none(text: str) -> int | None:
+    if not text:
+        raise BadAnswer(_PRICE_HELP)
     return None if answers.is_nothing(text) or words(text) == ["n"] else read_price(text)

@@ -74,7 +74,7 @@ def test_a_recruit_is_described_as_people_type_it(about_to_recruit, typed):
     [
         (["6"], "cannot pay 6"),
         (["4"], "No card costs 4"),
-        ([""], "not a number"),
+        ([""], "Type the price"),
         (["3", "Glover"], "Start with the card's icon"),
         (["3", "pet"], "Start with the card's icon"),
         (["3", "arrow win ties"], "needs the infinity icon"),

@@ -4,6 +4,7 @@ from rehearsal.packs import card_form, field_problem, save_card
 from rehearsal_engine import ContentError, new_game, rules_of
 from rehearsal_engine.bruges.model.trees import WORDING, Step
 from rehearsal_engine.core.content import load_content
+from tests.cli.typing_in import command
 from tests.engine.core.content.packs import write
 
 RULES = rules_of("bruges")
@@ -95,8 +96,16 @@ def test_a_tree_that_cannot_be_followed_is_refused_with_the_cause(tmp_path, step
     assert not (tmp_path / "trees.yaml").exists()
 
 
-def test_a_misspelt_box_is_named_while_typing():
-    assert "“recriut”" in field_problem(RULES, CONTENT, "scenario-2", "steps", "house; recriut")
+@pytest.mark.parametrize(
+    ("steps", "cause"), [("house; recriut", "“recriut”"), ("threats?; threats", "no branch for no")]
+)
+def test_a_slip_is_named_before_saving(steps, cause):
+    assert cause in field_problem(RULES, CONTENT, "scenario-2", "steps", steps)
+
+
+def test_my_box_says_a_tree_back():
+    out = command("cards", "bruges", lines=[f"scenario 1: steps = {AS_READ[0]}"]).out
+    assert "Understood as: 1. Can it build a house? Yes: step 2. No: step 5. 2. Build a" in out
 
 
 def test_six_trees_from_spreadsheet_rows_play_a_whole_game(tmp_path):

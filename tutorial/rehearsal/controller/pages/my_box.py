@@ -11,7 +11,7 @@ from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Button, Field, Item, Page, Prose
 from rehearsal.controller.pages.filter_list import FilterList
 from rehearsal.controller.reply import Reply
-from rehearsal.packs import Coverage, FormField
+from rehearsal.packs import Coverage, FormField, say_back
 from rehearsal.scene import Line, Span, line
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.words import listed, words
@@ -96,6 +96,7 @@ class CardForm:
         how = f"{self._command}{form.key}: {last.label.lower()} = {last.value}"
         return Page(
             form.title,
+            [Prose(each) for each in _understood(self._box, self._key, self._changed)],
             items=[Item("Save to my pack", save, "Only the values marked “yours” are saved.")],
             fields=[self._field(each) for each in form.fields],
             buttons=[
@@ -138,9 +139,15 @@ def _save(nav: Navigator, box: Box, key: str, values: Mapping[str, str]) -> str:
     for field, text in values.items():
         if problem := box.problem(key, field, text):
             raise RehearsalError(f"Nothing was saved. {problem}")
+    understood = _understood(box, key, values)
     box.save(key, values)
     nav.pack = box.pack if nav.game == box.rules.name else nav.pack
-    return f"Saved {box.form(key).title}. {box.news()}"
+    return "\n\n".join((f"Saved {box.form(key).title}. {box.news()}", *understood))
+
+
+def _understood(box: Box, key: str, values: Mapping[str, str]) -> list[str]:
+    said = (say_back(box.rules, box.content, key, field, text) for field, text in values.items())
+    return [f"Understood as: {' '.join(each.splitlines())}" for each in said if each]
 
 
 def _part(box: Box, name: str) -> Coverage | None:
