@@ -19,7 +19,7 @@ _Zone = Literal["hand", "roughing", "finishing"]
 _ZONES: tuple[_Zone, ...] = get_args(_Zone)
 _WORKSHOP = (*_ZONES, "storage")
 _SPACES = ("left", "middle", "right")
-_KEY = "B5+1 is Blue's worker 5 with 1 apprentice. A ? lies face down."
+_KEY = "Each shows its colour's letter, its number (? if face down), and + any apprentices."
 _MATERIALS = ("animal", "wood", "metal")
 
 
