@@ -5,6 +5,7 @@ Whatever can be secret is read from the seat's view, so a lesson knows no more t
 
 from typing import Any
 
+from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.model import goods
 from rehearsal_engine.luthier.model.events import Event
 from rehearsal_engine.luthier.model.state import AI, Luthier, Player
@@ -25,6 +26,12 @@ _AI_DEEDS = {
     "ai_upgrade": ("upgraded", 4),
 }
 """The events that tell what the AI last did: the fact's name, and its place in the event."""
+_CATCHING_UP = (
+    ("took", ("ai_take", "ai_search"), 3),
+    ("made", ("ai_make",), 2),
+    ("completed", ("ai_complete",), 2),
+    ("claimed", ("ai_award",), 2),
+)
 
 
 def amount(holding: str, count: int) -> str:
@@ -67,6 +74,19 @@ def facts(game: Luthier, seat: str) -> dict[str, Any]:
     if seen["ai"]:
         found[AI] = _ai_facts(game, seen["ai"])
     return found
+
+
+def digest(game: Luthier, since: int) -> str:
+    if AI not in game.seats:
+        return ""
+    deeds = []
+    for verb, kinds, at in _CATCHING_UP:
+        cards = (str(event[at]) for event in game.log[since:] if event[0] in kinds)
+        if names := [game.content.cards[card].name for card in cards if card in game.content.cards]:
+            deeds.append(f"It {verb} {listed(names)}.")
+    chairs = counted(len(pit.held_by(game.state, AI)), "First Chair")
+    standing = f"It now has {game.scores()[AI]} prestige and {chairs}."
+    return " ".join(("The AI played a round alone, to catch up.", *deeds, standing))
 
 
 def _opened(log: list[Event]) -> list[dict[str, Any]]:

@@ -1,9 +1,12 @@
-"""`rehearsal learn`: the lesson, taken by a person or played by itself."""
+"""`rehearsal learn`: the course, or one lesson, taken by a person or played by itself."""
 
 import json
 from argparse import Namespace
+from functools import partial
 
-from rehearsal.commands.showing import show, wants_plain
+from rehearsal.commands.showing import launch
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.pages.course import course_page, is_scripted
 from rehearsal.controller.sessions.opening import start_lesson
 from rehearsal.controller.sessions.starting import pack_folder
 from rehearsal.controller.sessions.tour import Orientation
@@ -23,12 +26,22 @@ def run(args: Namespace) -> int:
         return 0
     if args.json or args.rolls is not None:
         raise SetupError("--json and --rolls go with --auto.")
-    lesson = start_lesson(args.game, args.seat, seed=args.seed, pack=pack, name=args.lesson)
-    if wants_plain(args):
-        lesson.autosave.request()
-        say("New to the game? Type tour for a two-minute introduction.")
-        return show(lesson, args)
-    return show(Orientation.before(lesson), args)
+    named = args.seat or args.lesson or args.seed is not None
+    start = partial(start_lesson, args.game, args.seat, seed=args.seed, pack=pack, name=args.lesson)
+    lesson = start() if named else None
+
+    def begin(nav: Navigator) -> None:
+        if lesson is None and not is_scripted(nav):
+            return nav.open(course_page)
+        session = lesson or start()
+        if session.run.lesson.order:
+            return nav.play(session)
+        if is_scripted(nav):
+            session.autosave.request()
+            say("New to the game? Type tour for a two-minute introduction.")
+        return nav.play(session if is_scripted(nav) else Orientation.before(session))
+
+    return launch(begin, args, args.game, pack)
 
 
 def _holdings(name: str, holdings: dict[str, int]) -> str:

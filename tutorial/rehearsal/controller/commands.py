@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Block, Heading, Item, Page, Prose
-from rehearsal.controller.pages import conductor, lookups, my_box, outlook, phones
+from rehearsal.controller.pages import conductor, course, lookups, my_box, outlook, phones
 from rehearsal.controller.pages.keys import KEY_HELP, key_name
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.typed import number_in, type_on_page
@@ -131,6 +131,12 @@ COMMANDS = (
             run=conductor.return_to_table, kinds=TABLE, phone=False),
     Command("try", "MOVE", "in the lesson, see what another move would do", ("what if",),
             _try, "ctrl+y", phone=False),
+    Command("dictate", "on/off", "be told each scripted move, or find it yourself",
+            run=course.dictate, kinds=("lesson",), phone=False),
+    Command("callouts", "on/off", "unfold or fold the conductor's notes",
+            run=course.callouts, kinds=("lesson",), phone=False),
+    Command("course", "", "go to the course's chapters",
+            run=course.open_course, kinds=("lesson", "orientation", "drill"), phone=False),
     Command("asides", "on/off", "turn asides on or off",
             run=conductor.asides, letter="a", kinds=TABLE, phone=False),
     Command("speech", "on/off", "turn the voice on or off; any key interrupts it",

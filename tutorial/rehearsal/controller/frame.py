@@ -103,6 +103,8 @@ class Frame:
     offers: tuple[MoveEntry, ...] = ()
     wanted: str = ""
     """The one move that a lesson asks for."""
+    question: bool = False
+    """The prompt is a lesson's question, and any offers are its options. Going on skips it."""
     rule: str = ""
     """The rule behind the decision or the step."""
     place: str = ""
@@ -130,7 +132,8 @@ class Frame:
     @property
     def choices(self) -> list[MoveEntry]:
         """What to choose among. A narration step's offers are side doors, and not listed."""
-        return [] if self.waiting == "continue" else [*self.moves, *self.offers]
+        narration = self.waiting == "continue" and not self.question
+        return [] if narration else [*self.moves, *self.offers]
 
     @property
     def refused(self) -> list[RefusedEntry]:

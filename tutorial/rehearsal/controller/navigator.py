@@ -166,6 +166,10 @@ class Navigator:
             reply = Reply("illegal", str(error))
         if reply.session is not None:
             self.play(reply.session)
+        elif reply.to_course:
+            from rehearsal.controller.pages.course import open_course
+
+            open_course(self)
         elif reply.leave:
             self.back()
         self.changed()

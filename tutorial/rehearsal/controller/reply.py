@@ -28,6 +28,8 @@ class Reply:
     """Set when play goes on in another session, and this one is to be closed."""
     leave: bool = False
     """The session is to be closed, with none to follow it."""
+    to_course: bool = False
+    """The session is to be closed, for the page of its game's course."""
 
     def wait(self) -> Reply:
         """The real answer, searching on this thread if need be."""

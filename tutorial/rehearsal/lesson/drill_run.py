@@ -11,7 +11,7 @@ from rehearsal.lesson.placeholders import evaluate, fill, holds
 from rehearsal.lesson.progress import Progress
 from rehearsal.lesson.scope import Scope, ScriptError
 from rehearsal_engine import rules_of
-from rehearsal_engine.core.content import content_dir, load_content
+from rehearsal_engine.core.content import content_dir, find_card, load_content
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.words import counted, listed, words
 
@@ -89,8 +89,9 @@ class DrillRun:
             return move
         said = label(self.game, move)
         self._made.append(str(move))
+        since = len(self.game.log)
         self._advance(self.game, move)
-        self._judge()
+        self._judge(since)
         return Answer(Verdict.RIGHT, said, str(move))
 
     def do(self) -> None:
@@ -132,15 +133,28 @@ class DrillRun:
         while game.to_move not in (None, self.seat):
             game.play(game.rules.greedy(game))
 
-    def _judge(self) -> None:
+    def _judge(self, since: int = 0) -> None:
         drill = self.drill
         solved, failed = self._holds("solved_when"), self._holds("failed_when")
         if solved:
             self._end("solved", "")
         elif failed or self.game.over:
-            self._end("failed", "The goal is now out of reach.")
+            self._end("failed", f"The goal is now out of reach. {self._cause(since)}".strip())
         elif drill.moves and len(self._made) >= drill.moves:
             self._end("failed", f"It can be done in {counted(drill.moves, 'move')}.")
+
+    def _cause(self, since: int) -> str:
+        """What the last move led to under the drill's rules, and the hint that says the most."""
+        drill, log = self.drill, self.game.view(self.seat, since)["log"]
+        told = [each["text"] for each in log if each["rule"] in (drill.rule, *drill.related)]
+        named = [text for text in told if any(name in text for name in self._lost())]
+        advice = self._filled("hints", drill.hints[-1]) if drill.hints else ""
+        return " ".join((*named[-1:], advice))
+
+    def _lost(self) -> list[str]:
+        """The names of the cards that the drill's failure speaks of."""
+        cards = (find_card(self.game.content, word) for word in self.drill.failed_when.split())
+        return [card[1].name for card in cards if card]
 
     def _holds(self, field: str) -> bool:
         condition = getattr(self.drill, field)

@@ -34,6 +34,12 @@ def counts(game: str, value: Any) -> dict[str, int]:
     return found(value) if found else {}
 
 
+def digest(game: AnyGame, since: int) -> str:
+    """What the AI did to catch up, from event `since` on, if it has a round to catch up."""
+    found = _function(game.name, "facts", "digest")
+    return found(game, since) if found else ""
+
+
 def stage(game: str, content: Any, seed: int, position: Any) -> AnyGame:
     """A game in the position that a drill describes."""
     found = _function(game, "staging", "stage")

@@ -40,6 +40,11 @@ class Question(NamedTuple):
         return (*self.options, *self.right[:1]) if lacking else self.options
 
     @property
+    def is_menu(self) -> bool:
+        """Numbers are always typed, since a row's number would be taken for one."""
+        return bool(self.options) and not self._numeric
+
+    @property
     def how(self) -> str:
         """How to reply."""
         if self.options:

@@ -127,5 +127,7 @@ class Console:
             say(f"{reply.text} Type undo anyway to go on.")
         elif reply.kind == "off-script" and reply.move:
             say(f"{reply.text} Type try to see what yours would do.")
+        elif reply.kind == "done" and reply.text.startswith("Done:") and nav.frame.news:
+            return  # the news tells the same move
         elif reply.text:
             say(reply.text + f" [{reply.move}]" * bool(reply.kind == "hint" and reply.move))

@@ -60,7 +60,9 @@ def choices_in_brief(offered: Sequence[MoveEntry]) -> Iterator[str]:
 def frame_lines(frame: Frame, last: Frame | None) -> Iterator[str]:
     """What is new since `last`, and what to do now."""
     table = frame.table
-    if last is None or (last.heading, last.passages) != (frame.heading, frame.passages):
+    if last and frame.progress and not table and _step_of(last) == _step_of(frame):
+        yield from (passage(each) for each in frame.passages if each not in last.passages)
+    elif last is None or (last.heading, last.passages) != (frame.heading, frame.passages):
         step = "Step {} of {}. ".format(*frame.progress) if frame.progress else ""
         yield from [step + run_together((frame.chapter, frame.heading), ": ")] * bool(frame.heading)
         for each in frame.passages:
@@ -69,16 +71,23 @@ def frame_lines(frame: Frame, last: Frame | None) -> Iterator[str]:
         if table and table.secret_for:
             yield f"There is a secret for {listed(table.secret_for)}. To show it, type secret."
         yield from [f"Next: {table.upcoming}."] if table and table.upcoming else []
-    yield from entries(frame.outcome)
+    if not any(each.kind == "say" for each in frame.passages):
+        yield from entries(frame.outcome)
     if not frame.heading and frame.waiting == "move":
         yield f"{frame.scene.status.replace(' · ', ', ')}. {seat(frame.scene.seats[0])}"
-    way_on = "" if table else _WAYS_ON.get(frame.waiting, "")
+    way_on = (
+        "" if table else "Enter skips it." if frame.question else _WAYS_ON.get(frame.waiting, "")
+    )
     yield from filter(None, [run_together((frame.prompt, way_on), " ")])
     if len(frame.choices) > LISTED:
         yield from choices_in_brief(frame.choices)
     else:
         yield from choices(frame.choices, len(frame.choices) <= DETAILED)
     yield from _table_way_on(frame, table) if table else ()
+
+
+def _step_of(frame: Frame) -> tuple[object, ...]:
+    return frame.heading, frame.progress
 
 
 def _table_way_on(frame: Frame, table: TableStep) -> Iterator[str]:

@@ -15,7 +15,7 @@ Row = Literal[
     "Results", "My box", "Game", "Cards",
 ]  # fmt: skip
 _ACTIVITIES: dict[Row, str] = {
-    "Learn": "Be taught the first round, then play on.",
+    "Learn": "A course, from the first round to a whole game.",
     "Play": "A whole game against the AI, or with friends.",
     "Conduct": "Teach a table that has the real box.",
     "Companion": "Play solo with your box: I run the AI.",

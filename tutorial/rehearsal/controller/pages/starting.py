@@ -12,6 +12,7 @@ from rehearsal.controller.corrections import Box
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Button, Field, Item, Page
 from rehearsal.controller.pages.companion import open_companion
+from rehearsal.controller.pages.course import learn
 from rehearsal.controller.pages.my_box import coverage_page
 from rehearsal.controller.pages.results import results_page
 from rehearsal.controller.pages.rules import search_rules
@@ -23,7 +24,6 @@ from rehearsal.controller.sessions.companion import CompanionGame
 from rehearsal.controller.sessions.drill import drills_due, start_drill
 from rehearsal.controller.sessions.starting import start_game
 from rehearsal.controller.sessions.table_opening import open_table, usual_people
-from rehearsal.controller.sessions.tour import Orientation
 from rehearsal.games import playable_games
 from rehearsal.lesson import Lesson, find_lesson, lessons
 from rehearsal.packs import list_packs
@@ -44,27 +44,6 @@ def pick_lesson(nav: Navigator, then: Callable[[Lesson], None]) -> None:
         nav.ask("Which lesson?", [Item(e.title, partial(then, e), e.summary) for e in found])
     else:
         then(find_lesson(nav.game, pack=nav.pack))
-
-
-def learn(nav: Navigator) -> None:
-    def start(lesson: Lesson, seat: str) -> None:
-        session = opening.start_lesson(nav.game, seat, pack=nav.pack, name=lesson.id)
-        nav.play(Orientation.before(session))
-
-    def pick_seat(lesson: Lesson) -> None:
-        if len(lesson.seats) == 1 or nav.front_end == "lines":
-            return start(lesson, lesson.seats[0])
-        one, every = (
-            "You play this seat, and watch the others.",
-            "You make every move of the round.",
-        )
-        items = [
-            Item(f"Play {s.capitalize()}", partial(start, lesson, s), one) for s in lesson.seats
-        ]
-        items.append(Item("Play every seat", partial(start, lesson, opening.ALL_SEATS), every))
-        return nav.ask(lesson.title, items)
-
-    pick_lesson(nav, pick_seat)
 
 
 def conduct(nav: Navigator) -> None:

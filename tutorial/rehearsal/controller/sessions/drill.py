@@ -8,6 +8,7 @@ from pathlib import Path
 from rehearsal.controller.frame import Frame, Passage, Waiting, offer
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.session import Mark, Session
+from rehearsal.controller.sessions.handover import COURSE
 from rehearsal.controller.sessions.lesson import reply_to
 from rehearsal.lesson import Drill, DrillPage, DrillRun, Progress, drills, find_drill
 from rehearsal_engine import MoveEntry, SetupError, UnknownMove
@@ -79,7 +80,7 @@ class DrillSession(Session):
     def _asking(self, page: DrillPage, frame: Frame) -> tuple[Waiting, str, tuple[MoveEntry, ...]]:
         if self.finished:
             offers = (_NEXT, _AGAIN) if page.status == "solved" else (_AGAIN, _NEXT)
-            return "handover", "What next?", offers
+            return "handover", "What next?", (*offers, COURSE)
         if page.options:
             return "answer", "What do you think?", tuple(offer(text, text) for text in page.options)
         return "move", frame.prompt, ()
@@ -96,6 +97,8 @@ class DrillSession(Session):
     def _what_next(self, asked: list[str]) -> Reply:
         if "again" in asked:
             return self.undo()
+        if "course" in asked:
+            return Reply("done", to_course=True)
         if "next" not in asked:
             raise UnknownMove("This drill is over. Choose “next” or “again”.")
         due = [drill for drill, _ in drills_due(self.drill.game, self.pack)]

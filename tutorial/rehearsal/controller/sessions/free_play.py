@@ -50,6 +50,8 @@ class FreePlay(Session):
         self.humans = [seat for seat in game.people if seat not in self.bots]
         self.local = list(self.humans if local is None else local)
         self.adviser = ADVISERS[DEFAULT_ADVISER]
+        self.preface: tuple[Passage, ...] = ()
+        """Told in place of the news, until the first move."""
         self._holder = ""
         self._start = Mark(game, news_from)
         self._marks: dict[str, Mark] = {}
@@ -88,6 +90,8 @@ class FreePlay(Session):
             if self.on_phones:
                 prompt = f"{name} to move: on the phone, or take the laptop."
             return replace(frame, waiting="curtain", prompt=prompt)
+        if self.preface and not self.game.moves:
+            return replace(frame, passages=self.preface, earlier=[])
         if seat is None and frame.waiting == "move":
             return replace(frame, passages=self._new_rule(frame))
         return frame

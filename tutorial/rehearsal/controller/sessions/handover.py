@@ -1,4 +1,4 @@
-"""What can follow a lesson: playing on from its position, or a new game."""
+"""What can follow a lesson: the course, playing on from its position, or a new game."""
 
 from __future__ import annotations
 
@@ -8,14 +8,18 @@ from pathlib import Path
 from typing import TypeVar
 
 from rehearsal.controller.advice import DEFAULT_ADVISER
-from rehearsal.controller.frame import offer
+from rehearsal.controller.frame import Passage, offer
+from rehearsal.controller.reply import Reply
 from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.controller.sessions.starting import begin, start_game
-from rehearsal.lesson import LessonRun
+from rehearsal.lesson import LessonRun, game_hooks
 from rehearsal_engine import MoveEntry, UnknownMove
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.words import listed, words
 
+FROM_COURSE = "from_course"
+"""The note on a lesson that was begun from the course's page."""
+COURSE = offer("course", "Go on with the course", detail="See your marks, and what comes next.")
 _PLAY_ON = "Our house rule: you keep what you have, the other seats leave, and the {} catches up."
 _GO_ON = "The game goes on from here, and the moves are yours."
 _TOGETHER = "Every seat stays, and you pass the laptop round."
@@ -35,6 +39,12 @@ class Handover:
     def __init__(self, run: LessonRun, pack: Path | None) -> None:
         self._run, self._pack = run, pack
         self._ways: list[tuple[MoveEntry, Callable[[], FreePlay]]] = []
+        if run.lesson.order:
+            if not run.game.over and len(run.game.people) == 1:
+                self._ways.append(
+                    (offer("play on", "Play on from here", detail=_GO_ON), self._go_on)
+                )
+            return
         alone, rival = len(run.seats) == 1, run.game.name_of("ai")
         detail = _PLAY_ON.format(rival) if len(run.lesson.seats) > 1 else _GO_ON
         staying = run.seats if run.can_play_on else ()
@@ -49,10 +59,19 @@ class Handover:
 
     @property
     def offers(self) -> tuple[MoveEntry, ...]:
-        return tuple(entry for entry, _ in self._ways)
+        """The course leads only for someone who came from it: a script counts on the old order."""
+        ways = tuple(entry for entry, _ in self._ways)
+        if self._run.lesson.order or FROM_COURSE in self._run.game.record.notes:
+            return (COURSE, *ways)
+        return (*ways, COURSE)
+
+    def reply(self, text: str) -> Reply:
+        if "course" in words(text):
+            return Reply("done", to_course=True)
+        return Reply("done", session=self.take(text))
 
     def take(self, text: str) -> FreePlay:
-        return _named(self._ways, text, "new game")()
+        return _named(self._ways, text, "course" if self._run.lesson.order else "new game")()
 
     def _add(self, key: str, label: str, detail: str, start: Callable[[Options], FreePlay]) -> None:
         """One way for each level of the game's first graded option, such as its difficulty."""
@@ -68,7 +87,18 @@ class Handover:
 
     def _play_on(self, seats: Sequence[str], options: Options) -> FreePlay:
         game = self._run.play_on(seats, **options)
-        return begin(game, self._pack, news_from=len(self._run.game.log))
+        since = len(self._run.game.log)
+        digest = game_hooks.digest(game, since)
+        session = begin(game, self._pack, news_from=len(game.log) if digest else since)
+        session.preface = (
+            (Passage("say", f"{digest} Type log to see each step."),) if digest else ()
+        )
+        return session
+
+    def _go_on(self) -> FreePlay:
+        game = self._run.game.copy()
+        game.amend(notes={})
+        return begin(game, self._pack, news_from=len(game.log))
 
     def _new_game(self, options: Options) -> FreePlay:
         return start_game(self._run.game.name, pack=self._pack, options=options)

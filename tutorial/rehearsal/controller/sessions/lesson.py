@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from textwrap import shorten
+from typing import cast
 
 from rehearsal.controller.frame import Frame, Passage, Stop, Waiting, offer
 from rehearsal.controller.reply import Reply, ReplyKind
@@ -12,15 +14,20 @@ from rehearsal.controller.session import NOTHING_TO_REDO, Mark, Session, refusal
 from rehearsal.controller.sessions.handover import Handover
 from rehearsal.controller.sessions.lesson_pack import with_notice
 from rehearsal.lesson import Answer, LessonRun, Page, Verdict
+from rehearsal.lesson.questions import Question
 from rehearsal.lesson.walk import Walk
-from rehearsal_engine import CONDUCTOR, RehearsalError
+from rehearsal.storage.settings import remember, setting
+from rehearsal_engine import CONDUCTOR, RehearsalError, View
 from rehearsal_engine.core.saves.save_file import SaveFile
 
+DICTATE, CALLOUTS = "dictate", "callouts"
+"""Two settings, each also the word that switches it."""
+FOLDED = 44
+"""The letters that are kept of a folded note."""
 _TAKE_BACK = "take it back"
 _WAITING: dict[str, Waiting] = {"move": "move", "dice": "answer", "end": "handover"}
 _KINDS: dict[Verdict, ReplyKind] = {
     Verdict.RIGHT: "done",
-    Verdict.ANSWERED: "done",
     Verdict.NOT_UNDERSTOOD: "unknown",
     Verdict.ILLEGAL: "illegal",
     Verdict.OFF_SCRIPT: "off-script",
@@ -28,20 +35,27 @@ _KINDS: dict[Verdict, ReplyKind] = {
 
 
 def reply_to(answer: Answer) -> Reply:
+    if answer.verdict is Verdict.ANSWERED:
+        return Reply("done")
     text = f"Done: {answer.text}" if answer.verdict is Verdict.RIGHT else answer.text
     return Reply(_KINDS[answer.verdict], text, move=answer.move if answer.can_try else "")
 
 
 def passages_of(page: Page) -> Iterator[Passage]:
+    typed = None if page.question and page.question.is_menu else page.question
     found = (
+        Passage("task", page.feedback.text, page.feedback.title) if page.feedback else None,
         Passage("say", page.text),
-        Passage("secret", page.secret),
+        Passage("task", page.goal, "Goal"),
+        *(Passage("task", note, "Note") for note in page.notes),
+        Passage("secret", page.secret, "Your secret" if page.goal else ""),
         Passage("note", page.why, "Why"),
-        Passage("callout", page.callout),
+        Passage("task", typed.text, "Question") if typed else None,
+        Passage("callout", page.callout, "For a conductor"),
         Passage("sound", "; ".join(f"{word}: {sound}" for word, sound in page.say)),
         Passage("aside", page.aside),
     )
-    return (passage for passage in found if passage.text)
+    return (passage for passage in found if passage and passage.text)
 
 
 def _trial(frame: Frame, page: Page) -> Frame:
@@ -56,6 +70,21 @@ def _trial(frame: Frame, page: Page) -> Frame:
         chapter=page.chapter,
         progress=(page.number, page.total),
     )
+
+
+def _asking(frame: Frame, question: Question) -> Frame:
+    if not question.is_menu:
+        return replace(frame, question=True, prompt=question.how)
+    offers = tuple(offer(each.text, each.text) for each in question.choices)
+    return replace(frame, question=True, prompt=question.text, offers=offers)
+
+
+def _unwarned(frame: Frame, advised: tuple[str, ...]) -> Frame:
+    """The script knows what comes next, so its own moves carry no warning."""
+    moves = [
+        {**each, "warning": ""} if each["move"] in advised else each for each in frame.view["moves"]
+    ]
+    return replace(frame, view=cast(View, {**frame.view, "moves": moves}))
 
 
 def _watched(frame: Frame, first_event: int) -> Frame:
@@ -77,6 +106,8 @@ class LessonSession(Session):
     ) -> None:
         super().__init__(path, pack)
         self.run = run
+        self.switches = {key: setting(key, False) for key in (DICTATE, CALLOUTS)}
+        run.dictate = self.switches[DICTATE]
         self.game = run.game
         self._mark = Mark(run.board)
         self._off_script = ""
@@ -86,12 +117,14 @@ class LessonSession(Session):
 
     @property
     def label(self) -> str:
-        page = self.run.page(self.run.viewer)
-        return f"{self.game.rules.title} lesson, {page.chapter}"
+        lesson = self.run.lesson
+        title = lesson.title if lesson.order else self.run.walk.step.chapter
+        return f"{self.game.rules.title} lesson, {title}"
 
     @property
     def finished(self) -> bool:
-        return bool(self.game.record.notes.get("handed_over"))
+        chapter_over = self.run.lesson.order and self.run.finished
+        return bool(chapter_over or self.game.record.notes.get("handed_over"))
 
     @property
     def people(self) -> tuple[str, ...]:
@@ -104,23 +137,44 @@ class LessonSession(Session):
         if page.kind == "what-if":
             return _trial(frame, page)
         if not (seat or page.callout):
-            page = replace(page, callout=self.run.page(CONDUCTOR).callout)
+            page = replace(page, callout=self._callout())
+        if page.kind == "end" and (marks := self.run.marks).possible:
+            page = replace(
+                page, text=f"{page.text}\n\nYour marks: {marks.earned} of {marks.possible}."
+            )
         frame = replace(
             frame,
             waiting=_WAITING.get(page.kind, "continue"),
             prompt=page.ask or ("What next?" if page.kind == "end" else ""),
             passages=tuple(passages_of(self._said_once(with_notice(page, self.game)))),
             offers=Handover(self.run, self.pack).offers if page.kind == "end" else (),
-            wanted=page.moves[0] if len(page.moves) == 1 else "",
+            wanted=page.moves[0] if len(page.moves) == 1 and not page.goal else "",
             earlier=[],
             place=page.place,
             rule=page.rule,
             actor=page.who,
             heading=page.title,
-            chapter=page.chapter,
+            chapter=page.chapter or (self.run.lesson.title if self.run.lesson.order else ""),
             progress=(page.number, page.total),
         )
-        return _watched(frame, len(self.run.board.log)) if page.kind == "watch" else frame
+        if page.kind == "watch":
+            frame = _watched(frame, len(self.run.board.log))
+        elif page.moves and not self.run.walk.step.until:
+            frame = _unwarned(frame, page.moves)
+        return _asking(frame, page.question) if page.question else frame
+
+    def _callout(self) -> str:
+        text = self.run.page(CONDUCTOR).callout
+        if self.switches[CALLOUTS] or len(text) <= FOLDED:
+            return text
+        return f"{shorten(text, FOLDED, placeholder='…')} (type {CALLOUTS})"
+
+    def switch(self, key: str, on: bool) -> None:
+        """Change one of the two settings, for this lesson and for later ones."""
+        self.switches[key] = on
+        self.run.dictate = self.switches[DICTATE]
+        remember(key, on)
+        self.changed()
 
     def _said_once(self, page: Page) -> Page:
         new = (
@@ -133,7 +187,7 @@ class LessonSession(Session):
             return self._hand_over(text)
         if self.run.trying and text == _TAKE_BACK:
             return self.undo()
-        mark = Mark(self.run.board)
+        mark = Mark(self.run.outcome if self.run.question else self.run.board)
         reply = reply_to(self.run.play(text, seat))
         self._off_script = reply.move
         if reply.kind == "done":
@@ -141,15 +195,16 @@ class LessonSession(Session):
         return reply
 
     def _hand_over(self, text: str) -> Reply:
-        session = Handover(self.run, self.pack).take(text)
+        reply = Handover(self.run, self.pack).reply(text)
         self.game.note("handed_over", True)
         self.autosave.request()
-        return Reply("done", session=session)
+        return reply
 
     def _moved(self, mark: Mark | None = None) -> Reply:
         """News is counted from `mark`; without one, there is none."""
-        self.game = self.run.game
-        self._mark = mark or Mark(self.run.board)
+        start, self.game = self.game.record.start, self.run.game
+        restaged = self.game.record.start is not start
+        self._mark = mark if mark and not restaged else Mark(self.run.board)
         self._off_script, self._undone = "", []
         self.changed()
         return Reply("done")

@@ -17,10 +17,14 @@ _SET_APART = {
 _RUN_IN = {"sound": "Say it", "rule": "New rule", "note": "Note"}
 
 
-def passage_lines(passage: Passage, width: int) -> list[Line]:
+def passage_lines(passage: Passage, width: int, airy: bool = True) -> list[Line]:
+    """Unless `airy`, a passage's own title shares its first line."""
     if passage.kind in _SET_APART:
         title, tone, edge = _SET_APART[passage.kind]
         margin = Span(edge, tone)
+        if passage.title and not airy:
+            lead = Span(f"{passage.title}: ", f"{tone} strong")
+            return wrap(line(lead, " ".join(passage.text.split())), width, margin, margin)
         head = wrap(Span(passage.title or title, f"{tone} strong"), width, margin, margin)
         body_tone = "" if passage.kind in ("secret", "task") else tone
         return head + prose(passage.text, width, body_tone, margin)
@@ -34,8 +38,8 @@ def passage_lines(passage: Passage, width: int) -> list[Line]:
 
 def teaching_height(frame: Frame, width: int) -> int:
     """The lines that must be in sight. Asides and callouts may wait for a scroll."""
-    taught = (each for each in frame.passages if each.kind in ("say", "secret", "note"))
-    return sum(len(passage_lines(each, max(width, 1))) for each in taught)
+    taught = (each for each in frame.passages if each.kind in ("say", "secret", "note", "task"))
+    return sum(len(passage_lines(each, max(width, 1), False)) for each in taught)
 
 
 def entry_lines(entries: Iterable[LogEntry], width: int, tone: str = "") -> list[Line]:
@@ -73,7 +77,7 @@ def _told(
 
 def story_lines(frame: Frame, width: int, airy: bool) -> list[Line]:
     """`airy` leaves a blank line between passages."""
-    parts = [passage_lines(each, width) for each in frame.passages if each.kind != "rule"]
+    parts = [passage_lines(each, width, airy) for each in frame.passages if each.kind != "rule"]
     news = entry_lines((*frame.news, *frame.outcome), width)
     if not parts:
         return news

@@ -240,7 +240,7 @@ class PlayScreen(CanvasScreen):
             self.command(*command) if command else self.submit(typed)
         elif chooser.point_at(self.frame.wanted):
             self.browsed = True
-        elif chooser.rows:
+        elif chooser.rows and not self.frame.question:
             self._step(1)
         elif self.frame.waiting == "over":
             self.act(partial(self.nav.open, final_score_page))

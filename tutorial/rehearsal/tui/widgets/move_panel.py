@@ -65,7 +65,7 @@ class MovePanel(Canvas):
     def show(self, frame: Frame) -> None:
         self.frame, self.reply = frame, None
         self.chooser = Chooser(frame.choices, frame.refused)
-        if frame.heading and frame.waiting == "move" and len(frame.choices) > 1:
+        if frame.heading and (frame.question or frame.waiting == "move") and len(frame.choices) > 1:
             self.chooser.index = -1  # finding the move is the learner's part
         self._top = 0 if frame.heading else _END
         reasoned = any(entry["why"] for entry in frame.news)
@@ -208,6 +208,10 @@ class MovePanel(Canvas):
                 typed = typed[1:]
             ghost = Span(f"{rest}  Tab" if rest else "", "soft")
             return line(Span("› ", "gold strong"), Span(typed, "strong"), Span("▏", "gold"), ghost)
+        if frame.question:
+            how = "↑↓ or type an answer." if frame.choices else frame.prompt
+            skip = Span("Enter alone skips it.", "soft", target="command:enter")
+            return line(Span("› ", "gold strong"), Span(f"{how} ", "gold"), skip)
         if frame.waiting in _WAYS_ON and not frame.choices:
             doors = [
                 Span(
