@@ -22,7 +22,7 @@ from rehearsal_engine.core.saves.save_file import SaveFile
 
 DICTATE, CALLOUTS = "dictate", "callouts"
 """Two settings, each also the word that switches it."""
-FOLDED = 44
+FOLDED = 40
 """The letters that are kept of a folded note."""
 _TAKE_BACK = "take it back"
 _WAITING: dict[str, Waiting] = {"move": "move", "dice": "answer", "end": "handover"}
@@ -42,7 +42,6 @@ def reply_to(answer: Answer) -> Reply:
 
 
 def passages_of(page: Page) -> Iterator[Passage]:
-    typed = None if page.question and page.question.is_menu else page.question
     found = (
         Passage("task", page.feedback.text, page.feedback.title) if page.feedback else None,
         Passage("say", page.text),
@@ -50,7 +49,6 @@ def passages_of(page: Page) -> Iterator[Passage]:
         *(Passage("task", note, "Note") for note in page.notes),
         Passage("secret", page.secret, "Your secret" if page.goal else ""),
         Passage("note", page.why, "Why"),
-        Passage("task", typed.text, "Question") if typed else None,
         Passage("callout", page.callout, "For a conductor"),
         Passage("sound", "; ".join(f"{word}: {sound}" for word, sound in page.say)),
         Passage("aside", page.aside),
@@ -74,7 +72,7 @@ def _trial(frame: Frame, page: Page) -> Frame:
 
 def _asking(frame: Frame, question: Question) -> Frame:
     if not question.is_menu:
-        return replace(frame, question=True, prompt=question.how)
+        return replace(frame, question=True, prompt=f"{question.text} {question.how}")
     offers = tuple(offer(each.text, each.text) for each in question.choices)
     return replace(frame, question=True, prompt=question.text, offers=offers)
 
@@ -150,7 +148,7 @@ class LessonSession(Session):
             offers=Handover(self.run, self.pack).offers if page.kind == "end" else (),
             wanted=page.moves[0] if len(page.moves) == 1 and not page.goal else "",
             earlier=[],
-            place=page.place,
+            place=self._place(page),
             rule=page.rule,
             actor=page.who,
             heading=page.title,
@@ -162,6 +160,14 @@ class LessonSession(Session):
         elif page.moves and not self.run.walk.step.until:
             frame = _unwarned(frame, page.moves)
         return _asking(frame, page.question) if page.question else frame
+
+    def _place(self, page: Page) -> str:
+        """A card that the learner is told to take is shown where it lies now."""
+        if page.kind != "move" or page.goal:
+            return page.place
+        game = self.run.board
+        choice = game.rules.choice(game, game.parse(page.moves[0]))
+        return (choice.card and choice.place) or page.place
 
     def _callout(self) -> str:
         text = self.run.page(CONDUCTOR).callout

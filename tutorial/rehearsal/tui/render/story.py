@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from rehearsal.controller.frame import Frame, Passage
-from rehearsal.scene import Line, Span, line
+from rehearsal.scene import Line, Span, line, shown
 from rehearsal.tui.render.typeset import heading, prose, wrap
 from rehearsal_engine import LogEntry
 
@@ -78,6 +78,8 @@ def _told(
 def story_lines(frame: Frame, width: int, airy: bool) -> list[Line]:
     """`airy` leaves a blank line between passages."""
     parts = [passage_lines(each, width, airy) for each in frame.passages if each.kind != "rule"]
+    if not airy and (frame.question or any(each.kind == "task" for each in frame.passages)):
+        parts = [[row for row in part if shown(row).strip()] for part in parts]
     news = entry_lines((*frame.news, *frame.outcome), width)
     if not parts:
         return news

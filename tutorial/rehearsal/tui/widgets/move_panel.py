@@ -108,7 +108,10 @@ class MovePanel(Canvas):
         notes = self._notes(frame, width, right, max(height - 8, 1), KEPT_NOTES)
         foot = [*notes, self._last_line(frame, width), *_timeline(frame.timeline, width)]
         if few:
-            foot = [*(self._menu(frame, width, 4) if frame.choices else []), *foot]
+            foot = [
+                *(self._menu(frame, width, 4 + frame.question) if _has_menu(frame) else []),
+                *foot,
+            ]
             return [*self._told(frame, width, height - len(foot)), *foot]
         left, room = max(width - right - 3, 1), height - len(foot)
         menu = padded(self._menu(frame, right, room), room)
@@ -126,7 +129,7 @@ class MovePanel(Canvas):
 
     def _stacked(self, frame: Frame, width: int, height: int) -> list[Line]:
         notes = self._notes(frame, width, width, height // 3, 5)
-        menu = self._menu(frame, width, height * 2 // 5) if frame.choices else []
+        menu = self._menu(frame, width, height * 2 // 5) if _has_menu(frame) else []
         foot = [line(Span("─" * width, "faint")), *menu, *([()] if menu else []), *notes]
         foot += [self._last_line(frame, width), *_timeline(frame.timeline, width)]
         return [*self._told(frame, width, height - len(foot)), *foot]
@@ -144,7 +147,11 @@ class MovePanel(Canvas):
 
     def _menu(self, frame: Frame, width: int, height: int) -> list[Line]:
         chooser = self.chooser
-        head = wrap(Span(frame.prompt, "gold strong"), width)[: max(height - 3, 1)]
+        head = wrap(Span(frame.prompt, "gold strong"), width)[
+            : max(height - 3, 2 if frame.question else 1)
+        ]
+        if not frame.choices:
+            return wrap(Span(frame.prompt, "gold strong"), width)
         if chooser.path and not chooser.typed:
             crumbs = Span("‹ " + " › ".join(chooser.path), "teal", target="command:escape")
             head = [*(head if height > len(head) + 4 else head[:1]), cut((crumbs,), width)]
@@ -209,7 +216,7 @@ class MovePanel(Canvas):
             ghost = Span(f"{rest}  Tab" if rest else "", "soft")
             return line(Span("› ", "gold strong"), Span(typed, "strong"), Span("▏", "gold"), ghost)
         if frame.question:
-            how = "↑↓ or type an answer." if frame.choices else frame.prompt
+            how = "↑↓ or type an answer." if frame.choices else "Type an answer."
             skip = Span("Enter alone skips it.", "soft", target="command:enter")
             return line(Span("› ", "gold strong"), Span(f"{how} ", "gold"), skip)
         if frame.waiting in _WAYS_ON and not frame.choices:
@@ -241,12 +248,19 @@ def _timeline(replay: Timeline | None, width: int) -> list[Line]:
     return [tuple(spans)]
 
 
+def _has_menu(frame: Frame) -> bool:
+    """A question whose answer is typed stands where the menu would."""
+    return bool(frame.choices) or frame.question
+
+
 def _fits_above_menu(frame: Frame, width: int, height: int) -> bool:
     """A lesson's text takes the whole width when a row or two of menu leave room for it."""
     rows = len(frame.choices) + bool(frame.refused)
     notes = KEPT_NOTES if len(frame.choices) == 1 else 0
     room = height - AROUND_TEXT - rows - notes
-    return bool(frame.heading) and rows < 3 and teaching_height(frame, width) <= room
+    return (
+        bool(frame.heading) and rows < 3 + frame.question and teaching_height(frame, width) <= room
+    )
 
 
 def _item(row: Row, number: int) -> ListRow:
