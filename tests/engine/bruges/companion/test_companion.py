@@ -4,6 +4,7 @@ from rehearsal_engine.bruges.companion.script import CORRECT, HARMED, TAKE_TURN,
 from rehearsal_engine.bruges.model.vocabulary import AI
 from rehearsal_engine.companions import load_companion, new_companion
 from rehearsal_engine.core.companion import BadAnswer
+from tests.engine.bruges.companion import count_answers
 from tests.engine.bruges.companion.onlooker import Onlooker, record, side_of
 
 
@@ -47,8 +48,9 @@ def test_a_value_is_asked_for_once_and_kept_for_the_next_game(monkeypatch, tmp_p
     assert len(second.asked) / second.seen.game.state.round < 16
 
 
-def test_every_answer_can_be_undone_and_resumed(monkeypatch, tmp_path):
-    onlooker = beside(monkeypatch, 5, inn=True)
+@pytest.mark.parametrize("mode", ["quick", "full"])
+def test_every_answer_can_be_undone_and_resumed(mode, tmp_path):
+    onlooker = count_answers.beside(mode, 5, inn=True)
     history = []
     for _ in range(45):
         session = onlooker.session

@@ -2,7 +2,7 @@ import pytest
 
 from rehearsal_engine.bruges.companion.script import TAKE_TURN
 from rehearsal_engine.bruges.model.vocabulary import AI
-from rehearsal_engine.companions import load_companion, new_companion
+from rehearsal_engine.companions import new_companion
 from rehearsal_engine.core.companion import BadAnswer
 from tests.engine.bruges.companion.count_answers import a_round, beside
 from tests.engine.bruges.companion.onlooker import side_of
@@ -31,20 +31,6 @@ def test_a_first_game_takes_at_most_eight_answers_and_forty_keys_a_round():
 
 def test_full_is_the_default():
     assert new_companion("bruges").state.mode == "full"
-
-
-def test_every_answer_can_be_undone_and_resumed(tmp_path):
-    onlooker, history = beside("quick", 5, inn=True), []
-    for _ in range(25):
-        session = onlooker.session
-        history.append((session.question, session.instructions, session.summary()))
-        onlooker.answer()
-        session.save(tmp_path / "game.json")
-        onlooker.session = load_companion(tmp_path / "game.json")
-    session = onlooker.session
-    for before in reversed(history):
-        assert session.undo()
-        assert (session.question, session.instructions, session.summary()) == before
 
 
 @pytest.fixture
