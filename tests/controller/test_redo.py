@@ -48,6 +48,7 @@ def test_again_repeats_the_news_and_log_takes_a_count():
     def said(*words):
         return command("solo", "--seed", "1", lines=["1"] * 8 + [*words]).out.splitlines()[:-1]
 
+    said()  # a first game also explains each rule
     played = said()
     answer = {word: said(word)[len(played) :] for word in ("again", "log", "log 3", "log x")}
     *news, prompt = answer["again"]

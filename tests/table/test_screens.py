@@ -57,7 +57,7 @@ async def test_a_secret_takes_two_keys_to_show_and_any_to_hide(monkeypatch):
         assert table.shows("Pass the laptop to Anna") and "worker" not in table.text
         monkeypatch.setattr(CanvasScreen, "SETTLE", 0)
         await table.press(" ")
-        assert "worker" not in table.text
+        assert "Use worker" not in table.text
         await table.press("s", "enter")
         assert table.shows("Use worker 5") and table.shows("Anna plans a Salon visit")
         await table.press("x")

@@ -249,7 +249,10 @@ class PageScreen(CanvasScreen):
 
     async def _widget_key(self, key: str, character: str) -> None:
         editor, field, box = self.editor, self.field, self.page.box
-        if key in _SCROLLS and not (self._typing and key in ("home", "end")):
+        if key in ("pageup", "pagedown"):  # the list's own fails while it has no room
+            last = len(render.rows_of(self.page)) - 1
+            self._go(max(min(self.index + _SCROLLS[key], last), 0), self.column)
+        elif key in _SCROLLS and not (self._typing and key in ("home", "end")):
             await run_binding(self.rows, key)
             self._go(self.rows.highlighted or 0, self.column)
         elif self._typing:
