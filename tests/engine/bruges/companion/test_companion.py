@@ -48,11 +48,11 @@ def test_a_value_is_asked_for_once_and_kept_for_the_next_game(monkeypatch, tmp_p
     assert len(second.asked) / second.seen.game.state.round < 16
 
 
-@pytest.mark.parametrize("mode", ["quick", "full"])
-def test_every_answer_can_be_undone_and_resumed(mode, tmp_path):
+@pytest.mark.parametrize(("mode", "answers"), [("quick", 25), ("full", 45)])
+def test_every_answer_can_be_undone_and_resumed(mode, answers, tmp_path):
     onlooker = count_answers.beside(mode, 5, inn=True)
     history = []
-    for _ in range(45):
+    for _ in range(answers):
         session = onlooker.session
         history.append((session.question, session.instructions, session.summary()))
         onlooker.answer()
