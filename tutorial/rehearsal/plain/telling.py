@@ -1,6 +1,6 @@
 """Frames and pages as lines of text."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from rehearsal.controller import page as blocks
@@ -17,7 +17,7 @@ from rehearsal_engine.core.words import listed
 DETAILED = 10
 """A longer list of moves leaves out what each brings, until `moves` is typed."""
 LISTED = 21
-"""A still longer one gives only the first move of each kind."""
+"""A still longer one has one line for each kind of move."""
 _WAYS_ON = {"continue": "Press Enter to go on.", "curtain": "Press Enter when you have it."}
 _LEADS = {
     "callout": "For the conductor, not read aloud",
@@ -49,12 +49,34 @@ def choices(offered: Sequence[MoveEntry], in_full: bool, about: str = "") -> Ite
 
 
 def choices_in_brief(offered: Sequence[MoveEntry]) -> Iterator[str]:
-    """The first of each kind, for a list too long to listen to."""
+    """One line for each kind, for a list too long to listen to. No choice is left out."""
+    last: list[str] = []
     for kind, group in groupby(enumerate(offered, 1), key=lambda each: each[1]["path"][0]):
-        (number, entry), *rest = group
-        more = f"{len(rest)} more under {kind}, to number {number + len(rest)}." if rest else ""
-        yield run_together((f"{number}.", choice_in_words(entry, False), more), " ")
-    yield f"Type moves for all {len(offered)}, or moves and a word for those that have it."
+        entries = dict(group)
+        if len(entries) == 1:
+            yield from (f"{n}. {choice_in_words(entry, False)}" for n, entry in entries.items())
+            last = []
+            continue
+        ways = [", ".join(entry["path"][1:]) for entry in entries.values()]
+        told = "the same choices" if ways == last else "; ".join(ways)
+        yield run_together((f"{_span(entries)}. {kind}: {told}.", *_warnings(entries)), " ")
+        last = ways
+    yield (
+        f"Type a number, or words such as {offered[len(offered) // 2]['move']}. "
+        "For what each brings, type moves, or moves and a word."
+    )
+
+
+def _span(numbers: Collection[int]) -> str:
+    first, last = min(numbers), max(numbers)
+    unbroken = len(numbers) == last - first + 1 > 2
+    return f"{first} to {last}" if unbroken else listed(map(str, numbers))
+
+
+def _warnings(entries: dict[int, MoveEntry]) -> Iterator[str]:
+    for warning in filter(None, dict.fromkeys(entry["warning"] for entry in entries.values())):
+        numbers = [number for number, entry in entries.items() if entry["warning"] == warning]
+        yield f"Warning{f' for {_span(numbers)}' * (len(numbers) < len(entries))}: {warning}"
 
 
 def frame_lines(frame: Frame, last: Frame | None) -> Iterator[str]:

@@ -7,7 +7,7 @@ from rehearsal_engine.core.content.sources import SOURCES
 from rehearsal_engine.luthier.model import cards
 from rehearsal_engine.luthier.model.content import Content
 from rehearsal_engine.luthier.model.view_types import Face
-from rehearsal_engine.luthier.model.vocabulary import ERAS, Measure, Powers
+from rehearsal_engine.luthier.model.vocabulary import ERAS, Measure, Need, Powers
 
 _PERKS = {
     "double_space": "your first patron's space pays double",
@@ -82,7 +82,7 @@ def _parts(card: Card) -> list[str]:
 
 
 def _patron(card: cards.Patron) -> list[str]:
-    needs = " + ".join((f"a {card.primary} instrument", *map(_requirement, card.secondary)))
+    needs = ", and ".join((f"a {card.primary} instrument", *map(requirement, card.secondary)))
     ending = card.end_measure and f"at the end +{card.end_prestige} × {card.end_measure.in_words()}"
     return [
         f"{card.era.capitalize()} {card.type}",
@@ -93,11 +93,12 @@ def _patron(card: cards.Patron) -> list[str]:
     ]
 
 
-def _requirement(need: TextValue) -> str:
-    return " or ".join(
-        f"a {name.capitalize()} performance" if name in ERAS else f"a {name} repair/instrument"
-        for name in str(need).split(" or ")
-    )
+def requirement(need: Need) -> str:
+    """A secondary requirement, worded so that it is clear by ear in a list of several."""
+    eras = " or ".join(name.capitalize() for name in need.tags if name in ERAS)
+    families = " or ".join(name for name in need.tags if name not in ERAS)
+    ways = (eras and f"a {eras} performance", families and f"a {families} repair or instrument")
+    return "either {} or {}".format(*ways) if all(ways) else "".join(ways)
 
 
 def _worth(prestige: int) -> str:

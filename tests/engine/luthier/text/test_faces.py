@@ -15,8 +15,8 @@ def test_changing_a_face_leaves_the_next_one_whole():
 
 
 def test_a_summary_says_that_an_instrument_also_meets_a_familys_requirement():
-    wants = "wants a strings instrument + a Baroque performance or a strings repair/instrument"
-    assert wants in face(CONTENT, "pachelbel")["text"]
+    wants = "instrument, and either a Baroque performance or a strings repair or instrument"
+    assert f"wants a strings {wants}" in face(CONTENT, "pachelbel")["text"]
 
 
 def test_a_corrected_card_shows_its_new_face():

@@ -66,14 +66,14 @@ def tick(met: bool) -> Span:
 
 def _patron(face: Face, brief: bool) -> Lines:
     needs = [need(text, brief) for text in (face["primary"], *face["secondary"])]
-    wants = joined(needs, "+" if brief else " + ", " and ")
+    wants = joined(needs, "+" if brief else " + ", ", and ")
     return line(Span(f"{face['type'].capitalize()} wants", "soft")), wants
 
 
 def _patron_trimmed(face: Face) -> Lines:
     """Only a requirement with a choice in it is cut short."""
     needs = [need(text, " or " in text) for text in (face["primary"], *face["secondary"])]
-    return _patron(face, False)[0], joined(needs, " + ", " and ")
+    return _patron(face, False)[0], joined(needs, " + ", ", and ")
 
 
 def _instrument(face: Face, brief: bool) -> Lines:

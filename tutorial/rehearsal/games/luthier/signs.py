@@ -66,9 +66,10 @@ def tag(name: str, brief: bool = False) -> Span:
 
 @lru_cache(maxsize=1024)
 def need(text: str, brief: bool = False) -> Line:
-    return joined(
-        (tag(name, brief) for name in text.split(" or ")), "/" if brief else " or ", " or "
-    )
+    """By ear, “either” marks where a choice begins in a list of requirements."""
+    first, *others = (tag(name, brief) for name in text.split(" or "))
+    first = first._replace(say=f"either {first.say}") if others else first
+    return joined((first, *others), "/" if brief else " or ", " or ")
 
 
 @lru_cache(maxsize=1024)
