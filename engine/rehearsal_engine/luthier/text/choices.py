@@ -20,7 +20,7 @@ from rehearsal_engine.luthier.model.tasks import Kind
 from rehearsal_engine.luthier.model.vocabulary import BENCHES, SPACES, place_name
 from rehearsal_engine.luthier.play.gains import alternatives
 from rehearsal_engine.luthier.play.locations.market import money_change
-from rehearsal_engine.luthier.play.locations.perform import dice_of
+from rehearsal_engine.luthier.play.locations.perform import dice_of, level_of, total_of
 from rehearsal_engine.luthier.text import previews, warnings
 from rehearsal_engine.luthier.text.faces import summary
 from rehearsal_engine.luthier.text.prompts import prompt
@@ -155,7 +155,8 @@ def _row_card(game: Luthier, player: Player, chosen: Move) -> Choice:
         previews.repairing(game, player, card) if chosen.verb == "repair" else "",
         previews.wanted_by(game, player, card),
     )
-    return _entry(label, " ".join(filter(None, parts)), card=card)
+    warning = warnings.performing(game, player, card) if chosen.verb == "perform" else ""
+    return _entry(label, " ".join(filter(None, parts)), card=card, warning=warning)
 
 
 @_reads("search")
@@ -206,7 +207,13 @@ def _reroll(game: Luthier, player: Player, chosen: Move) -> Choice:
 @_reads("inspire")
 def _inspire(game: Luthier, player: Player, chosen: Move) -> Choice:
     spent = chosen.args[0]
-    return _entry(f"Spend {spent or 'no'} inspiration", previews.inspired(game, player, spent))
+    card = game.content.performances[game.pending.card]
+    reward = getattr(card, level_of(card, total_of(game, game.pending) + spent))
+    return _entry(
+        f"Spend {spent or 'no'} inspiration",
+        previews.inspired(game, player, spent),
+        warning=warnings.overflowing(game, player, reward),
+    )
 
 
 @_reads("pay")

@@ -2,12 +2,13 @@
 
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.words import counted, listed
-from rehearsal_engine.luthier.model.goods import APPRENTICES, MATERIAL, Goods
+from rehearsal_engine.luthier.model.goods import APPRENTICES, INSPIRATION, MATERIAL, Goods
 from rehearsal_engine.luthier.model.state import Hosted, Luthier, Player, Worker
 from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.model.vocabulary import BENCHES, Location, place_name
 from rehearsal_engine.luthier.play.gains import free_storage
 from rehearsal_engine.luthier.play.locations.benches import workable
+from rehearsal_engine.luthier.play.locations.perform import dice_of, faces_of, level_of, total_of
 from rehearsal_engine.luthier.play.patrons import about_to_leave, leaving_penalty, open_needs
 from rehearsal_engine.luthier.play.resolution import skill_of
 
@@ -48,6 +49,19 @@ def overflowing(game: Luthier, player: Player, goods: Goods, times: int = 1) -> 
     if player.has[APPRENTICES] + goods.count(APPRENTICES) * times > most:
         return f"You may keep only {most} apprentices."
     return ""
+
+
+def performing(game: Luthier, player: Player, key: str) -> str:
+    """Warns of what would be lost of the reward, at each level that the dice can reach."""
+    card, start = game.content.performances[key], total_of(game, game.pending)
+    dice = [faces_of(game, colour) for colour in dice_of(game, player)]
+    most = start + sum(map(max, dice)) + player.has[INSPIRATION]
+    totals = range(start + sum(map(min, dice)), most + 1)
+    levels: dict[str, list[str]] = {}
+    for level in dict.fromkeys(level_of(card, total) for total in totals):
+        if warning := overflowing(game, player, getattr(card, level)):
+            levels.setdefault(warning[0].lower() + warning[1:], []).append(level)
+    return " ".join(f"At the {listed(at, 'or')} level, {text}" for text, at in levels.items())
 
 
 def _placed(game: Luthier, player: Player) -> list[Worker]:

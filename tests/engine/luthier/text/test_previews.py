@@ -122,3 +122,16 @@ def test_a_repair_found_by_a_search_is_named_and_its_loss_warned_of():
 )
 def test_powers_read_well_in_any_number(powers, words):
     assert Powers.from_text(powers).in_words() == words
+
+
+def test_a_performance_warns_of_each_level_in_reach_whose_reward_would_not_fit():
+    overflow = "storage would overflow: you would discard"
+    game = at("perform", 5, row=("p13",), wood=8, inspiration=9)
+    assert reading(game, "perform p13").warning.endswith(f"top level, your {overflow} 1 material.")
+    assert not reading(at("perform", 5, row=("p13",), wood=7), "perform p13").warning
+    game = at("perform", 1, row=("p13",), wood=9, inspiration=20)
+    game.supply("white", *[min(game.content.dice.white)] * game.content.dice.count)
+    game.play("perform p13")
+    low, *higher = (reading(game, move).warning for move in game.legal_moves())
+    assert low == f"Your {overflow} 1 material."
+    assert higher == ([f"Your {overflow} 2 materials."] * 2)
