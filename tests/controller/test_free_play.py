@@ -186,3 +186,21 @@ def test_warming_up_changes_nothing_at_any_stage(name, players):
         for _ in range(17):
             if not game.over:
                 game.play(chance.choice(game.legal_moves()))
+
+
+@pytest.mark.parametrize("seed", [3, 7])
+def test_a_new_rule_comes_before_it_is_needed_and_never_after(seed):
+    session, taught = solo(seed=seed), []
+    game = session.game
+    while not game.over:
+        frame = session.frame()
+        rules = session.lookup.reference.rules.values()
+        new = [rule.id for rule in rules for each in frame.passages if each.title == rule.title]
+        taught += new
+        if new == ["pass"]:
+            assert "pass" in game.legal_moves()
+        if new == ["complete-patron"]:
+            assert not game.state.players["blue"].completed
+        session.submit(game.rules.greedy(game))
+    assert {"pass", "complete-patron", "patience", "final-scoring", "ai-planning"} <= set(taught)
+    assert taught.index("patience") < taught.index("turn")

@@ -1,5 +1,6 @@
 from rehearsal.controller.commands import commands_for, enter
 from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.sessions.starting import start_game
 from rehearsal.controller.sessions.table_opening import open_lesson
 from rehearsal.plain.telling import block_lines
 from rehearsal.scene import shown
@@ -57,3 +58,27 @@ def test_a_real_table_is_offered_no_made_up_values():
     session = open_lesson("luthier", Seating(people=2))
     assert not {"score", "plan", "forecast"} & {each.name for each in commands_for(at(session))}
     assert not any(seat.projected for seat in session.frame("blue").scene.seats)
+
+
+def test_plan_and_forecast_are_pages_for_the_seat_that_asks():
+    session = solo(lambda game: late(game) and game.pending.kind == "turn")
+    game = session.game
+    goal = game.content.name(game.state.players["blue"].goals[0])
+    assert f"Goals: {goal}, " in said(session, "plan")
+    assert "The AI " in said(session, "forecast").partition("\n")[2]
+
+
+def test_they_say_plainly_what_is_not_available():
+    bruges, hot_seat = start_game("bruges", 1, seed=1), solo(late, players=2)
+    assert "no plan view for Bruges" in said(bruges, "plan")
+    assert "no forecast for Bruges" in said(bruges, "forecast")
+    assert "has no AI" in said(hot_seat, "forecast")
+    assert hot_seat.frame().waiting == "curtain"
+    assert "only they can ask" in said(hot_seat, "plan")
+
+
+def test_the_ais_counters_say_that_they_count_what_is_not_yet_done():
+    session = solo(late)
+    rival = session.game.state.rival
+    counters = f"patrons waiting {len(rival.patrons)}, instruments to make {rival.unfinished()}"
+    assert counters in said(session, "board")

@@ -80,6 +80,15 @@ class BrugesRules(Rules[State, Content, Kind, Event, TableView]):
     def winners(self, game: Bruges) -> list[str]:
         return scoring.winners(game)
 
+    def upcoming_rules(self, game: Bruges) -> Iterator[str]:
+        yield self.prompt(game).rule
+        if game.state.last_round:
+            yield from ("last-round", "final-scoring")
+        if game.pending.kind == "reputation":
+            yield "dice"
+        elif game.state.turn_number:
+            yield from ("threats", "majorities")
+
     def tie_break(self, game: Bruges) -> str:
         return "A tie goes to the most guilders."
 

@@ -12,7 +12,7 @@ from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.errors import SaveError, SetupError
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue, settle
-from rehearsal_engine.core.rules import C, Projection, Rules, S
+from rehearsal_engine.core.rules import C, Projection, Rules, S, Section
 from rehearsal_engine.core.state import E, K, Record, T, Task
 from rehearsal_engine.core.view import View
 
@@ -173,6 +173,15 @@ class Game(Generic[S, C, K, E, T]):
         """Each side's score if the game ended now, from what `seat` can see."""
         view.require_seat(seat, view.viewers(self))
         return self.rules.projected(self, seat)
+
+    def plan(self, seat: str) -> list[Section]:
+        """In words, what `seat` still has to do and to pay for."""
+        view.require_seat(seat, view.viewers(self))
+        return self.rules.plan(self, seat)
+
+    def forecast(self) -> list[Section]:
+        """In words, what the AI would do next. It uses nothing that is hidden."""
+        return self.rules.forecast(self)
 
     def winners(self) -> list[str]:
         return self.rules.winners(self) if self.over else []

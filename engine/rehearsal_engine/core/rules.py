@@ -81,6 +81,11 @@ class Projection(NamedTuple):
         return sum(self.parts.values())
 
 
+class Section(NamedTuple):
+    title: str
+    lines: tuple[str, ...]
+
+
 class Rules(ABC, Generic[S, C, K, E, T]):
     name: str
     title: str
@@ -95,6 +100,8 @@ class Rules(ABC, Generic[S, C, K, E, T]):
     agenda: Agenda[Game[S, C, K, E, T], K]
     verbs: frozenset[str]
     """The first word of every move, to tell a mistimed move from nonsense."""
+    looks_ahead = False
+    """Whether it has a `plan` and a `forecast` of its own."""
     vocabulary: Vocabulary = Vocabulary()
     """How people speak of the moves."""
 
@@ -167,6 +174,18 @@ class Rules(ABC, Generic[S, C, K, E, T]):
     def projected(self, game: Game[S, C, K, E, T], seat: str) -> dict[str, Projection]:
         """Each side's score if the game ended now, from what `seat` can see."""
         return {each: Projection(parts) for each, parts in self.breakdown(game).items()}
+
+    def plan(self, game: Game[S, C, K, E, T], seat: str) -> list[Section]:
+        """What `seat` still has to do and to pay for, from what it can see."""
+        return [Section("", (f"There is no plan view for {self.title}. Try score, or hint.",))]
+
+    def forecast(self, game: Game[S, C, K, E, T]) -> list[Section]:
+        """What the AI would do next, from open information only."""
+        return [Section("", (f"There is no forecast for {self.title}. Try score, or hint.",))]
+
+    def upcoming_rules(self, game: Game[S, C, K, E, T]) -> Iterator[str]:
+        """The ids of the rules that the seat to move is about to need, most pressing first."""
+        yield self.prompt(game).rule
 
     def tie_break(self, game: Game[S, C, K, E, T]) -> str:
         """A sentence on what decides between seats that end level on points."""

@@ -28,7 +28,15 @@ from rehearsal_engine.luthier.play.resample import resample
 from rehearsal_engine.luthier.play.setup import lay_out
 from rehearsal_engine.luthier.play.solo import steps
 from rehearsal_engine.luthier.tactics import ratings
-from rehearsal_engine.luthier.text import choices, narration, prompts, view
+from rehearsal_engine.luthier.text import (
+    choices,
+    forecast,
+    narration,
+    plan,
+    prompts,
+    upcoming,
+    view,
+)
 from rehearsal_engine.luthier.text.phrases import VOCABULARY
 
 PHASES = (setup, rounds, hand, planning, resolution, steps)
@@ -68,6 +76,7 @@ class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
     first_parts = ("numbers", "tracks", "dice", "pit", "markets", "ai_actions", "ai_guilds", "solo")
     agenda = AGENDA
     verbs = choices.VERBS
+    looks_ahead = True
     vocabulary = VOCABULARY
 
     setup = staticmethod(lay_out)
@@ -79,6 +88,9 @@ class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
     scores = staticmethod(scoring.scores)
     breakdown = staticmethod(scoring.breakdown)
     projected = staticmethod(scoring.projected)
+    plan = staticmethod(plan.plan)
+    forecast = staticmethod(forecast.forecast)
+    upcoming_rules = staticmethod(upcoming.upcoming_rules)
     winners = staticmethod(scoring.winners)
     faults = staticmethod(faults)
     greedy = staticmethod(ratings.greedy)

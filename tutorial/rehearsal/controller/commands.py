@@ -4,16 +4,23 @@ from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from typing import NamedTuple
 
+from rehearsal.controller.chooser import refused_like
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Block, Heading, Item, Page, Prose
 from rehearsal.controller.pages import conductor, course, lookups, my_box, outlook, phones
 from rehearsal.controller.pages.keys import KEY_HELP, key_name
+from rehearsal.controller.pages.rules import answer_question
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.typed import number_in, type_on_page
+from rehearsal.reference import is_question
 from rehearsal.scene import Span
+from rehearsal_engine import IllegalMove
+from rehearsal_engine.core.words import words
 
 Handler = Callable[[Navigator, str], Reply | None]
 TABLE = ("table",)
+_SMALL_WORDS = frozenset(words("can cant cannot t not i we my a an the to at on in with of for"))
+_IN_MENU = ("score", "plan", "forecast", "rules", "log", "help")
 
 
 class Command(NamedTuple):
@@ -84,7 +91,7 @@ def pause_menu(nav: Navigator) -> None:
     table, saving = bool(nav.frame.table), nav.session.autosave
     items = [Item("Back to the lesson" if table else "Keep playing", lambda: None)]
     for each in commands_for(nav):
-        key = each.letter if table else each.key * (each.name in ("rules", "log", "help"))
+        key = each.letter if table else each.key * (each.name in _IN_MENU)
         if key:
             label = each.help[0].upper() + each.help[1:].partition(";")[0]
             items.append(Item(label, partial(each.run, nav, ""), note=key_name(key), key=key))
@@ -110,6 +117,10 @@ COMMANDS = (
             run=lookups.why_not),
     Command("score", "", "the score if the game ended now", ("scores",),
             outlook.score, "ctrl+s", not_in=TABLE),
+    Command("plan", "", "what your patrons, instruments and goals still need",
+            run=outlook.plan, key="ctrl+n", not_in=TABLE),
+    Command("forecast", "", "what the AI would take, and why",
+            run=outlook.forecast, key="ctrl+f", not_in=TABLE),
     Command("secret", "NAME", "show a seat its secret, in private", ("secrets",),
             conductor.secret, letter="s", kinds=TABLE, phone=False),
     Command("check", "NAME AMOUNTS", "the table check; with amounts, what explains them",
@@ -180,10 +191,34 @@ def read_command(text: str, verbs: Collection[str] = (), kind: str = "") -> tupl
 
 
 def command_in(nav: Navigator, text: str) -> tuple[str, str] | None:
-    """A choice that the session offers comes before a command of the same name."""
-    if any(each["move"] == text.lower() for each in nav.frame.offers):
+    """A choice that the session offers comes first. A question is for the rules, never a move."""
+    if any(each["move"].lower() == text.lower() for each in nav.frame.offers):
         return None
-    return read_command(text, nav.session.game.rules.verbs, nav.session.kind)
+    command = read_command(text, nav.session.game.rules.verbs, nav.session.kind)
+    if is_question(text) and not (command and _answers(nav, *command)):
+        return "rules", text
+    return command
+
+
+def _answers(nav: Navigator, name: str, rest: str) -> bool:
+    """Whether a question that begins with a command's word is one that the command answers."""
+    if name == "why":
+        asked = words(rest)
+        about = " ".join(word for word in asked if word not in _SMALL_WORDS)
+        wants_reason = asked[:1] in (["can"], ["cant"], ["cannot"], ["not"])
+        return not about or (wants_reason and bool(refused_like(nav.frame.refused, about)))
+    if name == "try":
+        return bool(nav.frame.progress) and (not rest or _is_move(nav, rest))
+    return True
+
+
+def _is_move(nav: Navigator, text: str) -> bool:
+    game = nav.session.game
+    try:
+        game.parse(_move_meant(nav, text))
+    except IllegalMove:
+        return text.lower().split()[0] in game.rules.verbs
+    return True
 
 
 def run_command(nav: Navigator, name: str, text: str = "") -> Reply | None:
@@ -196,7 +231,11 @@ def run_command(nav: Navigator, name: str, text: str = "") -> Reply | None:
 def enter(nav: Navigator, text: str) -> Reply | None:
     """Answer a typed line: on a page, or as a command, a choice's number or a move."""
     if (page := nav.page) is not None:
-        return type_on_page(nav, page, text)
+        reply = type_on_page(nav, page, text)
+        if reply is None or reply.kind != "unknown" or not is_question(text):
+            return reply
+        answer_question(nav, text)
+        return None
     if command := command_in(nav, text):
         return run_command(nav, *command)
     choices = nav.frame.choices

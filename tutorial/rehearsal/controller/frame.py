@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, cast
@@ -11,7 +11,7 @@ from rehearsal.games import look_of
 from rehearsal.scene import line
 from rehearsal.scene.model import Amount, Scene, SeatLine
 from rehearsal_engine import LogEntry, MoveEntry, RefusedEntry, View
-from rehearsal_engine.core.rules import Projection
+from rehearsal_engine.core.rules import Projection, Section
 
 Entry = dict[str, Any]
 """An entry of a view's `log` or `moves`, for programs that do not use their own types."""
@@ -120,6 +120,9 @@ class Frame:
     """Where a replay has got to."""
     projected: Mapping[str, Projection] = field(default_factory=dict)
     """Each side's score if the game ended now. Empty where the real box has other values."""
+    plan: Callable[[], list[Section]] = field(default=list, compare=False, repr=False)
+    forecast: Callable[[], list[Section]] = field(default=list, compare=False, repr=False)
+    """These two are worked out only when they are asked for."""
 
     @property
     def seat(self) -> str:

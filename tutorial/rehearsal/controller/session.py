@@ -6,7 +6,7 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from rehearsal.controller.frame import Frame, Holdings, Stop
@@ -193,4 +193,6 @@ class Mark:
             rule=prompt["rule"],
             actor=view["to_move"] or "",
             projected=game.projected(seat),
+            plan=partial(game.plan, seat),
+            forecast=game.forecast,
         )

@@ -8,9 +8,9 @@ from rehearsal_engine.core.companion.talk import (
     Companion,
     Instruction,
     Question,
-    Section,
     Talk,
 )
+from rehearsal_engine.core.rules import Section
 
 __all__ = [
     "AnyCompanion",

@@ -26,12 +26,12 @@ from rehearsal_engine.core.companion.talk import (
     AnyCompanion,
     Instruction,
     Question,
-    Section,
     Talk,
     Waiting,
 )
 from rehearsal_engine.core.errors import RehearsalError
 from rehearsal_engine.core.options import OptionValue, settle
+from rehearsal_engine.core.rules import Section
 from rehearsal_engine.core.saves import damaged
 
 

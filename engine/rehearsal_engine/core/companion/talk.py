@@ -8,6 +8,7 @@ from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.companion import answers
 from rehearsal_engine.core.companion.memory import Memory
 from rehearsal_engine.core.options import Option, OptionValue
+from rehearsal_engine.core.rules import Section
 
 T = TypeVar("T")
 S = TypeVar("S")
@@ -89,11 +90,6 @@ class Talk:
             raise Waiting(question)
         self.said = []
         return text
-
-
-class Section(NamedTuple):
-    title: str
-    lines: tuple[str, ...]
 
 
 class Companion(ABC, Generic[S, C]):

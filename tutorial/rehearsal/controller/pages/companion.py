@@ -7,16 +7,20 @@ from rehearsal.controller.answer_draft import Draft, fitting
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Block, Button, Heading, Item, Page, Prose, TextBox
 from rehearsal.controller.pages.filter_list import FilterList
+from rehearsal.controller.pages.rules import answer_question
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.sessions.companion import CompanionGame
 from rehearsal.controller.typed import number_in
+from rehearsal.reference import is_question
 from rehearsal.scene import Span, line
 from rehearsal.storage.settings import remembered_pack
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.companion import Note
+from rehearsal_engine.core.words import words
 
 HELP = (
     "Answer each question in words, or by its number in the list.",
+    "Or ask a question of your own, and the rules will answer it.",
     "undo: take back your last answer.",
     "board: your opponent's side of the table.",
     "again: repeat the instructions and the question.",
@@ -28,6 +32,11 @@ HELP = (
 
 def open_companion(nav: Navigator, game: CompanionGame) -> None:
     nav.open(CompanionPage(nav, game).page)
+
+
+def _asks(draft: Draft, text: str) -> bool:
+    """A card's name may be worded like a question."""
+    return is_question(text) and words(text) not in map(words, draft.question.choices)
 
 
 class CompanionPage:
@@ -66,6 +75,7 @@ class CompanionPage:
         ask = partial(page, prompt=question.text, read=self._read)
         if question.kind == "continue":
             done = Button("enter space", "done", partial(self._answer, ""))
+            buttons.append(Button("slash", "rules", self._rules))
             return ask(buttons=[done, *buttons], foot=[Prose(Span("", say=question.help))])
         rows = [Item(name, partial(self._take, at)) for at, name in enumerate(draft.rows)]
         steps = [
@@ -126,6 +136,8 @@ class CompanionPage:
     def _enter(self) -> Reply | None:
         draft = self._draft
         assert draft is not None
+        if _asks(draft, draft.typed):
+            return self._read(draft.typed)
         if draft.completion:
             draft.complete()
             return None
@@ -134,6 +146,9 @@ class CompanionPage:
     def _read(self, text: str) -> Reply | None:
         draft, (word, _, rest) = self._draft, text.lower().partition(" ")
         assert draft is not None
+        if _asks(draft, text):
+            draft.type("")
+            return self._rules(text)
         if word == "names":
             names = ", ".join(fitting(rest, draft.question.choices))
             return Reply("info", names or "I know no such name. Type it as it is on the card.")
@@ -145,6 +160,10 @@ class CompanionPage:
         if text and draft.question.kind == "continue":
             raise RehearsalError("Just press Enter to go on, or type help.")
         return self._answer(text)
+
+    def _rules(self, asked: str = "") -> Reply | None:
+        answer_question(self._nav, asked, self._game.reference)
+        return None
 
     def _answer(self, text: str) -> Reply:
         """The answer stays in sight above the next question, so that a slip is seen at once."""

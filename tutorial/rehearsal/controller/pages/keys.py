@@ -12,7 +12,7 @@ KEY_HELP = {
     "Choosing": (
         ("↑ ↓  Enter", "choose a move, and play it; what it costs and brings shows first"),
         ("Esc", "back out of a half-made choice; then, the menu"),
-        ("letters", "type a move, or a word or two of it; Tab completes it"),
+        ("letters", "type a move, which Tab completes, or a question about the rules"),
         ("click", "a move or a card selects it; a second click plays the move"),
         ("^T ^D ^Z ^R", "hint, do it for me, undo, redo (^ means Ctrl)"),
         ("^G  ^Y", "in the lesson: jump to a step, try a move that is off the script"),
@@ -21,7 +21,7 @@ KEY_HELP = {
         ("Tab  Shift+Tab", "go from place to place on the board"),
         ("← →  Enter", "go from card to card, and open one to see its values and their sources"),
         ("?", "explain whatever is selected"),
-        ("^S", "the score if the game ended now"),
+        ("^S  ^N  ^F", "the score if it ended now, your plan, a forecast of the AI"),
         ("/  ^L", "search the rules, read the log"),
         ("PgUp PgDn", "scroll the text; Space pages down"),
         ("^Q", "quit; every move is already saved"),

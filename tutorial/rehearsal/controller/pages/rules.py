@@ -1,16 +1,32 @@
 """The rules reference: type a question, and read the answer as it is found."""
 
+from dataclasses import replace
 from functools import partial
 
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Item, Page, Prose, TextBox
 from rehearsal.reference import Reference
+from rehearsal_engine import rules_of
+from rehearsal_engine.core.content import load_content
 
 LONGEST_QUERY = 200
 
 
 def search_rules(nav: Navigator, reference: Reference, asked: str = "") -> None:
     nav.open(RulesSearch(reference, asked).page)
+
+
+def answer_question(nav: Navigator, asked: str, reference: Reference | None = None) -> None:
+    """For a question typed at any prompt. Plain lines answer it, and go back to that prompt."""
+    if reference is None:
+        reference = nav.session.lookup.reference if nav.sessions else chosen_reference(nav)
+    search = RulesSearch(reference, asked)
+    nav.open(lambda _: replace(search.page(nav), one_line=""))
+
+
+def chosen_reference(nav: Navigator) -> Reference:
+    """The rules of the game and the pack that are chosen in the menu."""
+    return Reference.load(nav.game, load_content(rules_of(nav.game), nav.pack), nav.pack)
 
 
 class RulesSearch:

@@ -15,7 +15,7 @@ from rehearsal.controller.pages.companion import open_companion
 from rehearsal.controller.pages.course import learn
 from rehearsal.controller.pages.my_box import coverage_page
 from rehearsal.controller.pages.results import results_page
-from rehearsal.controller.pages.rules import search_rules
+from rehearsal.controller.pages.rules import chosen_reference, search_rules
 from rehearsal.controller.pages.seating import seat_table
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.results import suggested_options, suggestion
@@ -27,7 +27,6 @@ from rehearsal.controller.sessions.table_opening import open_table, usual_people
 from rehearsal.games import playable_games
 from rehearsal.lesson import Lesson, find_lesson, lessons
 from rehearsal.packs import list_packs
-from rehearsal.reference import Reference
 from rehearsal.storage.save_index import unfinished
 from rehearsal.storage.settings import remembered_pack
 from rehearsal.table.seating import Seating
@@ -120,8 +119,7 @@ def drills(nav: Navigator) -> None:
 
 
 def rules(nav: Navigator) -> None:
-    content = load_content(rules_of(nav.game), nav.pack)
-    search_rules(nav, Reference.load(nav.game, content, nav.pack))
+    search_rules(nav, chosen_reference(nav))
 
 
 def resume(nav: Navigator, path: Path) -> None:

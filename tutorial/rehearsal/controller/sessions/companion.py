@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from pathlib import Path
 
 from rehearsal.controller.pack_sync import Keepsakes, Values
 from rehearsal.controller.sessions.starting import check_unused, own_pack
 from rehearsal.packs import withdraw
+from rehearsal.reference import Reference
 from rehearsal.storage.home import home
 from rehearsal.storage.save_index import fresh_path, shelve
 from rehearsal.storage.settings import remembered_pack
@@ -69,6 +71,10 @@ class CompanionGame:
         except BaseException:
             file.close()
             raise
+
+    @cached_property
+    def reference(self) -> Reference:
+        return Reference.load(self.name, self.talk.content, self._pack)
 
     @property
     def label(self) -> str:

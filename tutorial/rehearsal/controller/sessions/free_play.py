@@ -97,8 +97,10 @@ class FreePlay(Session):
         return frame
 
     def _new_rule(self, frame: Frame) -> tuple[Passage, ...]:
-        """One rule that matters now and was never explained before."""
-        for name in (frame.rule, *(entry["rule"] for entry in frame.news)):
+        """One rule never explained before: for this decision, or else for what the AI just did."""
+        offered = (entry["rule"] for entry in frame.moves)
+        by_ai = (entry["rule"] for entry in frame.news if entry["rule"].startswith("ai-"))
+        for name in (*self.game.rules.upcoming_rules(self.game), *offered, *by_ai):
             if name not in self._explained and (rule := self.lookup.reference.rule(name)):
                 self._explained.append(name)
                 key = f"explained.{self.game.name}"

@@ -21,8 +21,8 @@ HOLDINGS = (
     Holding("metal", "Metal", "Metal", TONES["metal"]),
     Holding("inspiration", "Inspiration", "Insp", TONES["inspiration"]),
     Holding("apprentices", "Apprentices", "Appr", TONES["apprentices"]),
-    Holding("patrons", "Patrons", "Patrons", "soft"),
-    Holding("instruments", "Instruments", "Instr", "soft"),
+    Holding("patrons", "Patrons waiting", "Waiting", "soft"),
+    Holding("instruments", "Instruments to make", "To make", "soft"),
     Holding("awards", "Awards", "Awards", "soft"),
 )
 _PHASES = {"start": "Start of Round", "end": "End of Round", "over": "Game over"}

@@ -137,16 +137,19 @@ class PlayScreen(CanvasScreen):
     def keys(self) -> list[Key]:
         lesson = self.frame.progress is not None
         own = [(keys.split()[0], label) for keys, label, _ in self.session.keys if label]
+        explain, views = ("question_mark", "explain"), [("ctrl+s", "score")]
+        if (game := self.session.game).rules.looks_ahead:
+            views += [("ctrl+n", "plan"), *[("ctrl+f", "forecast")] * ("ai" in game.seats)]
         usual = [
             *([("ctrl+p", "phones")] if self.nav.phones else []),
             ("ctrl+t", "hint"),
             ("ctrl+d", "do it"),
             ("ctrl+z", "back" if lesson else "undo"),
-            *([("ctrl+g", "jump")] if lesson else []),
-            ("question_mark", "explain"),
+            *([("ctrl+g", "jump"), explain] if lesson else views[:2]),
             ("tab", "board"),
             ("f1", "help"),
             ("escape", "menu"),
+            *(views if lesson else [explain, *views[2:]]),
             ("slash", "rules"),
             ("ctrl+l", "log"),
         ]

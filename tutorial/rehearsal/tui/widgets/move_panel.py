@@ -5,6 +5,7 @@ from collections.abc import Callable
 from rehearsal.controller.chooser import WHY_NOT, Chooser, Row
 from rehearsal.controller.frame import Frame, Timeline
 from rehearsal.controller.reply import Reply
+from rehearsal.reference import is_question
 from rehearsal.scene import Line, Span, line, shown
 from rehearsal.tui.render.story import last_lines, passage_lines, story_lines, teaching_height
 from rehearsal.tui.render.typeset import (
@@ -158,7 +159,8 @@ class MovePanel(Canvas):
         numbered = not chooser.typed or chooser.typed.strip().isdecimal()
         items = [_item(row, at + 1 if numbered else 0) for at, row in enumerate(chooser.rows)]
         rows = list_rows(items, chooser.index, width, max(height - len(head), 1))
-        return [*head, *(rows or [line(Span("No move fits that.", "soft"))])]
+        empty = "Enter asks the rules." if is_question(chooser.typed) else "No move fits that."
+        return [*head, *(rows or [line(Span(empty, "soft"))])]
 
     def _notes(self, frame: Frame, width: int, menu: int, most: int, kept: int) -> list[Line]:
         """The answer to the last command, and what the selected move means.
