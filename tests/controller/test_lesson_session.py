@@ -148,9 +148,9 @@ def test_a_name_is_pronounced_only_where_it_is_first_met():
     session, steps = lesson(), set()
     while not ended(frame := session.frame()):
         if any(each.kind == "sound" and "Pachelbel" in each.text for each in frame.passages):
-            steps.add(frame.heading)
+            steps.add(session.run.walk.step.id)
         session.do()
-    assert steps == {"Blue welcomes Pachelbel"}
+    assert steps == {"blue-patron"}
 
 
 def test_once_a_drill_is_under_way_the_board_follows_the_decision():

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.lesson.walking import SEATS, finished
+from tests.lesson.walking import SEATS, finished, start
 
 PLANS = {
     "blue": "place 5 perform; place 3 guild; place 1 finishing; open finishing; finish cello;"
-    "give pachelbel primary; open guild; take double-bass; open perform; instead",
+    "give pachelbel primary; open guild; open perform; instead",
     "red": "place 1 finishing; place 3 perform; place 5 balcony; open finishing;"
     "finish baroque-guitar; give chopin primary; open perform; instead",
     "red, with the timpani": "place 5 finishing; place 3 perform; place 1 balcony;"
@@ -46,5 +46,9 @@ def test_the_advice_works_whatever_the_deal_and_the_dice(plan, alone):
         assert OUTCOMES[plan](follow(game, seat, PLANS[plan])), seed
 
 
-def test_the_double_bass_is_free_in_round_two():
-    assert finished().game.state.rows["guild"][0] == "double-bass"
+@pytest.mark.parametrize("seat", SEATS)
+def test_no_advice_counts_on_a_card_that_a_rival_may_take_first(seat):
+    run = start(at="advice")
+    content, rows = run.game.content, run.game.state.rows
+    on_offer = [content.cards[card].name for row in rows.values() for card in row if card]
+    assert [name for name in on_offer if name in run.page(seat).secret] == []

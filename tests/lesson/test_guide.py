@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 
 from rehearsal.lesson import check_file
-from rehearsal.lesson.blocks import LABELS
+from rehearsal.lesson.blocks import FORMATS
 from tests.cli.typing_in import command
 from tests.tui.driving import drive, sync
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "writing-lessons.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```(markdown|yaml)\n(.*?)```", GUIDE, re.DOTALL)
+CHAPTER = re.findall(r"```(?:md|yml)\n(.*?)```", GUIDE, re.DOTALL)
 
 
 @pytest.mark.parametrize("number", range(3))
@@ -20,6 +21,13 @@ def test_an_example_passes_the_check(tmp_path, number):
     path = tmp_path / ("example.md" if language == "markdown" else "example.yaml")
     path.write_text(text, "utf-8")
     assert check_file(path) == []
+
+
+def test_the_pieces_of_a_chapter_make_one_that_passes_the_check(tmp_path):
+    *steps, header = CHAPTER
+    text = f"---\n{header}---\n\n" + "\n".join((*steps, "## The end\n"))
+    (tmp_path / "chapter.md").write_text(text, "utf-8")
+    assert check_file(tmp_path / "chapter.md", "luthier") == []
 
 
 @pytest.fixture
@@ -64,4 +72,4 @@ async def test_the_menu_asks_which_lesson(pack, downs, asked):
 
 
 def test_the_guide_names_every_label():
-    assert [label for label in LABELS if f"`{label.capitalize()}:`" not in GUIDE] == []
+    assert [label for label in FORMATS[2] if f"`{label.capitalize()}:`" not in GUIDE] == []

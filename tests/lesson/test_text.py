@@ -5,7 +5,7 @@ import re
 import pytest
 
 from rehearsal.lesson import script
-from rehearsal.lesson.blocks import SETTINGS
+from rehearsal.lesson.blocks import NEW_SETTINGS, SETTINGS
 from rehearsal.reference import Reference
 from tests.lesson.walking import SEATS, each_step, rehearsal, start
 
@@ -15,7 +15,9 @@ AMOUNT = rf"\d|\b({NUMBER_WORDS}) (animal|wood|metal|money|insp|apprent|prestige
 
 def prose():
     for step in rehearsal().steps:
-        yield from ((step.id, p.text) for p in step.passages if p.label not in SETTINGS)
+        yield from (
+            (step.id, p.text) for p in step.passages if p.label not in SETTINGS + NEW_SETTINGS
+        )
 
 
 def test_no_figure_is_written_into_the_text():

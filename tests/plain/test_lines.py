@@ -103,7 +103,11 @@ def test_a_long_list_is_told_by_kind_and_a_word_narrows_it(talk):
     assert listed == [(str(n), move) for n, move in enumerate(legal, 1) if "guild" in move]
 
 
-def test_a_watched_steps_events_follow_its_text(talk):
+def test_a_lesson_tells_each_event_once(talk):
     told = talk(lesson(lambda frame: frame.heading == "Red is Amati"), "")
-    assert told.count("Red gains $20.") == 1
-    assert told.index("Red plays Amati") < told.index("Red gains $20.") < told.index("Press Enter")
+    assert "Red plays Amati" in told
+    assert "Red gains $20." not in told
+    assert "Red gains $20." in talk(lesson(lambda frame: frame.heading == "Red is Amati"), "again")
+    played = talk(lesson(placing), "place 5+1 perform").rpartition("Type moves for all")[2]
+    assert played.count("Blue places") == 1
+    assert "Done:" not in played

@@ -164,7 +164,7 @@ def _ai_facts(game: Luthier, board: AiView) -> dict[str, Any]:
             deeds[deed] = event[at]
     return deeds | {
         "score": game.scores()[AI],
-        "guild": game.content.ai_guilds[board["guild"]["id"]],
+        "guild": game.content.ai_guilds.get(board["guild"]["id"], "nothing"),
         "tracker": board["tracker"],
         "patrons": [patron["id"] for patron in board["patrons"]],
         "chairs": pit.held_by(game.state, AI),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rehearsal.lesson.placeholders import evaluate, fill, holds, is_condition
@@ -55,12 +56,15 @@ class Question(NamedTuple):
     def _numeric(self) -> bool:
         return all(each.value.lstrip("-").isdigit() for each in self.options or self.right)
 
-    def meant(self, text: str) -> Option | None:
-        """The reply that `text` gives, right or wrong; None if it gives none."""
+    def meant(self, text: str, verbs: Collection[str] = ()) -> Option | None:
+        """The reply that `text` gives, right or wrong; None if it gives none.
+
+        A move that begins with one of `verbs` is no number, whatever numbers are in it.
+        """
         typed, known = words(text), self.choices or self.right
         if self._numeric:
             numbers = [word for word in (_NUMBERS.get(w, w) for w in typed) if word.isdigit()]
-            if len(numbers) != 1:
+            if len(numbers) != 1 or typed[0] in verbs:
                 return None
             value = ("-" if text.lstrip()[:1] in "-−" else "") + (numbers[0].lstrip("0") or "0")
             return next((each for each in known if each.value == value), Option(value, value))

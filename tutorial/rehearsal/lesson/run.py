@@ -33,7 +33,7 @@ class LessonRun:
         self.table = walk.table
         self.real_dice = real_dice
         self.asides = True
-        self.dictate = False
+        self.dictate = not self.lesson.order
         """Tell the learner each move, in place of the goal that leads to it."""
         self.finished = False
         self._book = MarkBook(progress)
@@ -227,7 +227,7 @@ class LessonRun:
             self._pass()
 
     def _reply(self, question: Question, text: str) -> Answer:
-        reply = question.meant(text)
+        reply = question.meant(text, self.walk.game.rules.verbs)
         if reply is None:
             return Answer(Verdict.NOT_UNDERSTOOD, question.how)
         self._settle(question, reply)

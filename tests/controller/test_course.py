@@ -1,0 +1,160 @@
+"""The course's page, and how a lesson's questions and goals reach a front end."""
+
+import pytest
+
+from rehearsal.controller.commands import enter
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.pages.course import course_page
+from rehearsal.controller.sessions.drill import start_drill
+from rehearsal.controller.sessions.opening import start_lesson
+from rehearsal.lesson import LessonRun, course, find_lesson, script
+from rehearsal.lesson.answers import label
+from rehearsal.scene import line, shown
+from rehearsal_engine import CONDUCTOR
+from tests.cli.typing_in import command
+from tests.controller.positions import ended, lesson, placing
+from tests.tui.driving import drive, sync
+
+GAMES = ["luthier", "bruges"]
+
+
+def navigator(session=None, game="luthier"):
+    nav = Navigator("screen", game)
+    nav.play(session) if session else nav.open(course_page)
+    return nav
+
+
+def say(nav, text):
+    return nav.do(lambda: enter(nav, text))
+
+
+def go_on(nav):
+    nav.do(next(e for e in nav.page.items if nav.page.prompt == f"Next: {e.label}.").action)
+
+
+def told(frame):
+    return " ".join((frame.heading, frame.prompt, *(each.text for each in frame.passages)))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_going_on_leads_through_every_chapter_to_a_whole_game(game):
+    nav = navigator(game=game)
+    for chapter in course(game).values():
+        assert nav.page.prompt == f"Next: {chapter.title}."
+        go_on(nav)
+        while nav.page is None:
+            say(nav, "do")
+        row = next(each for each in nav.page.items if each.label == chapter.title)
+        assert shown(line(row.note)).startswith("✓ 0 of ")
+    go_on(nav)
+    assert (nav.session.kind, nav.session.game.name) == ("game", game)
+
+
+def test_a_wrong_answer_puts_its_drill_on_the_page_and_the_lesson_waits():
+    nav = navigator(lesson(lambda frame: frame.question))
+    say(nav, "99")
+    assert "“Sell to buy” is now due" in told(nav.frame)
+    step = nav.frame.progress
+    say(nav, "course")
+    assert [e.detail for e in nav.page.items if e.label == "Drills"] == ["“Sell to buy”."]
+    assert nav.page.prompt == "Next: Carry on."
+    go_on(nav)
+    assert nav.frame.progress == step
+
+
+@pytest.mark.parametrize(("game", "seat"), [("luthier", "all"), ("bruges", None)])
+def test_no_frame_tells_a_move_that_is_to_be_found(game, seat):
+    session, found = start_lesson(game, seat, seed=3), 0
+    while not ended(frame := session.frame()):
+        if (page := session.run.page()).goal:
+            found += 1
+            move = page.moves[0]
+            assert (frame.wanted, frame.heading) == ("", "Find the move")
+            assert label(session.game, move) not in told(frame)
+        assert not [e for e in frame.moves if e["move"] in page.moves and e["warning"]], page.id
+        session.do()
+    assert found > 6
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_first_lesson_can_be_taken_with_full_marks(game):
+    session = start_lesson(game, seed=3)
+    while not ended(session.frame()):
+        page = session.run.page()
+        text = page.question.right[0].text if page.question else "".join(page.moves[:1])
+        assert (session.submit(text) if text else session.advance()).kind == "done"
+    earned, possible = session.run.marks
+    assert earned == possible > 10
+
+
+def test_dictation_and_callouts_are_switched_by_a_word_and_remembered():
+    nav = navigator(lesson(placing))
+    assert say(nav, "dictate maybe").kind == "illegal"
+    say(nav, "dictate")
+    assert nav.frame.wanted == lesson(placing).frame().wanted == "place 5+1 perform"
+    nav = navigator(lesson())
+    assert "move their pieces" not in told(nav.frame)
+    say(nav, "callouts on")
+    assert "move their pieces" in told(nav.frame)
+
+
+def test_a_table_is_told_its_moves_and_only_its_conductor_has_the_question():
+    taught = find_lesson("luthier")
+    run = LessonRun.start(taught, taught.seats, table=True, seed=1)
+    run.dictate = False
+    run.jump("red-opens-repair")
+    note = run.page(CONDUCTOR).callout
+    assert "Ask the table: " in note
+    assert "Answer: Green." in note
+    assert (run.question, run.page("blue").question, run.page("red").goal) == (None, None, "")
+    assert note in [page.callout for page in script(taught).pages]
+
+
+def test_playing_on_begins_with_a_digest_and_the_log_keeps_the_rest():
+    session = lesson(ended).submit("play on").session
+    frame = session.frame()
+    assert frame.news == []
+    assert f"It now has {session.game.scores()['ai']} prestige" in told(frame)
+    assert any("The AI opens" in entry["text"] for entry in session.log())
+
+
+def test_a_failed_drill_says_why():
+    session = start_drill("luthier", "salon-bonus")
+    for move in ("open salon", "instead", "gift ludwig"):
+        move = next(each for each in session.game.legal_moves() if each.startswith(move))
+        session.submit(move)
+    while not session.finished:
+        session.submit(session.game.legal_moves()[-1])
+    assert "Chopin" in told(session.frame())
+    assert "whose gift you take" in told(session.frame())
+
+
+def test_plain_lines_at_a_terminal_have_the_page_and_the_tour(monkeypatch):
+    monkeypatch.setattr("rehearsal.controller.pages.course.is_scripted", lambda nav: False)
+    monkeypatch.setattr("rehearsal.commands.learn.is_scripted", lambda nav: False)
+    out = command("learn", "--plain", lines=["", "skip"]).out
+    assert out.index("Next: The Rehearsal") < out.index("two-minute tour") < out.index("1 of 64")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@sync
+async def test_every_goal_secret_and_question_is_in_sight_at_80x24(game):
+    session = start_lesson(game, seed=3)
+    async with drive(session) as screen:
+        while not ended(session.frame()):
+            page = session.run.page()
+            asked = page.question.text if page.question else ""
+            for text in (page.goal, page.secret, asked) if page.goal or asked else ():
+                seen = set(screen.text.split())
+                assert set(text.split()) <= seen, screen.text
+            await (screen.say(page.moves[0]) if page.goal else screen.press("ctrl+d"))
+
+
+@sync
+async def test_enter_skips_a_question_and_an_arrow_answers_it():
+    session = lesson(lambda frame: frame.question and frame.offers)
+    async with drive(session) as screen:
+        await screen.press("enter")
+        assert screen.shows("Skipped")
+        await screen.press("down", "down", "enter")
+        assert screen.shows("Right: Lute.")
