@@ -35,6 +35,7 @@ class BrugesRules(Rules[State, Content, Kind, Event, TableView]):
     state_type = State
     content_type = Content
     first_parts = ("numbers", "automa", "trees")
+    board_parts = ("trees",)
     agenda = AGENDA
     verbs = choices.VERBS
     vocabulary = VOCABULARY

@@ -97,6 +97,8 @@ class Rules(ABC, Generic[S, C, K, E, T]):
     content_type: type[C]
     first_parts: Sequence[str] = ()
     """The parts of the content that change play most for the typing, best first."""
+    board_parts: Sequence[str] = ()
+    """The parts of the content that are listed like decks, but are printed on a board or sheet."""
     agenda: Agenda[Game[S, C, K, E, T], K]
     verbs: frozenset[str]
     """The first word of every move, to tell a mistimed move from nonsense."""

@@ -74,6 +74,7 @@ class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
     state_type = State
     content_type = Content
     first_parts = ("numbers", "tracks", "dice", "pit", "markets", "ai_actions", "ai_guilds", "solo")
+    board_parts = ("pit", "tracks", "unlocks")
     agenda = AGENDA
     verbs = choices.VERBS
     looks_ahead = True

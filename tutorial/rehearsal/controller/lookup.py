@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from rehearsal.reference import Reference, Rule
 from rehearsal_engine.core.content import Card
 from rehearsal_engine.core.content.sources import Detail, details, find_card
+from rehearsal_engine.core.content.stand_ins import cards_in, is_whole, known_details, real_names
 from rehearsal_engine.core.rules import AnyRules
 from rehearsal_engine.core.words import words
 
@@ -25,6 +26,8 @@ class CardSheet(NamedTuple):
     name: str
     deck: str
     details: list[Detail]
+    partial: bool = False
+    """Its stand-ins are left out."""
 
     @property
     def sources(self) -> dict[str, str]:
@@ -34,22 +37,26 @@ class CardSheet(NamedTuple):
 
 
 class Lookup:
-    def __init__(self, rules: AnyRules, content: Any, pack: Path | None = None) -> None:
-        self.rules, self.content, self.pack = rules, content, pack
+    def __init__(
+        self, rules: AnyRules, content: Any, pack: Path | None = None, real_box: bool = False
+    ) -> None:
+        self.rules, self.content, self.pack, self.real_box = rules, content, pack, real_box
 
     @cached_property
     def reference(self) -> Reference:
-        return Reference.load(self.rules.name, self.content, self.pack)
+        return Reference.load(self.rules.name, self.content, self.pack, self.real_box)
 
     def rule_for(self, rule: str = "", place: str = "") -> Rule | None:
         return self.reference.rule(rule) or next(iter(self.reference.for_place(place)), None)
 
     def card(self, card: str) -> CardSheet | None:
         found = find_card(self.content, card)
-        if found is None:
+        if found is None or card not in self._called:
             return None
-        values = [_readable(found[1], each) for each in details(found[1])]
-        return CardSheet(card, found[1].name, found[0].replace("_", " "), values)
+        deck, item = found
+        values = [_readable(item, e) for e in (known_details if self.real_box else details)(item)]
+        partial = self.real_box and not is_whole(item)
+        return CardSheet(card, self._called[card], deck.replace("_", " "), values, partial)
 
     def card_called(self, name: str) -> CardSheet | None:
         """The card that `name` fits best, allowing for part of a name or a typo."""
@@ -60,11 +67,16 @@ class Lookup:
         return self.card(self._names[fitting[0]]) if fitting else None
 
     @cached_property
+    def _called(self) -> dict[str, str]:
+        """The name of each card that can be looked up, by id."""
+        if self.real_box:
+            return real_names(self.content)
+        return {card.id: card.name for card in cards_in(self.content)}
+
+    @cached_property
     def _names(self) -> dict[str, str]:
-        parts = (getattr(self.content, part) for part in self.content.__struct_fields__)
-        cards: list[Card] = [c for part in parts if isinstance(part, dict) for c in part.values()]
-        names = {" ".join(words(card.name)): card.id for card in reversed(cards)}
-        return names | {" ".join(words(card.id)): card.id for card in cards}
+        names = {" ".join(words(name)): card for card, name in reversed(self._called.items())}
+        return names | {" ".join(words(card)): card for card in self._called}
 
 
 def _readable(card: Card, detail: Detail) -> Detail:

@@ -38,6 +38,8 @@ class Session(ABC):
     """Keys of its own: their names, a label, and the text that they submit."""
     narrator: Narrator | None = None
     """The voice that reads it aloud, if it can have one."""
+    real_box = False
+    """It is played with the published game on the table, so no stand-in may be shown."""
     on_phones = False
     """Set while a server lets its seats play from their phones."""
 
@@ -105,7 +107,7 @@ class Session(ABC):
 
     @cached_property
     def lookup(self) -> Lookup:
-        return Lookup(self.game.rules, self.game.content, self.pack)
+        return Lookup(self.game.rules, self.game.content, self.pack, self.real_box)
 
     @contextmanager
     def playing(self, text: str) -> Iterator[None]:

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from typing import Any
 
 from rehearsal.lesson.scope import Scope, ScriptError
+from rehearsal_engine.core.content.sources import STAND_IN
+from rehearsal_engine.core.content.stand_ins import MARK, StandInError, without_made_up
 
-_BRACES = re.compile(r"\{([^{}]*)\}|[{}]")
+_BRACES = re.compile(r"(\$?)\{([^{}]*)\}|[{}]")
 _QUOTED = re.compile(r"[\"'“‘](.*)[\"'”’]")
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 _ORDERS: dict[str, Callable[[int, int], bool]] = {
@@ -20,15 +22,23 @@ _TEST = re.compile(r"(.+?)(<=|>=|<|>|!=|==?| is not | is | has | lacks )(.+)")
 
 
 def fill(text: str, scope: Scope, *, ids: bool = False) -> str:
-    """`text` with each placeholder filled in; with `ids`, as a move would spell it."""
+    """`text` with each placeholder filled in; with `ids`, as a move would spell it.
+
+    A stand-in figure is marked. For the real box it is left out, as is a sentence marked as ours.
+    """
 
     def filled(found: re.Match[str]) -> str:
-        if found[1] is None:
+        if found[2] is None:
             raise ScriptError(f"A “{found[0]}” has no partner.", "Write a value as {blue.money}.")
-        value = evaluate(found[1], scope)
-        return str(value) if ids else scope.shown(value)
+        before = len(scope.figures)
+        try:
+            value = evaluate(found[2], scope)
+        except StandInError as instead:
+            return f"({instead})"
+        made_up = any(source == STAND_IN for _, source in scope.figures[before:])
+        return found[1] + (str(value) if ids else scope.shown(value) + MARK * made_up)
 
-    return _BRACES.sub(filled, text)
+    return _BRACES.sub(filled, without_made_up(text) if scope.real_box else text)
 
 
 def evaluate(expression: str, scope: Scope) -> Any:

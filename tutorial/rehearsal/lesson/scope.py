@@ -12,8 +12,16 @@ from msgspec import Struct
 
 from rehearsal.lesson import game_hooks
 from rehearsal_engine import ContentError
-from rehearsal_engine.core.content import TextValue, find_card, suggest
+from rehearsal_engine.core.content import Card, Sourced, TextValue, find_card, suggest
 from rehearsal_engine.core.content.problems import nearest
+from rehearsal_engine.core.content.stand_ins import (
+    SEE_CARD,
+    SEE_RULEBOOK,
+    StandInError,
+    is_known,
+    renamed,
+    source_of_value,
+)
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.words import listed
 
@@ -41,8 +49,15 @@ class Scope:
         who: str = "",
         after: Callable[[], AnyGame] | None = None,
         extras: Mapping[str, Any] | None = None,
+        real_box: bool = False,
     ) -> None:
-        """`extras` are further values, or functions that give the scope of another moment."""
+        """`extras` are further values, or functions that give the scope of another moment.
+
+        For the real box, asking for a stand-in raises `StandInError` with what to say instead.
+        """
+        self.real_box = real_box
+        self.figures: list[tuple[str, str]] = []
+        """The name and source of each figure of the board or rulebook that has been asked for."""
         self.extras = extras or {}
         self.game = game
         self.viewer = viewer
@@ -58,12 +73,23 @@ class Scope:
         if first == "legal" and len(rest) == 1:
             return self._legal(rest[0])
         found = self._root(first, bool(rest))
-        for part in rest:
+        for at, part in enumerate(rest):
+            if isinstance(found, Sourced) and part in found.__struct_fields__:
+                self._check_source(found, part, rest[at + 1 : at + 2])
             parts = _parts(found) or game_hooks.counts(self.game.name, found)
             if part not in parts:
                 raise ScriptError(f"“{name}” has no part “{part}”.", _advice(part, parts))
             found = parts[part]
         return found
+
+    def _check_source(self, item: Sourced, field: str, further: list[str]) -> None:
+        entry = f"{field}.{further[0]}" if further and further[0].isdecimal() else field
+        found = find_card(self.game.content, item.id) if isinstance(item, Card) else None
+        on_card = found is not None and found[0] not in self.game.rules.board_parts
+        if self.real_box and not is_known(item, entry):
+            raise StandInError(SEE_CARD if on_card else SEE_RULEBOOK)
+        if not on_card:
+            self.figures.append((field.replace("_", " "), source_of_value(item, entry)))
 
     def shown(self, value: Any) -> str:
         """A value in words: a seat is its person's name, and a card's id is the card's name."""
@@ -83,7 +109,8 @@ class Scope:
             raise ScriptError("That is a group of values, not one.", _advice("", _parts(value)))
         if value in self.game.seats:
             return self.game.name_of(str(value))
-        card = find_card(self.game.content, str(value))
+        content = self.game.content
+        card = find_card(renamed(content) if self.real_box else content, str(value))
         return card[1].name if card and isinstance(value, str) else str(value)
 
     def _legal(self, verb: str) -> list[str]:
@@ -122,7 +149,7 @@ class Scope:
     @cached_property
     def _later(self) -> "Scope":
         game = self.after() if self.after else self.game
-        return Scope(game, self.viewer, self.who, extras=self.extras)
+        return Scope(game, self.viewer, self.who, extras=self.extras, real_box=self.real_box)
 
     @cached_property
     def _effects(self) -> dict[str, Amounts]:

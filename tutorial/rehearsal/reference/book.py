@@ -43,10 +43,16 @@ class Reference:
     _stops: list[Stop]
     _synonyms: Mapping[str, Sequence[str]]
     _content: Any
+    _real_box: bool = False
 
     @classmethod
-    def load(cls, game: str, content: Any, pack: Path | None = None) -> Self:
-        """Raises `Problems`, listing each page that cannot be read."""
+    def load(
+        cls, game: str, content: Any, pack: Path | None = None, real_box: bool = False
+    ) -> Self:
+        """Raises `Problems`, listing each page that cannot be read.
+
+        For the real box, no page, answer or card holds a stand-in or a rule that we made up.
+        """
         files = content_files(game, "rules", pack)
         findings = Findings()
         pages: dict[Path, Rule] = {}
@@ -55,15 +61,15 @@ class Reference:
         for name, path in files.items():
             with findings.collecting():
                 if name == ORIENTATION:
-                    stops = read_orientation(path, content)
+                    stops = read_orientation(path, content, real_box)
                 elif name == SYNONYMS:
                     synonyms = build(read_yaml(path), dict[str, tuple[str, ...]], path)
                 elif name.endswith(".md"):
-                    pages[path] = read_rule(path, content)
+                    pages[path] = read_rule(path, content, real_box)
         findings.raise_any()
         _check_links(pages)
         ordered = sorted(pages.values(), key=lambda rule: (rule.order, rule.id))
-        return cls({rule.id: rule for rule in ordered}, stops, synonyms, content)
+        return cls({rule.id: rule for rule in ordered}, stops, synonyms, content, real_box)
 
     def rule(self, rule_id: str) -> Rule | None:
         return self.rules.get(rule_id)
@@ -84,7 +90,7 @@ class Reference:
         parts = (
             rule.summary,
             rule.text,
-            f"Sources:\n{sources}",
+            sources and f"Sources:\n{sources}",
             related and f"See also: {related}.",
         )
         return "\n\n".join(filter(None, parts))
@@ -113,7 +119,7 @@ class Reference:
 
     @cached_property
     def _index(self) -> Index:
-        return Index(self.rules, cards_of(self._content), self._synonyms)
+        return Index(self.rules, cards_of(self._content, self._real_box), self._synonyms)
 
 
 def _check_links(pages: Mapping[Path, Rule]) -> None:

@@ -8,12 +8,21 @@ from rehearsal.reference.figures import in_words
 from rehearsal.reference.prose import BULLET
 from rehearsal_engine.core.content import Card, details
 from rehearsal_engine.core.content.sources import STAND_IN
+from rehearsal_engine.core.content.stand_ins import (
+    SEE_CARD,
+    is_whole,
+    known_details,
+    parts_of,
+    real_names,
+    renamed,
+)
 
 
 @dataclass(frozen=True)
 class Listed:
     deck: str
     card: Card
+    real_box: bool = False
 
     def names(self) -> list[str]:
         """`R18 Open Seam` is also `r18` and `Open Seam`."""
@@ -32,21 +41,24 @@ class Listed:
             for label, shown, source in self._details()
             if label != "name"
         ]
+        if self.real_box and not is_whole(self.card):
+            parts.append(f"for the rest, {SEE_CARD}" if parts else SEE_CARD)
         return f"{self.card.name}: {'; '.join(parts)}."
 
     def _details(self) -> Iterator[tuple[str, str, str]]:
-        for field, value, source in details(self.card):
+        for field, value, source in (known_details if self.real_box else details)(self.card):
             whole = getattr(self.card, field, None)
             yield _label(field), in_words(whole) if hasattr(whole, "in_words") else value, source
 
 
-def cards_of(content: Any) -> list[Listed]:
-    parts = {part: getattr(content, part) for part in content.__struct_fields__}
+def cards_of(content: Any, real_box: bool = False) -> list[Listed]:
+    parts = parts_of(renamed(content) if real_box else content)
     return [
-        Listed(_label(part).replace("ai ", "AI "), card)
+        Listed(_label(part).replace("ai ", "AI "), card, real_box)
         for part, deck in parts.items()
         if isinstance(deck, dict)
         for card in deck.values()
+        if not real_box or card.id in real_names(content)
     ]
 
 

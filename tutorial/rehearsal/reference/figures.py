@@ -11,19 +11,31 @@ from typing import Any
 
 from rehearsal_engine.core.content import Sourced
 from rehearsal_engine.core.content.problems import Unreadable, quoted
-from rehearsal_engine.core.content.sources import STAND_IN
+from rehearsal_engine.core.content.stand_ins import (
+    MARK,
+    SEE_RULEBOOK,
+    is_known,
+    real_names,
+    without_made_up,
+)
 from rehearsal_engine.core.words import listed
 
-_PLACEHOLDER = re.compile(r"\{([\w.*+-]+)(?::(or|scale))?\}")
+_PLACEHOLDER = re.compile(r"(\$?)\{([\w.*+-]+)(?::(or|scale))?\}")
 _EACH_CARD = re.compile(r"\{(\w+)\.\*\.")
 
 
-def fill(line: str, content: Any) -> list[str]:
-    """`line` with its figures, each stand-in marked as one. Raises `Unreadable`."""
+def fill(line: str, content: Any, real_box: bool = False) -> list[str]:
+    """`line` with its figures, each stand-in marked as one. Raises `Unreadable`.
+
+    For the real box, stand-ins and the sentences that are marked as ours are left out.
+    """
+    line = without_made_up(line) if real_box else line
     each = _EACH_CARD.search(line)
     deck = getattr(content, each[1], None) if each else None
     cards = list(deck) if isinstance(deck, dict) else [""]
-    return [_filled(line, content, card) for card in cards]
+    if real_box:
+        cards = [card for card in cards if line and (not card or card in real_names(content))]
+    return [_filled(line, content, card, real_box) for card in cards]
 
 
 def in_words(value: Any, style: str = "") -> str:
@@ -40,21 +52,23 @@ def _scale(entries: list[str]) -> str:
     return ", ".join(f"{n}{'+' * (n == last)} → {entry}" for n, entry in enumerate(entries))
 
 
-def _filled(line: str, content: Any, card: str) -> str:
-    return _PLACEHOLDER.sub(lambda found: _figure(found[1], found[2] or "", content, card), line)
+def _filled(line: str, content: Any, card: str, real_box: bool) -> str:
+    def figure(found: re.Match[str]) -> str:
+        sign, path, style = found[1], found[2], found[3] or ""
+        try:
+            holder, fields = _holder(path, content, card)
+            values = {field: _value(holder, field) for field in fields.split("+")}
+        except (LookupError, ValueError) as error:
+            cause = f"The game has no value called {quoted(path)}."
+            raise Unreadable(cause, "Name a file and a field, as in {numbers.rounds}.") from error
+        if real_box:
+            values = {field: value for field, value in values.items() if is_known(holder, field)}
+        shown = {field: value for field, value in values.items() if value} or values
+        text = sign + "; ".join(in_words(value, style) for value in shown.values())
+        guessed = any(field != "name" and not is_known(holder, field) for field in shown)
+        return text + MARK * guessed if shown else f"({SEE_RULEBOOK})"
 
-
-def _figure(path: str, style: str, content: Any, card: str) -> str:
-    try:
-        holder, fields = _holder(path, content, card)
-        values = {field: _value(holder, field) for field in fields.split("+")}
-    except (LookupError, ValueError) as error:
-        cause = f"The game has no value called {quoted(path)}."
-        raise Unreadable(cause, "Name a file and a field, as in {numbers.rounds}.") from error
-    shown = {field: value for field, value in values.items() if value} or values
-    text = "; ".join(in_words(value, style) for value in shown.values())
-    guessed = any(_is_stand_in(holder, field, value) for field, value in shown.items())
-    return f"{text} ({STAND_IN})" if guessed else text
+    return _PLACEHOLDER.sub(figure, line)
 
 
 def _holder(path: str, content: Any, card: str) -> tuple[Sourced, str]:
@@ -74,9 +88,3 @@ def _value(holder: Any, field: str) -> Any:
     if number and (not isinstance(value, tuple) or int(number) < 1):
         raise IndexError(number)
     return value[int(number) - 1] if number else value
-
-
-def _is_stand_in(holder: Sourced, field: str, value: Any) -> bool:
-    entries = range(1, len(value) + 1) if isinstance(value, tuple) else ()
-    parts = [f"{field}.{n}" for n in entries] or [field]
-    return field != "name" and any(holder.source_of(part) == STAND_IN for part in parts)

@@ -19,7 +19,7 @@ class Stop:
     """The part of the board to highlight, from a paragraph such as `place: pit`."""
 
 
-def read_orientation(path: Path, content: Any) -> list[Stop]:
+def read_orientation(path: Path, content: Any, real_box: bool = False) -> list[Stop]:
     pages: list[list[Block]] = []
     for block in blocks(read_text(path)):
         if block.kind == "heading":
@@ -29,10 +29,10 @@ def read_orientation(path: Path, content: Any) -> list[Stop]:
                 path, block.line, "This text is on no page.", "Put a ## heading above it."
             )
         pages[-1].append(block)
-    return [_stop(heading.text, body, content, path) for heading, *body in pages]
+    return [_stop(heading.text, body, content, path, real_box) for heading, *body in pages]
 
 
-def _stop(title: str, body: list[Block], content: Any, path: Path) -> Stop:
+def _stop(title: str, body: list[Block], content: Any, path: Path, real_box: bool) -> Stop:
     placed = bool(body) and body[0].text.startswith(PLACE)
     place = body[0].text.removeprefix(PLACE).strip() if placed else ""
-    return Stop(title, written(body[placed:], content, path), place)
+    return Stop(title, written(body[placed:], content, path, real_box), place)

@@ -11,8 +11,11 @@ from rehearsal.reference.prose import Block, blocks, written
 from rehearsal_engine.core.content import build, line_of, parse_yaml, read_text, suggest
 from rehearsal_engine.core.content.problems import quoted, refusal
 from rehearsal_engine.core.content.sources import SOURCES, STAND_IN
+from rehearsal_engine.core.content.stand_ins import HOUSE_RULE as HOUSE_RULE
+from rehearsal_engine.core.content.stand_ins import SEE_RULEBOOK
 
-HOUSE_RULE = "house rule"
+MADE_UP = (STAND_IN, HOUSE_RULE)
+NOT_OURS_TO_SAY = f"We do not have this rule: {SEE_RULEBOOK}."
 RULE_SOURCES = (*SOURCES, STAND_IN, HOUSE_RULE)
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)---[ \t]*(?:\n|$)", re.DOTALL)
 
@@ -31,7 +34,7 @@ class Answer:
     @property
     def made_up(self) -> bool:
         """Whether the rule, or a figure in it, is ours and not the published game's."""
-        return self.source in (STAND_IN, HOUSE_RULE) or f"({STAND_IN})" in self.text
+        return self.source in MADE_UP or f"({STAND_IN})" in self.text
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,8 @@ class FrontMatter(Struct, kw_only=True, forbid_unknown_fields=True):
     answers: tuple[WrittenAnswer, ...] = ()
 
 
-def read_rule(path: Path, content: Any) -> Rule:
+def read_rule(path: Path, content: Any, real_box: bool = False) -> Rule:
+    """For the real box, all that we made up is left out, and what is only reported says so."""
     text = read_text(path)
     found = _FRONT_MATTER.match(text)
     if found is None:
@@ -82,19 +86,37 @@ def read_rule(path: Path, content: Any) -> Rule:
     for source in front.sources:
         _check_source(source, path, line_of(data, "sources"))
     main_source = next(iter(front.sources), HOUSE_RULE)
+
+    def sentence(text: str, source: str, line: int) -> str:
+        _check_source(source, path, line)
+        text = written([Block("paragraph", text, line)], content, path, real_box)
+        return _for_real_box(text, source) if real_box else text
+
+    def answer(given: WrittenAnswer, line: int) -> Answer:
+        source = given.source or main_source
+        text = sentence(given.text, source, line)
+        if source in MADE_UP and not real_box and f"({source})" not in text:
+            text = f"{text.removesuffix('.')} ({source})."
+        return Answer(text, source, given.asked)
+
     answers = [
-        _answer(each, main_source, content, path, line_of(entry, "text"))
+        answer(each, line_of(entry, "text"))
         for each, entry in zip(front.answers, data.get("answers") or (), strict=False)
     ]
-    summary = Block("paragraph", front.summary, line_of(data, "summary"))
+    body = blocks(text[found.end() :], _line_at(text, found.end()))
+    told = "" if real_box and main_source in MADE_UP else written(body, content, path, real_box)
+    if real_box and told and not front.sources.keys().isdisjoint(MADE_UP):
+        told += f"\n\nWe have only part of this rule. For the rest, {SEE_RULEBOOK}."
     return Rule(
         id=path.stem.lower(),
         title=front.title,
-        summary=written([summary], content, path),
-        text=written(blocks(text[found.end() :], _line_at(text, found.end())), content, path),
+        summary=sentence(front.summary, main_source, line_of(data, "summary")),
+        text=told,
         place=front.place,
         order=front.order,
-        sources=tuple(front.sources.items()),
+        sources=tuple(
+            each for each in front.sources.items() if not (real_box and each[0] in MADE_UP)
+        ),
         related=front.related,
         asked=front.asked,
         only_about=front.only_about,
@@ -102,13 +124,10 @@ def read_rule(path: Path, content: Any) -> Rule:
     )
 
 
-def _answer(given: WrittenAnswer, main_source: str, content: Any, path: Path, line: int) -> Answer:
-    source = given.source or main_source
-    _check_source(source, path, line)
-    text = written([Block("paragraph", given.text, line)], content, path)
-    if source in (STAND_IN, HOUSE_RULE) and f"({source})" not in text:
-        text = f"{text.removesuffix('.')} ({source})."
-    return Answer(text, source, given.asked)
+def _for_real_box(text: str, source: str) -> str:
+    if source in MADE_UP or not text:
+        return NOT_OURS_TO_SAY
+    return f"{text.removesuffix('.')} (by report)." if source == "reported" else text
 
 
 def _check_source(source: str, path: Path, line: int) -> None:

@@ -43,12 +43,12 @@ def _plain(tokens: list[Token]) -> str:
     return "".join(" " if token.type.endswith("break") else token.content for token in tokens)
 
 
-def written(parts: Iterable[Block], content: Any, file: Path) -> str:
+def written(parts: Iterable[Block], content: Any, file: Path, real_box: bool = False) -> str:
     """Paragraphs are split by a blank line; each item of a list has a line of its own."""
     text, previous = "", ""
     for block in parts:
         try:
-            lines = fill(block.text, content)
+            lines = fill(block.text, content, real_box)
         except Unreadable as error:
             raise refusal(file, block.line, error.cause, error.suggestion) from error
         for line in lines:

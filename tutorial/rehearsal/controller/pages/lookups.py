@@ -101,7 +101,8 @@ def card(nav: Navigator, name: str, place: str = "") -> None:
         )
         for each in sheet.details
     ]
-    blocks: list[Block] = [Table(rows)]
+    blocks: list[Block] = [Table(rows)] if rows else []
+    blocks += [Prose("For its other values, see the card.")] * sheet.partial
     for source, meaning in sheet.sources.items():
         named = my_box.source_span(source)._replace(say=source.capitalize())
         blocks.append(Prose(line(named, Span(f": {meaning}", "soft", f": {meaning}."))))
