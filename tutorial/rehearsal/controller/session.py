@@ -128,6 +128,10 @@ class Session(ABC):
         """Do now, while nobody waits, the one-off work that would slow the first moves."""
         return
 
+    def prepare(self, move: str) -> Frame | None:
+        """The keyboard's frame after `move`, worked out ahead of time. Never show it."""
+        return None
+
     def stops(self) -> list[Stop]:
         return []
 

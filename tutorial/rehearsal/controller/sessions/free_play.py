@@ -57,6 +57,8 @@ class FreePlay(Session):
         self._marks: dict[str, Mark] = {}
         self._advice: Advice | None = None
         self._hints_given = 0
+        self._prepared: tuple[str, Frame] | None = None
+        """A move, and the frame that it leads to."""
         self._undone: list[AnyGame] = []
         self._explained: list[str] = setting(f"explained.{game.name}", [])
 
@@ -83,7 +85,9 @@ class FreePlay(Session):
         mover = self.game.to_move
         viewer = seat or self._at_keyboard()
         mark = self._marks.get(viewer, self._start)
-        frame = mark.frame(self.game, viewer, self.version)
+        move, frame = self._prepared or ("", None)
+        if seat or not frame or frame.version != self.version or [move] != self.game.moves[-1:]:
+            frame = mark.frame(self.game, viewer, self.version)
         if seat is None and mover in self.local and viewer != mover:
             name = self.game.name_of(mover)
             prompt = f"Pass the laptop to {name}. Everyone else, look away."
@@ -92,9 +96,17 @@ class FreePlay(Session):
             return replace(frame, waiting="curtain", prompt=prompt)
         if self.preface and not self.game.moves:
             return replace(frame, passages=self.preface, earlier=[])
-        if seat is None and frame.waiting == "move":
-            return replace(frame, passages=self._new_rule(frame))
+        if seat is None and frame.waiting == "move" and (rule := self._new_rule(frame)):
+            return replace(frame, passages=rule)
         return frame
+
+    def prepare(self, move: str) -> Frame | None:
+        if len(self.local) != 1 or move not in self.game.legal_moves():
+            return None
+        after = self.game.copy()
+        after.play(move)
+        self._prepared = move, Mark(self.game).frame(after, self.local[0], self.version + 1)
+        return self._prepared[1]
 
     def _new_rule(self, frame: Frame) -> tuple[Passage, ...]:
         """One rule never explained before: for this decision, or else for what the AI just did."""
@@ -158,7 +170,7 @@ class FreePlay(Session):
 
     def replace_game(self, game: AnyGame) -> None:
         """Carry on in `game`: the same position, with corrected cards."""
-        self.game, self._undone = game, []
+        self.game, self._undone, self._prepared = game, [], None
         self.lookup = Lookup(game.rules, game.content, self.pack)
         self._moved()
 
@@ -228,6 +240,7 @@ class FreePlay(Session):
                 return Reply("confirm", _REVEALED)
             earlier.amend(practice=True)
         self._undone.append(self.game)
+        self._prepared = None
         self.game = earlier
         self._start, self._marks = Mark(earlier), {}
         self._moved()
@@ -236,7 +249,7 @@ class FreePlay(Session):
     def redo(self, seat: str | None = None) -> Reply:
         if not self._undone or self.game.to_move not in ([seat] if seat else self.local):
             return NOTHING_TO_REDO
-        later = self._undone.pop()
+        later, self._prepared = self._undone.pop(), None
         later.amend(practice=self.game.record.practice)
         self._start, self._marks, self.game = Mark(self.game), {}, later
         self._moved()

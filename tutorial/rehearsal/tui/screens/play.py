@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 
 from textual.app import ComposeResult
@@ -24,13 +25,15 @@ from rehearsal.tui.screens.board_cursor import Spot, next_card, next_panel
 from rehearsal.tui.screens.canvas_screen import CanvasScreen
 from rehearsal.tui.screens.play_clicks import Pointer
 from rehearsal.tui.widgets.board import BoardView
-from rehearsal.tui.widgets.canvas import Canvas
+from rehearsal.tui.widgets.canvas import Canvas, at_once
 from rehearsal.tui.widgets.layout import PlayArea, arrange
 from rehearsal.tui.widgets.move_panel import MovePanel
 from rehearsal_engine.core.notation import MAX_LENGTH
 
 WRITING = 0.002
 """Seconds left to the thread that writes a paint to the terminal, before a save begins."""
+IDLE = 0.02
+"""Seconds without a key, after which the selected move's frame is prepared."""
 
 
 class PlayScreen(CanvasScreen):
@@ -46,6 +49,7 @@ class PlayScreen(CanvasScreen):
         self._banner = Canvas(lambda width, _: [banner(self.frame, width)], id="banner")
         self._keys = Canvas(lambda width, _: [key_line(self.keys(), width)], id="keys")
         self._pointer = Pointer(self)
+        self._preparing: asyncio.TimerHandle | None = None
         self.browsed = False
         """The player has moved in the menu, so the board follows it rather than the text."""
         self._shown_result = self.frame.waiting == "over"
@@ -109,19 +113,39 @@ class PlayScreen(CanvasScreen):
         name = sheet.name if sheet else spot.panel.title if spot else ""
         panel.looking = (spot and said_of(spot.panel, spot.card).rstrip(". ")) or name
         panel.problem = self.session.autosave.problem
-        for canvas in (panel, self._banner, self._keys):
-            canvas.repaint()
-        self.board.show(frame.scene, *self._highlight())
+        with at_once(panel, self._banner, self._keys, self.board):
+            for canvas in (panel, self._banner, self._keys):
+                canvas.repaint()
+            self.board.show(frame.scene, *self._highlight(frame, panel))
+        if self._preparing is not None:
+            self._preparing.cancel()
+        if not self.app.is_headless:
+            self._preparing = asyncio.get_running_loop().call_later(
+                IDLE, self.call_later, self._prepare
+            )
+
+    def _prepare(self) -> None:
+        """Draw the selected move's frame out of sight, so that Enter finds it all in the caches."""
+        row = self.panel.chooser.selected
+        if not (row and row.move and self.is_active):
+            return
+        with suppress(Exception):  # a fault in a move that is not played must not end the game
+            if frame := self.session.prepare(row.move["move"]):
+                panel, board = MovePanel(), BoardView()
+                panel.summary = self._summary
+                panel.show(frame)
+                self.panel.as_text(panel.paint(*self.panel.size))
+                board.show(frame.scene, *self._highlight(frame, panel))
+                self.board.as_text(board.paint(*self.board.size))
 
     def _summary(self, row: Row) -> str:
         name = row.shared("rule")
         rule = self.session.lookup.reference.rule(name) if name != self.frame.rule else None
         return rule.summary if rule else ""
 
-    def _highlight(self) -> tuple[str, str, str]:
+    def _highlight(self, frame: Frame, panel: MovePanel) -> tuple[str, str, str]:
         """The place, its seat and the card that the player's attention is on."""
-        frame, panel, spot = self.frame, self.panel, self.spot
-        row = panel.chooser.selected
+        spot, row = self.spot, panel.chooser.selected
         place, seat, card = frame.place, frame.actor, ""
         if spot is not None:
             place, seat, card = spot.panel.place, spot.panel.seat, spot.card

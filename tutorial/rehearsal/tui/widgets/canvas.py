@@ -1,11 +1,12 @@
 """A widget that paints lines of spans, and repaints only the lines that changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache, partial
 from itertools import groupby
 from operator import attrgetter
 
-from rich.segment import Segment
+from rich.segment import Segment, Segments
 from rich.style import Style
 from textual import events
 from textual.geometry import Region, Size
@@ -43,6 +44,8 @@ class Canvas(Widget):
         self._painter = painter
         self.lines: list[Line] = []
         self._painted_for = Size()
+        self.output: list[str] | None = None
+        """While `at_once` is in force, the text to write to the terminal."""
 
     def paint(self, width: int, height: int) -> list[Line]:
         return self._painter(width, height) if self._painter else []
@@ -53,8 +56,21 @@ class Canvas(Widget):
         # With the padding, so that Textual need not cut each line to fit.
         left, outer = self.styles.gutter.left, self.outer_size.width
         runs = _changed(padded(old, size.height), padded(self.lines, size.height))
-        if regions := [Region(-left, run[0], outer, len(run)) for run in runs]:
+        if self.output is not None:
+            x, y = self.region.offset
+            for run in runs:
+                top = run[0] + self.styles.gutter.top
+                for row, text in enumerate(self.as_text([self._line(at) for at in run]), y + top):
+                    self.output.append(f"\x1b[{row + 1};{x + 1}H{text}")
+        elif regions := [Region(-left, run[0], outer, len(run)) for run in runs]:
             self.refresh(*regions)
+
+    def as_text(self, lines: list[Line]) -> list[str]:
+        """With the terminal's escape sequences. Recent lines are remembered."""
+        return [strip.render(self.app.console) for strip in self._strips(lines)]
+
+    def _line(self, y: int) -> Line:
+        return self.lines[y] if y < len(self.lines) else ()
 
     def _paint_for(self, size: Size) -> None:
         self._painted_for = size
@@ -63,26 +79,24 @@ class Canvas(Widget):
     def on_resize(self) -> None:
         self.repaint()
 
-    def render_line(self, y: int) -> Strip:
-        spans = self.lines[y] if y < len(self.lines) else ()
-        return _printer(0, self.size.width, self.size.width, self.rich_style)(spans)
-
     def render_lines(self, crop: Region) -> list[Strip]:
         """Does its own padding: Textual's way costs more than the rest of a repaint together."""
         if (size := self.size) != self._painted_for:
             self._paint_for(size)  # word of a new size comes a frame late
-        if self.styles.border:
-            return super().render_lines(crop)
+        rows = padded([*[()] * self.styles.padding.top, *self.lines[: size.height]], crop.bottom)
+        strips = self._strips(rows[crop.y :])
+        if crop.width == self.outer_size.width:
+            return strips
+        return [strip.crop(crop.x, crop.right) for strip in strips]
+
+    def _strips(self, lines: list[Line]) -> list[Strip]:
         padding, outer = self.styles.padding, self.outer_size.width
         printer = _printer(padding.left, outer - padding.width, outer, self.visual_style.rich_style)
-        rows = padded([*[()] * padding.top, *self.lines[: size.height]], crop.bottom)
-        strips = list(map(printer, rows[crop.y :]))
+        strips = list(map(printer, lines))
         for each in self.get_line_filters():
             paper = self.background_colors[1]
             strips = [strip.apply_filter(each, paper) for strip in strips]
-        if crop.width == outer:
-            return strips
-        return [strip.crop(crop.x, crop.right) for strip in strips]
+        return strips
 
     def on_click(self, event: events.Click) -> None:
         at = event.get_content_offset(self)
@@ -101,6 +115,26 @@ class Canvas(Widget):
 
     def on_mouse_scroll_up(self) -> None:
         self.post_message(self.Wheeled(self, -1))
+
+
+@contextmanager
+def at_once(*canvases: Canvas) -> Iterator[None]:
+    """Write what these repaint straight to the terminal. Nothing may lie over them.
+
+    Textual would first pass messages, wait for its timer and composite the screen, which takes
+    longer than playing and drawing a move.
+    """
+    app, output = canvases[0].app, list[str]()
+    direct = not app.is_headless and canvases[0].screen.is_active
+    for each in canvases:
+        each.output = output if direct else None
+    try:
+        yield
+    finally:
+        for each in canvases:
+            each.output = None
+    if output:  # Textual has no public way to write
+        app._display(app.screen, Segments([Segment("".join(output))]))
 
 
 def _changed(old: list[Line], new: list[Line]) -> list[list[int]]:

@@ -56,7 +56,7 @@ class MovePanel(Canvas):
         """What a group of moves is about, in a sentence."""
         self.catching_up = False
         """The AI did more than fits beside the menu, so its turn has the desk until it is read."""
-        self._unread = False
+        self._unread = self._airy = False
         self._top = 0
         self._shown_from = 0
         """`_top` as it could be drawn, so that `_END` keeps to the end when the room changes."""
@@ -92,6 +92,7 @@ class MovePanel(Canvas):
         frame = self.frame
         if frame is None:
             return []
+        self._airy = height >= STACKED
         if not self.catching_up:
             rows = (self._stacked if height >= STACKED else self._side_by_side)(
                 frame, width, height
@@ -137,7 +138,7 @@ class MovePanel(Canvas):
 
     def _told(self, frame: Frame, width: int, height: int) -> list[Line]:
         """The story, led in free play by as much of what came before as there is room for."""
-        shape = width, self.size.height >= STACKED
+        shape = width, self._airy
         if self._story[0] != shape:
             self._story = (shape, story_lines(frame, *shape))
         story = self._story[1]
