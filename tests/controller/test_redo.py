@@ -46,9 +46,9 @@ def test_a_lesson_goes_forward_again():
 
 def test_again_repeats_the_news_and_log_takes_a_count():
     def said(*words):
-        return command("solo", "--seed", "1", lines=["1"] * 8 + [*words]).out.splitlines()[:-1]
+        out = command("solo", "--seed", "1", lines=["1"] * 8 + [*words]).out
+        return [row for row in out.splitlines()[:-1] if not row.startswith("New rule")]
 
-    said()  # a first game also explains each rule
     played = said()
     answer = {word: said(word)[len(played) :] for word in ("again", "log", "log 3", "log x")}
     *news, prompt = answer["again"]

@@ -85,7 +85,7 @@ class Box:
 
     def news(self) -> str:
         """Where the values went, and whether the lesson still plays with them."""
-        saved = f"New games will use your values. {where_saved(self.pack)}"
+        saved = f"New games will use your values. {where_saved(self.pack) if self.pack else ''}"
         return "\n\n".join((saved, *self._broken_lessons()))
 
     def _broken_lessons(self) -> list[str]:
