@@ -1,7 +1,10 @@
 """The course's page, and how a lesson's questions and goals reach a front end."""
 
+import io
+
 import pytest
 
+from rehearsal.cli import main
 from rehearsal.controller.commands import enter
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.pages.course import course_page
@@ -11,7 +14,6 @@ from rehearsal.lesson import LessonRun, course, find_lesson, script
 from rehearsal.lesson.answers import label
 from rehearsal.scene import line, shown
 from rehearsal_engine import CONDUCTOR
-from tests.cli.typing_in import command
 from tests.controller.positions import ended, lesson, placing
 from tests.tui.driving import drive, sync
 
@@ -129,10 +131,14 @@ def test_a_failed_drill_says_why():
     assert "whose gift you take" in told(session.frame())
 
 
-def test_plain_lines_at_a_terminal_have_the_page_and_the_tour(monkeypatch):
-    monkeypatch.setattr("rehearsal.controller.pages.course.is_scripted", lambda nav: False)
-    monkeypatch.setattr("rehearsal.commands.learn.is_scripted", lambda nav: False)
-    out = command("learn", "--plain", lines=["", "skip"]).out
+def test_plain_lines_at_a_terminal_have_the_page_and_the_tour(monkeypatch, capsys):
+    class Terminal(io.StringIO):
+        def isatty(self):
+            return True
+
+    monkeypatch.setattr("sys.stdin", Terminal("\nskip\n"))
+    assert main(["learn", "--plain"]) == 0
+    out = capsys.readouterr().out
     assert out.index("Next: The Rehearsal") < out.index("two-minute tour") < out.index("1 of 64")
 
 

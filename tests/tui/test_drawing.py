@@ -47,12 +47,14 @@ async def test_every_place_and_every_seats_holdings_can_be_reached_at_80_by_24()
     assert unseen == set()
 
 
+@pytest.mark.parametrize("seat", ["all", "blue"])
 @sync
-async def test_every_step_of_the_lesson_keeps_its_place_its_text_and_the_way_on_in_sight():
-    session = lesson(seat="all")
+async def test_every_step_of_the_lesson_keeps_its_place_its_text_and_the_way_on_in_sight(seat):
+    session = lesson(seat=seat)
     async with drive(session) as table:
         while not ended(frame := session.frame()):
-            assert table.shows("↑↓ and Enter" if frame.choices else "Enter Continue"), table.text
+            way_on = "↑↓ and Enter" if frame.choices else "Enter Continue"
+            assert table.shows("Enter alone skips it" if frame.question else way_on), table.text
             assert not frame.choices or table.shows(
                 f"1 {table.app.screen.panel.chooser.rows[0].label[:9]}"
             )
@@ -165,7 +167,7 @@ def test_wrapping_loses_no_text_and_cutting_marks_its_loss(width):
 @sync
 async def test_the_lessons_first_placement_looks_like_this(size, snapshot):
     async with drive(lesson(placing), size) as table:
-        assert table.shows("Secret: only you see this")
+        assert table.shows("Your secret")
         assert table.text == snapshot
 
 

@@ -24,13 +24,13 @@ _WAYS = {False: "you find them", True: "you are told them"}
 
 
 def is_scripted(nav: Navigator) -> bool:
-    """Lines fed from a pipe were written for the lesson, and expect no page or tour before it."""
+    """Lines fed from a pipe were written for the lesson, and expect no page before it."""
     return nav.front_end == "lines" and not (sys.stdin and sys.stdin.isatty())
 
 
-def learn(nav: Navigator) -> None:
-    if is_scripted(nav):
-        nav.play(opening.start_lesson(nav.game, pack=nav.pack))
+def learn(nav: Navigator, name: str = "") -> None:
+    if name or is_scripted(nav):
+        nav.play(Orientation.before(opening.start_lesson(nav.game, pack=nav.pack, name=name)))
     else:
         nav.open(course_page)
 
@@ -83,7 +83,7 @@ def _chapter(nav: Navigator, lesson: Lesson, progress: Progress) -> Item:
 def _start(nav: Navigator, lesson: Lesson, seat: str | None = None) -> None:
     session = opening.start_lesson(nav.game, seat, pack=nav.pack, name=lesson.id)
     session.game.note(FROM_COURSE, True)
-    nav.play(session if lesson.order or is_scripted(nav) else Orientation.before(session))
+    nav.play(session if lesson.order else Orientation.before(session))
 
 
 def _begun(nav: Navigator) -> list[Item]:

@@ -45,9 +45,12 @@ def menu_page(nav: Navigator) -> Page:
     rows["Cards"] = (
         f"{nav.pack.name if nav.pack else 'Built in'}. Choose ours, or a pack of your own."
     )
+    listed = [item(*row) for row in rows.items()]
+    if lines and nav.pack:
+        listed[1:1] = _pack_lessons(nav)
     return Page(
         "Rehearsal",
-        items=[*items, *(item(*row) for row in rows.items()), Item("Quit", nav.quit, key="q")],
+        items=[*items, *listed, Item("Quit", nav.quit, key="q")],
         buttons=[Button("ctrl+q", "quit", nav.quit)],
         blocks=[
             Prose(
@@ -57,6 +60,13 @@ def menu_page(nav: Navigator) -> Page:
         foot=[Prose("Unofficial. Many card values are our own stand-ins.", "soft italic")],
         style="title",
     )
+
+
+def _pack_lessons(nav: Navigator) -> list[Item]:
+    from rehearsal.lesson import lessons
+
+    added = list(lessons(nav.game, nav.pack).values())[1:]
+    return [Item(f"Lesson: {e.title}", partial(_choose, nav, "Learn", e.id)) for e in added]
 
 
 def _choose(nav: Navigator, row: Row, *given: object) -> Reply | None:

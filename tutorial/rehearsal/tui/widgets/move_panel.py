@@ -219,9 +219,9 @@ class MovePanel(Canvas):
             ghost = Span(f"{rest}  Tab" if rest else "", "soft")
             return line(Span("› ", "gold strong"), Span(typed, "strong"), Span("▏", "gold"), ghost)
         if frame.question:
-            how = "↑↓ or type an answer." if frame.choices else "Type an answer."
+            how = "↑↓ or type an answer. " * bool(frame.choices)
             skip = Span("Enter alone skips it.", "soft", target="command:enter")
-            return line(Span("› ", "gold strong"), Span(f"{how} ", "gold"), skip)
+            return line(Span("› ", "gold strong"), Span(how, "gold"), skip)
         if frame.waiting in _WAYS_ON and not frame.choices:
             doors = [
                 Span(
