@@ -57,7 +57,9 @@ def test_the_plain_menu_offers_a_packs_lesson(pack):
     assert "picks a family" in command("--plain", "--pack", pack, lines=["lesson", "skip"]).out
 
 
-@pytest.mark.parametrize(("downs", "asked"), [(0, "A two-minute tour"), (2, "Who is at the table?")])
+@pytest.mark.parametrize(
+    ("downs", "asked"), [(0, "A two-minute tour"), (2, "Who is at the table?")]
+)
 @sync
 async def test_the_menu_asks_which_lesson(pack, downs, asked):
     async with drive() as screen:

@@ -41,7 +41,7 @@ class MarkBook:
         self.shown.add(walk.step.id)
         told = [f"The answer is {question.answer}.", question.because]
         if reply is None:
-            return Feedback("Skipped", _joined([question.text, *told]))
+            return Feedback("Skipped", _joined(told))
         return Feedback(f"Not {reply.text}", _joined([*told, self._set_drill(walk)]))
 
     def played(self, before: Walk, after: Walk, finding: bool) -> Feedback | None:
