@@ -11,6 +11,7 @@ MOVED: dict[str, dict[str, str]] = {
         "controller.correcting": "controller.corrections",
         "controller.drill": "controller.sessions.drill",
         "controller.finding": "controller.pages.lookups",
+        "commands.conduct:HIGHEST_PORT": "commands.showing:HIGHEST_PORT",
         "controller.frame:Job": "controller.reply:Job",
         "controller.frame:Reply": "controller.reply:Reply",
         "controller.frame:ReplyKind": "controller.reply:ReplyKind",

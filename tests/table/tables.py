@@ -48,7 +48,9 @@ class Phone:
 
     async def update(self):
         """The next state, or None if the table ended the stream."""
-        message = await asyncio.wait_for(self.stream.content.readuntil(b"\n\n"), 20)
+        async with asyncio.timeout(20):
+            while (message := await self.stream.content.readuntil(b"\n\n")).startswith(b"event"):
+                pass
         self.state = json.loads(message.removeprefix(b"data: ")) if message else None
         return self.state
 
@@ -64,9 +66,10 @@ def new_client():
 
 @asynccontextmanager
 async def served(session, port=0, nav=None):
-    """The session's server on loopback, and a client for it."""
+    """The session's server on loopback, and a client for it. With no session, `nav`'s page."""
     nav = nav or Navigator("lines")
-    nav.play(session)
+    if session is not None:
+        nav.play(session)
     phones, failures = Phones(nav, LOOPBACK, port), []
     phones.on_failure = failures.append
     await phones.open()
@@ -75,5 +78,5 @@ async def served(session, port=0, nav=None):
             yield phones, client
     finally:
         phones.close()
-        session.close()
+        nav.close()
     assert not failures

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from rehearsal_engine.core.options import Option
 
 _OPTION = "option_"
+_TAKE_PHONES = ("learn", "solo", "conduct", "companion", "drills", "score", "resume")
 _TAKE_OPTIONS = ("solo", "simulate", "conduct", "companion")
 
 
@@ -29,6 +30,8 @@ def parse(argv: Sequence[str]) -> Namespace:
     for name, (summary, declare) in _COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         declare(command)
+        if name in _TAKE_PHONES:
+            _phones(command)
         if name in _TAKE_OPTIONS and name in argv:
             _game_options(command, argv, companion=name == "companion")
     args = parser.parse_args(argv)
@@ -106,6 +109,12 @@ def _pack(command: ArgumentParser) -> None:
     command.add_argument("--pack", type=_path, default=SUPPRESS, metavar="PACK", help=text)
 
 
+def _phones(command: ArgumentParser) -> None:
+    command.add_argument("--phones", action="store_true", help="play in a phone's browser too")
+    command.add_argument("--host", help="the address that phones connect to")
+    command.add_argument("--port", type=int, help="the port that phones connect to")
+
+
 def _lesson(command: ArgumentParser) -> None:
     text = "a lesson in your pack, by its file's name"
     command.add_argument("--lesson", default="", metavar="NAME", help=text)
@@ -155,9 +164,6 @@ def _conduct(command: ArgumentParser) -> None:
     command.add_argument(
         "--resume", nargs="?", const=True, type=_path, metavar="FILE", help="carry on with a table"
     )
-    command.add_argument("--phones", action="store_true", help="show each seat on a phone")
-    command.add_argument("--host", help="the address that phones connect to")
-    command.add_argument("--port", type=int, help="the port that phones connect to")
     command.add_argument("--speech", action="store_true", help="read the public text aloud")
     command.add_argument(
         "--print",

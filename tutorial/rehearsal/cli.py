@@ -34,6 +34,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(args: Namespace) -> int:
+    if "phones" in args:
+        from rehearsal.commands.showing import check_phone_flags
+
+        check_phone_flags(args)
     return int(import_module(f"rehearsal.commands.{args.command or 'menu'}").run(args))
 
 

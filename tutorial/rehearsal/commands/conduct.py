@@ -1,12 +1,11 @@
 """`rehearsal conduct`: teach a table, or host a free game for it."""
 
-import gc
 import sys
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from rehearsal.commands.showing import launch, wants_plain
+from rehearsal.commands.showing import launch, offer_phones, wants_plain
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.pages.seating import offer_last_table, seat_table
 from rehearsal.controller.session import Session
@@ -23,8 +22,6 @@ from rehearsal.table.paper import write_paper
 from rehearsal.table.seating import Seating
 from rehearsal_engine import SetupError, rules_of
 from rehearsal_engine.core.saves import resume_command
-
-HIGHEST_PORT = 65535
 
 
 def run(args: Namespace) -> int:
@@ -59,7 +56,7 @@ def run(args: Namespace) -> int:
                 say(f"This is a new table. To go back to “{last.label}”: {back}")
             begin(session)
 
-    code = launch(start, args, args.game, pack)
+    code = launch(start, args, args.game, pack, phones_at_once=False)
     if args.phones and (last := last_table()) and str(last.path) in tables:
         say("To bring the phones back as well: rehearsal conduct --resume --phones")
     return code
@@ -71,12 +68,8 @@ def _can_ask(nav: Navigator) -> bool:
 
 
 def _check_flags(args: Namespace) -> None:
-    if not args.phones and (args.host or args.port is not None):
-        raise SetupError("--host and --port go with --phones.")
     if args.lesson and args.free:
         raise SetupError("A free game has no lesson. Leave out --lesson or --free.")
-    if not 0 <= (args.port or 0) <= HIGHEST_PORT:
-        raise SetupError(f"A port goes from 1 to {HIGHEST_PORT}, or is 0 for any free one.")
 
 
 def _seating(args: Namespace, pack: Path | None) -> Seating:
@@ -103,11 +96,7 @@ def _begin(nav: Navigator, args: Namespace, session: Session) -> None:
     """Give the table its save, phones and voice."""
     session.autosave.request()
     nav.play(session)
-    if args.phones:
-        from rehearsal.web.server import Phones
-
-        Phones(nav, args.host, args.port)
-        gc.freeze()  # or a full collection of all that is loaded delays one move in twenty
+    offer_phones(nav, args)
     if not args.speech:
         return
     if not isinstance(session, Conducting):

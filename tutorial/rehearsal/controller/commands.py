@@ -37,6 +37,8 @@ class Command(NamedTuple):
     """The kinds of session that have it, if not all do."""
     phone: bool = True
     """Whether one seat's phone may use it. The rest are for whoever has the laptop."""
+    browser: bool = True
+    """False if it writes files, gives out links or ends the app: no link may do those."""
     not_in: tuple[str, ...] = ()
     """The kinds of session that lack it."""
 
@@ -129,7 +131,7 @@ COMMANDS = (
             lookups.board, letter="b"),
     Command("card", "NAME", "a card's values, and where each comes from", run=lookups.card),
     Command("differs", "NAME", "my card differs: put in the values from your own box",
-            run=my_box.differs, phone=False),
+            run=my_box.differs, browser=False),
     Command("rules", "QUESTION", "search the rules", ("rule",), lookups.rules, "slash", "slash"),
     Command("explain", "", "the rule behind this decision", ("?",),
             lookups.explain, "question_mark"),
@@ -155,19 +157,28 @@ COMMANDS = (
     Command("large print", "", "turn large print on or off",
             run=conductor.large_print, letter="l", kinds=TABLE, phone=False),
     Command("phones", "NAME", "links for phones and a TV; with a name, that seat's QR code",
-            run=phones.phones, key="ctrl+p", letter="p", kinds=(*TABLE, "table-game"), phone=False),
+            run=phones.phones, key="ctrl+p", letter="p", browser=False),
     Command("replace", "NAME", "give that seat a new link, and end the old one",
-            run=phones.replace_link, kinds=(*TABLE, "table-game"), phone=False),
+            run=phones.replace_link, browser=False),
     Command("print", "FILE", "write the script and cheat sheets as HTML, to print",
-            run=conductor.print_script, letter="w", kinds=TABLE, phone=False),
+            run=conductor.print_script, letter="w", kinds=TABLE, browser=False),
     Command("help", "", "help; this list", run=_help, key="f1"),
-    Command("quit", "", "save and leave", ("exit",), lambda nav, _: nav.quit(), phone=False),
+    Command("quit", "", "save and leave", ("exit",), lambda nav, _: nav.quit(), browser=False),
 )
 # fmt: on
 
 
 def commands_for(nav: Navigator) -> list[Command]:
-    return [each for each in _of_kind(nav.session.kind) if each.phone or nav.seat is None]
+    return [
+        each
+        for each in _of_kind(nav.session.kind)
+        if _may_use(nav, each)
+        if nav.phones or nav.session.id or each.run not in (phones.phones, phones.replace_link)
+    ]
+
+
+def _may_use(nav: Navigator, command: Command) -> bool:
+    return (command.phone or nav.seat is None) and (command.browser or nav.front_end != "browser")
 
 
 def _of_kind(kind: str) -> list[Command]:
@@ -222,8 +233,8 @@ def _is_move(nav: Navigator, text: str) -> bool:
 
 
 def run_command(nav: Navigator, name: str, text: str = "") -> Reply | None:
-    for command in commands_for(nav):
-        if command.name == name:
+    for command in _of_kind(nav.session.kind):
+        if command.name == name and _may_use(nav, command):
             return command.run(nav, text)
     return Reply("info", "That is done on the laptop.")
 

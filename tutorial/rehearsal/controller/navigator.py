@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, Literal, NamedTuple, ParamSpec, Protocol
 
@@ -24,6 +25,7 @@ class PhoneServer(Protocol):
 
     address: str
     notice: str
+    names: dict[str, str]
     on_failure: Callable[[Exception], object] | None
     on_change: list[Callable[[], object]]
 
@@ -48,9 +50,9 @@ class Selection(NamedTuple):
 class OpenPage:
     """A page on the stack. It is built afresh after every action, so it is never stale."""
 
-    def __init__(self, build: Callable[[], Page]) -> None:
-        self.build = build
-        self.page = build()
+    def __init__(self, nav: Navigator, builder: Callable[[Navigator], Page]) -> None:
+        self.builder, self.build = builder, partial(builder, nav)
+        self.page = self.build()
 
     def close(self) -> None:
         if self.page.on_close is not None:
@@ -74,7 +76,7 @@ class Navigator:
         self.quitting = False
         self.listeners: list[Callable[[], None]] = []
         """Told when the stack, or a page on it, may have changed."""
-        self._home: OpenPage | None = None
+        self._home: Session | OpenPage | None = None
 
     @property
     def sessions(self) -> list[Session]:
@@ -83,6 +85,12 @@ class Navigator:
     @property
     def session(self) -> Session:
         return self.sessions[-1]
+
+    @property
+    def activity(self) -> Session | OpenPage | None:
+        """What phones are shown: the first session, or else the first page above the menu."""
+        layers = (each for each in (*self.sessions, *self.stack) if each is not self._home)
+        return next(layers, None)
 
     @property
     def frame(self) -> Frame:
@@ -97,7 +105,7 @@ class Navigator:
     def open(
         self, build: Callable[Concatenate[Navigator, P], Page], *args: P.args, **named: P.kwargs
     ) -> None:
-        opened = OpenPage(lambda: build(self, *args, **named))
+        opened = OpenPage(self, lambda nav: build(nav, *args, **named))
         if opened.page.style == "title":
             self._home = opened
         self.stack.append(opened)
@@ -136,10 +144,17 @@ class Navigator:
 
     def play(self, session: Session) -> None:
         """Close everything but the menu, and go to `session`. Any phones follow."""
+        self._start_afresh(lambda nav: nav.stack.append(session))
+
+    def switch_to(self, build: Callable[[Navigator], Page]) -> None:
+        """As `play`, for an activity that is a page."""
+        self._start_afresh(lambda nav: nav.open(build))
+
+    def _start_afresh(self, start: Callable[[Navigator], None]) -> None:
         phones, self.phones = self.phones, None
         self.to_menu()
-        self.stack.append(session)
         self.phones = phones
+        start(self)
 
     def use_pack(self, pack: Path | None) -> None:
         """Start this game with `pack` from now on."""
@@ -162,16 +177,16 @@ class Navigator:
 
         try:
             reply = action() or Reply("done")
+            if reply.session is not None:
+                self.play(reply.session)
+            elif reply.to_course:
+                from rehearsal.controller.pages.course import open_course
+
+                open_course(self)
+            elif reply.leave:
+                self.back()
         except RehearsalError as error:
             reply = Reply("illegal", str(error))
-        if reply.session is not None:
-            self.play(reply.session)
-        elif reply.to_course:
-            from rehearsal.controller.pages.course import open_course
-
-            open_course(self)
-        elif reply.leave:
-            self.back()
         self.changed()
         return reply
 

@@ -130,6 +130,8 @@ class TextBox(NamedTuple):
     placeholder: str = ""
     suggestions: Sequence[Item] = ()
     suggested: int = -1
+    number: bool = False
+    """It takes a number, so a touch screen shows digits to tap."""
 
 
 class Saved(Protocol):

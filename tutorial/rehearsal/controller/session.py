@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -40,6 +39,8 @@ class Session(ABC):
     """The voice that reads it aloud, if it can have one."""
     real_box = False
     """It is played with the published game on the table, so no stand-in may be shown."""
+    shared = False
+    """Whether several people take part, so that each seat has a link and secrets of its own."""
     on_phones = False
     """Set while a server lets its seats play from their phones."""
 
@@ -88,10 +89,10 @@ class Session(ABC):
         """Go forward again, after `undo`."""
         return NOTHING_TO_REDO
 
-    @cached_property
+    @property
     def id(self) -> str:
-        """Names the file of its phones' links. A table's stays the same from run to run."""
-        return sitting_of(self.game).id if KEY in self.game.record.notes else secrets.token_hex(8)
+        """A table's id, which follows its game from save to save. Empty away from a table."""
+        return sitting_of(self.game).id if KEY in self.game.record.notes else ""
 
     @property
     def people(self) -> tuple[str, ...]:

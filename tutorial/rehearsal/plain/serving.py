@@ -38,6 +38,8 @@ async def _serve(console: Console) -> None:
                 while job := session.bot_job():
                     job.finish(await asyncio.to_thread(job.run))
             console.show()
+            if not nav.stack:
+                break
             if typed:
                 keyboard.wanted.release()
             print(end="", flush=True)
@@ -48,6 +50,7 @@ async def _serve(console: Console) -> None:
                 return
             if typed := isinstance(happening, str):
                 console.handle(str(happening))
+        await asyncio.sleep(SAVE_AFTER)  # the phones get the last page
     finally:
         server.close()
 

@@ -22,11 +22,15 @@ class Kept(msgspec.Struct):
 
 class Links:
     def __init__(self, table: str, seats: Iterable[str]) -> None:
-        self.path = home() / "tables" / f"{table}.json"
-        self._store = Store(self.path, Kept, "the phones' links")
+        self.file_under(table)
         self.kept = self._store.read(Kept())
         self.kept.tokens = {seat: self.kept.tokens.get(seat) or _fresh() for seat in seats}
         self.problem = ""
+
+    def file_under(self, table: str) -> None:
+        """From now on, write these links as those of `table`."""
+        self.path = home() / "tables" / f"{table}.json"
+        self._store = Store(self.path, Kept, "the phones' links")
 
     def seat_of(self, token: str) -> str | None:
         """Takes as long for a near miss as for any other."""

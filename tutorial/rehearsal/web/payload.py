@@ -1,5 +1,7 @@
 """All that one phone, or the TV, is sent. It comes from that audience's own frame and page."""
 
+from collections.abc import Iterable
+from itertools import groupby
 from typing import Any
 
 from rehearsal.controller.frame import Frame, TableStep
@@ -12,9 +14,10 @@ Json = dict[str, Any]
 NEWS = 30
 
 
-def payload(session: Session, audience: str) -> Json:
-    frame = session.frame(audience)
-    scene, view = frame.scene, frame.view
+def payload(session: Session, seat: str | None) -> Json:
+    """With no `seat`, what the keyboard is shown."""
+    frame = session.frame(seat)
+    scene, view, audience = frame.scene, frame.view, frame.seat
     return {
         "seat": audience,
         "names": view["names"],
@@ -36,7 +39,22 @@ def payload(session: Session, audience: str) -> Json:
         "lit": _panel(scene, frame.place, frame.actor),
         "result": _result(frame) if view["over"] else None,
         "lesson": frame.table and _lesson(frame.table),
+        "waiting": frame.waiting,
+        "offers": frame.offers,
+        "wanted": frame.table.right_moves if frame.table else [frame.wanted] * bool(frame.wanted),
+        "keys": [
+            {"keys": keys, "label": label, "text": text} for keys, label, text in session.keys
+        ],
+        "timeline": frame.timeline and frame.timeline._asdict(),
+        "since": turns(frame.news),
+        "outcome": turns(frame.outcome),
     }
+
+
+def turns(entries: Iterable[LogEntry]) -> list[Json]:
+    """The entries in runs, each of one seat's."""
+    runs = groupby(entries, lambda entry: entry["seat"])
+    return [{"seat": seat, "entries": list(map(_told, run))} for seat, run in runs]
 
 
 def _panel(scene: Scene, place: str, seat: str) -> int | None:
@@ -45,7 +63,7 @@ def _panel(scene: Scene, place: str, seat: str) -> int | None:
 
 
 def _told(entry: LogEntry) -> Json:
-    return {key: entry[key] for key in ("seat", "text", "why", "change")}
+    return {key: entry[key] for key in ("seat", "text", "why", "change", "rule")}
 
 
 def _result(frame: Frame) -> Json:

@@ -28,7 +28,7 @@ class Routes:
         self, links: Links, broadcast: Broadcast, failed: Callable[[Exception], None]
     ) -> None:
         self._links, self._broadcast, self._failed = links, broadcast, failed
-        self._actions = Actions(broadcast)
+        self._actions = Actions(broadcast, failed)
         self._allowance = limits.Allowance()
 
     def application(self) -> web.Application:
@@ -87,7 +87,7 @@ class Routes:
         action = await _read_action(request)
         # The link may have been replaced while the body was on its way.
         reply = await self._actions.answer(self._audience(request), action)
-        told = {} if reply.kind == "done" else {"text": reply.text, "move": reply.move}
+        told = {"text": reply.text, "move": reply.move} if reply.text else {}
         return web.json_response({"kind": reply.kind, **told})
 
 

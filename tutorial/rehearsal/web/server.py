@@ -6,13 +6,18 @@ import logging
 import os
 from collections.abc import Callable
 from functools import partial
+from hashlib import sha256
+from pathlib import Path
 
 from aiohttp import web
 
-from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.navigator import Navigator, OpenPage
+from rehearsal.controller.pages.phones import ALONE
+from rehearsal.controller.session import Session
 from rehearsal.web.address import LOOPBACK, lan_address
 from rehearsal.web.limits import Door
 from rehearsal.web.links import Links
+from rehearsal.web.navigator import PhoneNavigator
 from rehearsal.web.routes import Routes
 from rehearsal.web.streams import Broadcast
 
@@ -28,13 +33,19 @@ _SILENT = logging.Logger("phones", logging.CRITICAL + 1)
 
 class Phones:
     def __init__(self, nav: Navigator, host: str | None, port: int | None) -> None:
-        """Serves whichever session `nav` is at. Nothing listens until `open`."""
-        session, self._nav = nav.session, nav
+        """Serves whatever `nav` is doing, and what follows it. Nothing listens until `open`."""
+        self._nav, activity = nav, nav.activity
+        assert activity is not None
+        self._shared = bool(nav.sessions) and nav.sessions[0].shared
+        self.names = nav.sessions[0].names() if self._shared else {ALONE: "You"}
+        """Of each link's holder."""
         nav.phones = self
         nav.listeners.append(self._follow)
-        self.links = Links(session.id, session.people)
+        self.links = Links(_filed_as(activity), self.names)
         self.links.kept.host = host or self.links.kept.host
-        self.broadcast = Broadcast(session)
+        navigators = {s: PhoneNavigator(nav, s if self._shared else None) for s in self.names}
+        self.broadcast = Broadcast(nav, navigators)
+        self.broadcast.follow(activity)
         self.broadcast.on_join.append(nav.changed)
         self.on_change = self.broadcast.on_change
         self.address = ""
@@ -67,8 +78,12 @@ class Phones:
         shown = lan_address() if host in _EVERYWHERE else host
         self.address = f"http://{f'[{shown}]' if ':' in shown else shown}:{kept.port}"
         self.notice = self.links.problem or (_ONLY_HERE if shown == LOOPBACK else "")
-        self.broadcast.session.on_phones = True
-        self.broadcast.session.changed()
+        self._tell_session()
+
+    def _tell_session(self) -> None:
+        if (session := self.broadcast.session) is not None:
+            session.on_phones = self._shared and bool(self.address)
+            session.changed()
 
     def try_another_port(self) -> None:
         self._opening = asyncio.ensure_future(self.open(ANY_PORT))
@@ -93,17 +108,28 @@ class Phones:
     def close(self) -> None:
         """Safe to call twice, or after the loop has gone."""
         listener, self._listener, self.address = self._listener, None, ""
+        for nav in self.broadcast.navigators.values():
+            nav.to_menu()
         if listener and self._server and not listener.get_loop().is_closed():
             listener.close()
             for connection in self._server.connections:
                 connection.force_close()
 
     def _follow(self) -> None:
-        sessions = self._nav.sessions
-        if self._nav.phones is self and sessions and sessions[0] is not self.broadcast.session:
-            sessions[0].on_phones = bool(self.address)
-            self.broadcast.follow(sessions[0])
-            sessions[0].changed()
+        """The links end with the activity, so that none ever leads to the laptop's menu."""
+        nav, activity = self._nav, self._nav.activity
+        if nav.phones is not self:
+            return
+        if activity is None or (self._shared and not nav.sessions):
+            self.close()
+            nav.phones = None
+        elif activity is not self.broadcast.activity:
+            self.links.file_under(_filed_as(activity))
+            self.links.write()
+            self.broadcast.follow(activity)
+            self._tell_session()
+        elif nav.page is not None:
+            self.broadcast.refresh()
 
     def joined(self, audience: str) -> bool:
         return bool(self.broadcast.count(audience))
@@ -120,6 +146,17 @@ class Phones:
     def _failed(self, error: Exception) -> None:
         if self.on_failure is not None:
             self.on_failure(error)
+
+
+def _filed_as(activity: Session | OpenPage) -> str:
+    """Names the file of an activity's links: the same after a restart, if it has a save."""
+    if isinstance(activity, OpenPage):
+        name = getattr(activity.page.saved, "path", None) or activity.page.title
+    elif activity.id:
+        return activity.id
+    else:
+        name = activity.autosave.path or activity.kind
+    return sha256(os.fsencode(name.resolve() if isinstance(name, Path) else name)).hexdigest()[:16]
 
 
 def _refusal(error: Exception, host: str, port: int) -> str:

@@ -31,7 +31,7 @@ HELP = (
 
 
 def open_companion(nav: Navigator, game: CompanionGame) -> None:
-    nav.open(CompanionPage(nav, game).page)
+    nav.open(CompanionPage(game).page)
 
 
 def _asks(draft: Draft, text: str) -> bool:
@@ -40,8 +40,8 @@ def _asks(draft: Draft, text: str) -> bool:
 
 
 class CompanionPage:
-    def __init__(self, nav: Navigator, game: CompanionGame) -> None:
-        self._nav, self._game = nav, game
+    def __init__(self, game: CompanionGame) -> None:
+        self._game = game
         self._next_question()
 
     def _next_question(self, answered: Prose | None = None) -> None:
@@ -63,14 +63,17 @@ class CompanionPage:
         )
         buttons = [
             Button("ctrl+z", "undo", self._undo, ("undo", "back")),
-            Button("ctrl+b", f"{game.ai_name}'s board", self._show_board, ("board",)),
-            Button("ctrl+w", "a value is wrong", self._values, ("values", "wrong")),
+            Button("ctrl+b", f"{game.ai_name}'s board", partial(self._show_board, nav), ("board",)),
+            Button("ctrl+w", "a value is wrong", partial(self._values, nav), ("values", "wrong")),
             Button("f1", "", partial(nav.tell, "Help", "\n".join(HELP)), ("help", "?")),
             Button("", "", lambda: None, ("again",)),
-            Button("escape", "menu", self._back_out),
+            Button("escape", "menu", partial(self._back_out, nav)),
         ]
         if draft is None:
-            return page(buttons=[Button("enter", "main menu", self._leave), *buttons], one_line="")
+            return page(
+                buttons=[Button("enter", "main menu", partial(self._leave, nav)), *buttons],
+                one_line="",
+            )
         question = draft.question
         ask = partial(page, prompt=question.text, read=self._read)
         if question.kind == "continue":
@@ -89,7 +92,7 @@ class CompanionPage:
             ),
             Button("tab", "", draft.complete),
         ]
-        box = TextBox(draft.typed, self._edited, question.help)
+        box = TextBox(draft.typed, self._edited, question.help, number=question.kind == "number")
         if question.kind in ("number", "text"):
             box, rows = box._replace(suggestions=rows, suggested=draft.index), []
         elif question.kind == "several":
@@ -118,9 +121,9 @@ class CompanionPage:
             blocks += [Heading(title, tone="ai"), *(Prose(each, lead=" ") for each in lines)]
         return blocks
 
-    def _show_board(self) -> None:
+    def _show_board(self, nav: Navigator) -> None:
         blocks = self._board() or [Prose("It has nothing yet.")]
-        self._nav.show(Page(f"The {self._game.ai_name}'s board", blocks))
+        nav.show(Page(f"The {self._game.ai_name}'s board", blocks))
 
     def _edited(self, text: str) -> None:
         if self._draft is not None and text and text[:-1] == self._draft.typed:
@@ -189,8 +192,8 @@ class CompanionPage:
         self._next_question()
         return Reply("done", "Taken back.")
 
-    def _values(self) -> None:
-        nav, notes = self._nav, self._game.talk.notes()
+    def _values(self, nav: Navigator) -> None:
+        notes = self._game.talk.notes()
         if not notes:
             raise RehearsalError(
                 "You have typed no card values yet. Undo takes back any other answer."
@@ -208,8 +211,8 @@ class CompanionPage:
         self._next_question()
         return Reply("done", f"Forgotten. {note.label} will be asked for when it is next needed.")
 
-    def _back_out(self) -> None:
-        nav, draft = self._nav, self._draft
+    def _back_out(self, nav: Navigator) -> None:
+        draft = self._draft
         if draft is not None and draft.completion:
             draft.index = -1
         elif draft is not None and draft.typed:
@@ -217,13 +220,13 @@ class CompanionPage:
         else:
             ways = [
                 Item("Keep playing", lambda: None),
-                Item("Main menu", self._leave),
+                Item("Main menu", partial(self._leave, nav)),
                 Item("Quit", nav.quit, note="^Q"),
             ]
             nav.ask("Menu", ways, self._game.problem or "Every answer is saved.")
 
-    def _leave(self) -> None:
-        nav, game = self._nav, self._game
+    def _leave(self, nav: Navigator) -> None:
+        game = self._game
         nav.to_menu()
         nav.pack = nav.pack or remembered_pack(nav.game)
         if game.problem:

@@ -39,8 +39,7 @@ def open_course(nav: Navigator, _: str = "") -> None:
     """Leave what is being played for its game's course."""
     if nav.sessions:
         nav.game, nav.pack = nav.session.game.name, nav.session.pack
-    nav.to_menu()
-    nav.open(course_page)
+    nav.switch_to(course_page)
 
 
 def course_page(nav: Navigator) -> Page:

@@ -109,7 +109,7 @@ def card(nav: Navigator, name: str, place: str = "") -> None:
     if rule := place and lookup.rule_for(place, place):
         blocks += [Heading(rule.title), Prose(rule.summary)]
     differs = Button("1", "my card differs", nav.then(partial(my_box.differs, nav, sheet.id)))
-    buttons = [differs] if nav.seat is None else []
+    buttons = [differs] if nav.front_end != "browser" else []
     nav.show(Page(sheet.name, blocks, buttons=buttons, about=f"from the {sheet.deck}", one_line=""))
 
 
@@ -140,6 +140,13 @@ def explain(nav: Navigator, _: str) -> None:
         nav.show(Page(rule.title, [*lead, in_full(rule)], titled=True))
     else:
         rules(nav, "")
+
+
+def meaning(nav: Navigator, words: str, topic: str = "") -> None:
+    """A sign or an amount in words, and what the rules say about its `topic`."""
+    found = nav.session.lookup.reference.search(topic or words, 1)
+    about = [block for hit in found for block in (Heading(hit.title), Prose(hit.text))]
+    nav.show(Page(words[:1].upper() + words[1:], about))
 
 
 def rules(nav: Navigator, text: str) -> None:

@@ -9,20 +9,24 @@ from rehearsal.scene import Span, line
 from rehearsal.table.seating import find_seat
 from rehearsal_engine import ONLOOKER, RehearsalError
 
+ALONE = "you"
+"""The holder of the one link, where there is no table of people with a seat each."""
 PHONES_OFF = (
     "Phones are off, and nothing is listening. To use them, quit and run: "
     "rehearsal conduct --resume --phones"
 )
+_OFF_ALONE = PHONES_OFF.replace("conduct --resume", "resume")
 
 
 def _server(nav: Navigator) -> PhoneServer:
     if nav.phones is None:
-        raise RehearsalError(PHONES_OFF)
+        raise RehearsalError(PHONES_OFF if nav.session.id else _OFF_ALONE)
     return nav.phones
 
 
 def phones(nav: Navigator, text: str = "") -> Reply | None:
-    server, names = _server(nav), nav.session.names()
+    server = _server(nav)
+    names = server.names
     if text or nav.front_end != "lines" or not server.address:
         nav.open(CodesPage(nav, find_seat(text, names) if text else "").page)
         return None
@@ -38,7 +42,7 @@ def replace_link(nav: Navigator, text: str) -> Reply | None:
     server = _server(nav)
     if not server.address:
         return phones(nav)
-    server.replace(find_seat(text, nav.session.names()))
+    server.replace(find_seat(text, server.names))
     phones(nav, text)
     return Reply("info", f"The old link no longer works. {server.notice}".strip())
 
@@ -48,9 +52,11 @@ class CodesPage:
 
     def __init__(self, nav: Navigator, seat: str) -> None:
         self._server = _server(nav)
-        self._names = {**nav.session.names(), ONLOOKER: "TV"}
+        self._names = {**self._server.names, ONLOOKER: "TV"}
+        if ALONE in self._names:
+            del self._names[ONLOOKER]
         self._audience = seat or next(iter(self._names))
-        self._narrator = nav.session.narrator
+        self._narrator = nav.session.narrator if nav.sessions else None
         if self._narrator is not None:
             self._narrator.hold()
 
@@ -78,14 +84,18 @@ class CodesPage:
             how = "Try another --port or --host."
             return page([Prose(server.notice, "orange")], buttons=buttons, one_line=how)
         buttons = [
-            Button("space down right tab", "next code", partial(self._step, 1)),
+            Button(
+                "space down right tab", "next code" * (audience != ALONE), partial(self._step, 1)
+            ),
             Button("up left", "", partial(self._step, -1)),
-            Button("enter", "to the table", nav.back),
+            Button("enter", "carry on here" if audience == ALONE else "to the table", nav.back),
         ]
         link, title, text = server.address, "For a TV", "The board and the story, with no secrets."
         if audience != ONLOOKER:
             link, title = server.link(audience), f"{self._names[audience]}, scan this"
             text = "It opens your seat, so it is for you alone."
+            if audience == ALONE:
+                title, text = "Scan this", "It opens what you are doing here, on a phone or tablet."
             buttons.insert(1, Button("r", "replace this link", self._replace))
         words: list[Block] = [
             Prose(Span(title, "gold strong", f"{title}: {link}")),

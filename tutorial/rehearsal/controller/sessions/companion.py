@@ -82,6 +82,10 @@ class CompanionGame:
         return f"{self.talk.companion.title} companion, {stage}"
 
     @property
+    def path(self) -> Path:
+        return self._file.path
+
+    @property
     def farewell(self) -> str:
         if self.problem:
             return f"Your latest answers are not saved. {self.problem}"

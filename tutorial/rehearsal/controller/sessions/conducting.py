@@ -30,6 +30,7 @@ TICK_BOX = "☐ "
 
 class Conducting(LessonSession):
     kind = "table"
+    shared = True
     narrator: Narrator
     SETTLE = 1.0
     """Seconds after a phone turns the page in which the one key was meant for the page before."""

@@ -49,6 +49,7 @@ class FreePlay(Session):
         self.bots: dict[str, str] = dict(game.record.notes.get("bots", {}))
         self.humans = [seat for seat in game.people if seat not in self.bots]
         self.local = list(self.humans if local is None else local)
+        self.shared = len(self.humans) > 1 or bool(self.id)
         self.adviser = ADVISERS[DEFAULT_ADVISER]
         self.preface: tuple[Passage, ...] = ()
         """Told in place of the news, until the first move."""
