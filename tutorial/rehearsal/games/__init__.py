@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, cast
 
 if TYPE_CHECKING:
     from rehearsal.scene import Holding, Panel
+    from rehearsal.scene.layouts import Layout
     from rehearsal_engine import View
 
 DEFAULT_GAME = "luthier"
@@ -25,6 +29,13 @@ class Look(Protocol):
 
 def look_of(game: str) -> Look:
     return cast(Look, import_module(f"rehearsal.games.{game}.scene"))
+
+
+@cache
+def layout_of(game: str) -> Callable[[View, Panel], Layout]:
+    """How a browser lays out a panel. A game needs a `layouts` module only for its odd ones."""
+    name = f"rehearsal.games.{game}.layouts"
+    return import_module(name).layout if find_spec(name) else lambda view, panel: ()
 
 
 def playable_games() -> list[str]:

@@ -7,6 +7,7 @@ from typing import Any
 from rehearsal.controller.frame import Frame, TableStep
 from rehearsal.controller.outcome import ranking, verdict
 from rehearsal.controller.session import Session
+from rehearsal.games import layout_of
 from rehearsal.scene import Scene
 from rehearsal_engine import LogEntry
 
@@ -46,6 +47,11 @@ def payload(session: Session, seat: str | None) -> Json:
             {"keys": keys, "label": label, "text": text} for keys, label, text in session.keys
         ],
         "timeline": frame.timeline and frame.timeline._asdict(),
+        "layouts": {
+            at: blocks
+            for at, panel in enumerate(scene.panels)
+            if (blocks := layout_of(view["game"])(view, panel))
+        },
         "since": turns(frame.news),
         "outcome": turns(frame.outcome),
     }
@@ -79,6 +85,7 @@ def _result(frame: Frame) -> Json:
 def _lesson(step: TableStep) -> Json:
     return {
         "upcoming": step.upcoming,
+        "last": not step.upcoming,
         "wanted": step.right_moves,
         "dice": [{"name": die, "faces": faces} for die, faces in step.dice],
         "holdings": [{"key": k, "label": label, "count": n} for k, label, n in step.holdings],

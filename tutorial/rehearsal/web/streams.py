@@ -128,6 +128,8 @@ def _own(nav: PhoneNavigator) -> Json:
     """A link's frame, its top page, and its commands."""
     page = nav.shown_page()
     state: Json = {"alone": nav.seat is None, "page": page and PageData(nav, page).json}
+    saved = nav.sessions[0].autosave if nav.sessions else page and page.saved
+    state["unsaved"] = bool(saved and saved.problem)
     if nav.sessions:
         commands = [{"name": c.name, "takes": c.takes, "help": c.help} for c in commands_for(nav)]
         state |= {**payload(nav.session, nav.seat), "commands": commands}

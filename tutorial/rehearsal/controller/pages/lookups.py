@@ -144,9 +144,12 @@ def explain(nav: Navigator, _: str) -> None:
 
 def meaning(nav: Navigator, words: str, topic: str = "") -> None:
     """A sign or an amount in words, and what the rules say about its `topic`."""
-    found = nav.session.lookup.reference.search(topic or words, 1)
+    found = nav.session.lookup.reference.search(topic or words.partition(": ")[0], 1)
     about = [block for hit in found for block in (Heading(hit.title), Prose(hit.text))]
-    nav.show(Page(words[:1].upper() + words[1:], about))
+    name, _, rest = (words[:1].upper() + words[1:]).partition(": ")
+    if rest.isdecimal():
+        name, rest = f"{name}: {rest}", ""
+    nav.show(Page(name, [*([Prose(rest[:1].upper() + rest[1:], "strong")] * bool(rest)), *about]))
 
 
 def rules(nav: Navigator, text: str) -> None:

@@ -37,7 +37,7 @@ def automa_panel(view: BrugesView) -> Panel:
 
 def _grid(tree: TreeView, marked: int) -> tuple[Text, ...]:
     """Two steps to a row, so that a whole tree fits a small screen."""
-    steps = [_step(step, step["step"] == marked) for step in tree["steps"]]
+    steps = [step_line(step, step["step"] == marked) for step in tree["steps"]]
     pairs = (steps[at : at + 2] for at in range(0, len(steps), 2))
     return tuple(
         Text(line(cell(left, _COLUMN, "; "), *right) if right else left) for left, *right in pairs
@@ -69,7 +69,7 @@ def _path(walk: list[WalkedView], trees: dict[int, TreeView]) -> Line:
     return joined(passed, " → ", "; then ")
 
 
-def _step(step: StepView, marked: bool = False) -> Line:
+def step_line(step: StepView, marked: bool = False) -> Line:
     number = step["step"]
     lead = Span(f"▶{number}", "gold chip", f"next, step {number}") if marked else soft(f" {number}")
     text = Span(f" {step['text']}", "gold strong" if marked else "")
@@ -82,4 +82,4 @@ def _step(step: StepView, marked: bool = False) -> Line:
 
 
 def _whole(tree: TreeView) -> Text:
-    return Text(joined(map(_step, tree["steps"]), " ·", ";"), f"Tree {tree['scenario']}")
+    return Text(joined(map(step_line, tree["steps"]), " ·", ";"), f"Tree {tree['scenario']}")

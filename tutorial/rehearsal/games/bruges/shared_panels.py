@@ -17,14 +17,14 @@ _PIPS = {
     5: ("●   ●", "  ●  ", "●   ●"),
     6: ("●   ●", "●   ●", "●   ●"),
 }
-_TAKES = {
+THIRD_TAKES = {
     "blue": "all workers",
     "brown": "a person",
     "purple": "points",
     "red": "a house or a canal token",
     "yellow": "all guilders",
 }
-_MAJORITIES = {"reputation": "reputation", "persons": "persons", "canals": "canal tokens"}
+MAJORITIES = {"reputation": "reputation", "persons": "persons", "canals": "canal tokens"}
 """Each marker, and the holding that it compares."""
 _THREAT, _HELD, _MAJORITY = 19, NAME + 1, 13
 
@@ -122,16 +122,16 @@ def threats_panel(view: BrugesView) -> Panel:
     columns = [(signs.name(view, seat).text, _HELD) for seat in seats]
     rows = [Text(heads([("", _THREAT), *columns, ("The third takes", 0)]))]
     for colour, threat in view["table"]["threat_names"].items():
-        held = (cell(_held(view, seat, colour), _HELD) for seat in seats)
+        held = (cell(threats_held(view, seat, colour), _HELD) for seat in seats)
         named = chip(f"{colour:<6} {threat:<8}", colour, f"{colour} {threat}")
-        takes = soft(_TAKES[colour], f"the third takes {_TAKES[colour]}")
+        takes = soft(THIRD_TAKES[colour], f"the third takes {THIRD_TAKES[colour]}")
         rows.append(Text(line(cell(named, _THREAT), *held, takes)))
     held_by = {s: signs.lettered(players[s]["threats"], "threat") or "none" for s in seats}
     summary = signs.each_seat(view, held_by)
     return Panel("threats", "Threats", tuple(rows), summary, rule="threats", rank=4)
 
 
-def _held(view: BrugesView, seat: str, colour: str) -> Line:
+def threats_held(view: BrugesView, seat: str, colour: str) -> Line:
     count = view["table"]["players"][seat]["threats"][colour]
     return line(
         Span("●" * count, colour, f"{view['names'][seat]} {count}"),
@@ -144,11 +144,11 @@ def majorities_panel(view: BrugesView) -> Panel:
     players, seats = view["table"]["players"], signs.seats(view)
     totals = {seat: signs.forecast(players[seat]) for seat in seats}
     ending = "Final score" if view["table"]["phase"] == "over" else "If it ended now"
-    markers = [*_MAJORITIES, *["pets"] * ("pet_majority" in view["table"])]
+    markers = [*MAJORITIES, *["pets"] * ("pet_majority" in view["table"])]
     columns = [(marker.capitalize(), _MAJORITY) for marker in markers]
     rows = [Text(heads([("", NAME + 5), *columns, (ending, 0)]))]
     for seat in seats:
-        standings = (cell(_standing(view, seat, marker), _MAJORITY) for marker in markers)
+        standings = (cell(standing(view, seat, marker), _MAJORITY) for marker in markers)
         total = line(Span("", say=f"{ending.lower()} "), totals[seat])
         rows.append(Text(line(cell(signs.name(view, seat), NAME + 5, ": "), *standings, total)))
     return Panel(
@@ -164,10 +164,10 @@ def majorities_panel(view: BrugesView) -> Panel:
     )
 
 
-def _standing(view: BrugesView, seat: str, marker: str) -> Line:
+def standing(view: BrugesView, seat: str, marker: str) -> Line:
     player = view["table"]["players"][seat]
     pets = sum(bool(house["pet"]) for house in player["houses"])
-    count = pets if marker == "pets" else view["holdings"][seat][_MAJORITIES[marker]]
+    count = pets if marker == "pets" else view["holdings"][seat][MAJORITIES[marker]]
     turned = marker in player["majorities"]
     said = Span(str(count), "strong", f"{marker} {count}")
     return joined((said, chip("turned", "gold") if turned else ""), say=" ")

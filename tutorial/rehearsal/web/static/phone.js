@@ -1,117 +1,296 @@
-// One seat's page.
+// One link's page, on a phone, a tablet or a laptop.
 
-const TABS = { now: "Now", mine: "Mine", board: "Board", log: "Log" };
-// The table answers faster than a double tap, whose second half would land on the next move.
-const DOUBLE_TAP_MS = 450;
-const unchosen = () => ({ path: [], trail: [], chosen: "", rolled: [], counts: {}, reply: null, open: new Set() });
-const ui = { tab: "now", busy: false, ...unchosen() };
-let table;
+import { chime, drawAsking, wakeSound } from "./asking.js";
+import { follow } from "./connect.js";
+import { byId, el, redraw } from "./dom.js";
+import {
+  backOut,
+  command,
+  drawCounting,
+  drawHelpers,
+  drawTurn,
+  hasCommand,
+  isMyTurn,
+  movesInMind,
+  promptOf,
+} from "./moves.js";
+import { drawPage } from "./page.js";
+import { picture } from "./pictures.js";
+import { drawAmounts, drawLine, drawPanel, drawSeat, spoken, table } from "./scene.js";
+import { drawPassage, drawProgress, drawTurns, paragraphs } from "./story.js";
+import { ask, button, tell, ui, unchosen, update } from "./ui.js";
 
-async function post(body) {
-  try {
-    const response = await fetch(`${BASE}/act`, { method: "POST", body: JSON.stringify(body) });
-    return response.ok ? await response.json() : { kind: "illegal", text: await response.text() };
-  } catch (error) {
-    return { kind: "illegal", text: "The table did not answer. Look again before you retry." };
-  }
+const UNSAVED = "The laptop cannot save just now. Its screen says why.";
+const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
+let historyDepth = 0;
+
+/** The place of the move being chosen, or else the one that the table is at. @param {Frame} frame */
+function placeInMind(frame) {
+  const places = new Set(movesInMind(frame).map((each) => each.panel));
+  return (places.size === 1 ? [...places][0] : null) ?? frame.lit;
 }
 
-async function ask(action, details) {
-  if (ui.busy) return;
-  const sent = post({ do: action, stamp: table.stamp, ...details });
-  const settled = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
-  choose({ busy: true, reply: action === "hint" ? { kind: "hint", text: "Thinking…" } : null });
-  const reply = await sent;
-  const chosen = reply.kind === "hint" && reply.move ? reply.move : ui.chosen;
-  choose({ reply: reply.kind === "done" ? null : reply, chosen });
-  await settled;
-  choose({ busy: false });
+/** @param {Frame} frame @param {number} at */
+const drawPlace = (frame, at) => drawPanel(frame.panels[at], frame.layouts[at]);
+
+/** @param {Playing} state */
+function drawHeader(state) {
+  const [me] = state.seats;
+  const total = state.result && `Final score: ${state.result.scores[me.seat]}`;
+  const step = state.progress && `Step ${state.progress[0]} of ${state.progress[1]}`;
+  const seated = me.seat === state.seat;
+  return el(
+    `header.top ${state.seat}`,
+    el(
+      "div.who",
+      el("h1", seated ? me.name : state.title),
+      el("span.where", el("b", (seated && total) || state.status), step),
+    ),
+    seated && !total && [el("div.pinned", drawLine(me.pinned)), drawAmounts(me)],
+    drawProgress(state),
+  );
 }
 
-const isMine = (state) => state.moves.length > 0 || Boolean(state.lesson && state.lesson.dice.length);
-
-function drawTurn(state) {
-  if (state.lesson && state.lesson.dice.length) return el("section", "turn", drawDice(state.lesson.dice));
-  if (state.moves.length) return el("section", "turn", drawMoves(state));
-  const waiting = state.lesson ? state.prompt || "Listen to the conductor." : `${state.names[state.actor]} to move.`;
-  return el("p", `waiting ${state.actor}`, waiting);
-}
-
-// A lesson's move is on its button, and only the conductor goes back.
-function drawHelpers(state) {
-  return !state.lesson && el("div", "pair", state.moves.length > 0 && button("quiet", () => ask("hint"), "Hint"),
-    button("quiet", () => ask("undo"), "Undo my move"));
-}
-
-// The place of the move being chosen, or else the one that the table is at.
-function panelInMind(state) {
-  const moves = ui.chosen ? state.moves.filter((each) => each.move === ui.chosen) : movesUnder(state.moves, ui.path);
-  const chosen = (ui.chosen || ui.path.length > 0) && new Set(moves.map((each) => each.panel));
-  const [at] = chosen && chosen.size === 1 ? chosen : [];
-  return state.panels[at ?? state.lit];
-}
-
+/** @param {Playing} state */
 function drawNow(state) {
-  if (state.result) return drawResult(state);
-  const passages = (...kinds) => state.passages.filter((each) => kinds.includes(each.kind)).map(drawPassage);
-  const [story, ...reasons] = passages("say");
-  const news = freshNews(state), panel = panelInMind(state);
+  /** @param {(passage: Passage) => unknown} wanted */
+  const passages = (wanted) => state.passages.filter(wanted).map(drawPassage);
+  /** @param {Passage} passage */
+  const leads = ({ kind, title }) =>
+    ["secret", "task"].includes(kind) || (["say", "note"].includes(kind) && title !== "Why");
+  const title = state.lesson || state.alone ? "Since your last move" : "Since you last moved";
+  const news =
+    state.since.length > 0 &&
+    el(
+      "section.since",
+      { tabindex: 0, "aria-label": title },
+      el("h2.lead", title),
+      drawTurns(state.since),
+    );
+  const final = state.page && !state.page.closable && state.page;
+  if (final) return [el("h2.heading", final.title), drawPage(final), drawHelpers(state), news];
+  const at = placeInMind(state);
+  const place = at !== null && el("div.in-mind", drawPlace(state, at));
+  const turn = drawTurn(state);
+  const rest = passages((each) => !leads(each));
+  const reading = turn.classList.contains("dock");
+  const newsFirst = isMyTurn(state) && !state.heading;
   // A tap turns the page, so what to do with the pieces comes before the button.
-  return [state.heading && el("h1", "", state.heading), passages("secret"), story, passages("task"),
-    drawTurn(state), reasons, drawHelpers(state), panel && drawPanel(panel, true), passages("aside"),
-    news.length > 0 && [el("h4", "", "Just now"), drawNews(news)]];
+  return [
+    el("div.stack", newsFirst && news),
+    el(
+      "div.stack",
+      state.heading && el("h2.heading", { tabindex: -1 }, state.heading),
+      passages(leads),
+      drawTurns(state.outcome),
+    ),
+    el("div.stack", !reading && [turn, drawHelpers(state)]),
+    el("div.stack", rest, place, !newsFirst && news, reading && drawHelpers(state)),
+    reading && turn,
+  ];
 }
 
-function drawTab(state) {
-  const panels = (own) => state.panels.filter((each) => (each.seat === state.seat) === own)
-    .map((each) => drawPanel(each, false, true));
-  if (ui.tab === "mine") return [state.lesson && drawCounting(state.lesson.holdings), panels(true)];
-  if (ui.tab === "board") return [panels(false), state.seats.slice(1).map((each) => drawSeat(each))];
-  if (ui.tab === "now") return drawNow(state);
-  return state.news.length ? drawNews([...state.news].reverse()) : el("p", "waiting", "Nothing new has happened.");
+/** @param {Playing} state @param {boolean} own */
+function drawPlaces(state, own) {
+  const lit = placeInMind(state);
+  const places = [...state.panels.entries()]
+    .filter(([, each]) => (each.seat === state.seat) === own)
+    .map(([at, each]) => ({
+      id: `place-${at}`,
+      name: each.tab || each.title,
+      lit: at === lit,
+      drawn: [drawPlace(state, at)],
+    }));
+  const others = state.seats.filter((each) => each.seat !== state.seat).map(drawSeat);
+  if (!own) places.push({ id: "place-seats", name: "Players", lit: false, drawn: others });
+  const jumps = places.map(({ id, name }) => {
+    return el("button.pill", { onclick: () => byId(id).scrollIntoView() }, name);
+  });
+  return [
+    el("div.jumps", jumps),
+    own && state.lesson && drawCounting(state.lesson.holdings),
+    el(
+      "div.places",
+      places.map((each) => el(`div.stack ${each.lit ? "lit" : ""}`, { id: each.id }, each.drawn)),
+    ),
+  ];
 }
 
+/** @param {Playing} state */
 function drawTabs(state) {
-  return el("nav", "", Object.entries(TABS).map(([tab, label]) => {
-    const classes = `${tab === ui.tab ? "current" : ""} ${tab === "now" && isMine(state) ? "calling" : ""}`;
-    const node = button(classes, () => { choose({ tab }); window.scrollTo(0, 0); }, label);
-    node.disabled = false;
-    return node;
-  }));
+  /** @param {string} tab @param {string} label @param {string} drawn @param {() => void} [action] */
+  const drawTab = (tab, label, drawn, action = () => update({ tab })) => {
+    const calling = tab === "now" && isMyTurn(state) ? "calling" : "";
+    const how = { onclick: action, "aria-current": tab === ui.tab };
+    return el(`button.tab-${tab} ${calling}`, how, picture(drawn), label);
+  };
+  return el(
+    "nav",
+    drawTab("now", isMyTurn(state) ? "Your turn" : "Now", "now"),
+    drawTab("mine", "Mine", "worker"),
+    drawTab("board", "Board", "board"),
+    drawTab("log", "Log", "log", () => command("log")),
+    drawTab("ask", "Ask", "ask", () => update({ asking: true })),
+  );
 }
 
-function drawReply(reply) {
-  const node = el("div", `reply ${reply.kind}`, reply.text.split("\n\n").map((part) => el("p", "", part)));
-  node.setAttribute("role", "alert");
-  node.onclick = () => choose({ reply: null });
-  return node;
+/** @param {State} state */
+function drawReply(state) {
+  const { kind, text, move } = ui.reply ?? { kind: "illegal", text: state.unsaved ? UNSAVED : "" };
+  const canTry = kind === "off-script" && move && state.seat && hasCommand(state, "try");
+  const reply = el(
+    `div.reply ${kind}`,
+    el(
+      "div.stack",
+      paragraphs(text ?? ""),
+      canTry && button("quiet", () => command("try", move), "See what mine would do"),
+    ),
+    ui.reply && button("close", () => update({ reply: null }), { "aria-label": "Dismiss" }, "×"),
+  );
+  return el("div.replies", { role: "status" }, text && reply);
+}
+
+/** @param {string} name @param {string} label @param {Child} children */
+function drawPane(name, label, children) {
+  return el(`section.pane.${name}`, { tabindex: 0, "aria-label": label }, children);
+}
+
+/** @param {Page} page */
+const titleOf = (page) => [page.title, page.about && el("small", ` ${page.about}`)];
+
+/** @param {State} state */
+function drawScreen(state) {
+  const reply = !sheetFor(state) && drawReply(state);
+  if (state.seat) {
+    const panes = [
+      drawPane("now", "Now", drawNow(state)),
+      drawPane("board", "Board", drawPlaces(state, false)),
+      drawPane("mine", "Mine", drawPlaces(state, true)),
+    ];
+    return [drawHeader(state), el(`main.at-${ui.tab}`, panes), drawTabs(state), reply];
+  }
+  const { page } = state;
+  if (!page) return [];
+  const back = page.closable && button("quiet.fixed", goBack, "‹ Back");
+  const top = el("header.top", el("div.who", back, el("h1", { tabindex: -1 }, titleOf(page))));
+  return [top, el("main.one-page", drawPane("now", "Page", drawPage(page))), reply];
+}
+
+/** What lies over the game, if anything: its title and its body. @param {State} state */
+function sheetFor(state) {
+  const { page } = state;
+  if (state.seat && page?.closable) return { title: titleOf(page), draw: () => drawPage(page) };
+  return state.seat && ui.asking ? { title: "Ask", draw: () => drawAsking(state) } : null;
+}
+
+/** @param {State | null} state */
+function drawSheet(state) {
+  const shown = state && sheetFor(state);
+  if (!state || !shown) {
+    sheet.close();
+    return redraw(sheet);
+  }
+  const close = button("close", goBack, { "aria-label": "Close" }, "×");
+  const body = el("div.sheet-body", { tabindex: 0, "data-key": state.page?.title }, shown.draw());
+  const title = el("h2", { id: "sheet-title", tabindex: -1 }, shown.title);
+  redraw(sheet, el("header", title, close), body, drawReply(state));
+  if (!sheet.open) sheet.showModal();
+}
+
+/** The browser's Back undoes one step of these, and only then leaves the game. */
+function depth() {
+  const steps = [ui.state?.page?.closable, ui.asking, ui.tab !== "now", ui.chosen];
+  return steps.filter(Boolean).length + ui.trail.length;
+}
+
+function goBack() {
+  if (ui.state?.page?.closable) tell({ do: "close" });
+  else if (ui.asking) update({ asking: false });
+  else if (ui.tab !== "now") update({ tab: "now" });
+  else backOut();
 }
 
 function draw() {
-  if (!table) return;
-  const [me] = table.seats;
-  document.title = `${isMine(table) ? "● " : ""}${me.name} · ${table.title}`;
-  document.getElementById("page").replaceChildren(
-    el("header", `top ${me.seat}`,
-      el("div", "who", el("h2", "", me.name), el("span", `pinned ${me.pinned.length > 1 ? "long" : ""}`, drawLine(me.pinned)),
-        el("span", "where", el("span", "", table.status), el("span", "", stepOf(table)))),
-      drawAmounts(me), drawProgress(table)),
-    el("main", "", drawTab(table)),
-    el("footer", "", ui.reply && drawReply(ui.reply), drawTabs(table)));
+  const { state } = ui;
+  const focused = document.activeElement;
+  const wasLit = document.querySelector(".lit")?.id;
+  table.names = state?.seat ? state.names : {};
+  table.look = state?.seat ? (name, text) => ask({ do: "look", name, text }) : null;
+  redraw(byId("app"), state && drawScreen(state));
+  byId("app").setAttribute("aria-busy", String(ui.busy));
+  drawSheet(state);
+  for (; historyDepth < depth(); historyDepth++) history.pushState(historyDepth + 1, "");
+  const lit = document.querySelector(".lit");
+  if (lit && lit.id !== wasLit && ui.tab === "now") lit.scrollIntoView({ block: "nearest" });
+  if (focused !== document.body && !focused?.isConnected) keepFocus();
 }
 
+/** What had the focus has gone, so it passes to the question that is now asked. */
+function keepFocus() {
+  const within = sheet.open ? sheet : byId("app");
+  const found = [".chosen .prompt", ".prompt", ".dock .play", "[tabindex='-1']", ".pane"]
+    .map((selector) => within.querySelector(selector))
+    .find(Boolean);
+  if (found instanceof HTMLElement) found.focus({ preventScroll: true });
+}
+
+/** The news and the question, for a screen reader. @param {State} state @returns {string[]} */
+function sentences(state) {
+  const prose = state.page?.blocks.map((each) => (each.type === "Prose" ? spoken(each.text) : ""));
+  const page = state.page?.closable ? [] : [...(prose ?? []), state.page?.prompt ?? ""];
+  if (!state.seat) return page;
+  const entries = [...state.since, ...state.outcome].flatMap((each) => each.entries);
+  const told = [...entries, ...state.passages].map((each) => each.text);
+  return [state.heading, ...told, promptOf(state), ...page];
+}
+
+/** What is being decided. While it stays the same, so do the choice and the scroll. @param {State} state */
+function decision(state) {
+  if (!state.seat)
+    return JSON.stringify([state.page?.id, state.page?.fields.length || state.page?.blocks]);
+  const asked = state.waiting === "others" ? [] : [state.moves, state.offers, state.prompt];
+  return JSON.stringify([state.heading, state.progress, asked]);
+}
+
+/** @param {State} state @param {State | null} last */
+function announce(state, last) {
+  const known = new Set(last ? sentences(last) : []);
+  const fresh = sentences(state).filter((each) => each && !known.has(each));
+  if (fresh.length) byId("announcer").textContent = fresh.join(" ");
+  const mine = state.seat && isMyTurn(state);
+  const name = state.seat ? `${state.names[state.seat] ?? ""} · ${state.title}` : state.page?.title;
+  document.title = `${mine ? "● " : ""}${name}`;
+  if (!mine || !last?.seat || isMyTurn(last) || state.alone) return;
+  ui.tab = "now";
+  chime();
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+}
+
+ui.draw = draw;
+sheet.addEventListener("cancel", (event) => {
+  event.preventDefault();
+  goBack();
+});
+sheet.addEventListener("click", (event) => event.target === sheet && event.detail < 2 && goBack());
+document.addEventListener("click", wakeSound);
+document.addEventListener("keydown", (event) => event.key === "Escape" && !sheet.open && goBack());
+window.addEventListener("popstate", (event) => {
+  const wentBack = (event.state ?? 0) < historyDepth;
+  historyDepth = event.state ?? 0;
+  if (wentBack) goBack();
+});
+
 follow((state) => {
-  if (!state) {
-    table = null;
-    return;
+  const last = ui.state;
+  if (!state) return update({ state });
+  const movedOn = !last || decision(state) !== decision(last);
+  if (movedOn) Object.assign(ui, unchosen(), { typed: {} });
+  if (movedOn && ui.reply?.kind !== "done" && ui.reply?.kind !== "info") ui.reply = null;
+  announce(state, last);
+  update({ state });
+  if (movedOn) document.querySelector(".pane.now")?.scrollTo(0, 0);
+  if (state.page?.id !== last?.page?.id) {
+    if (state.page?.at_end) sheet.querySelector(".sheet-body")?.scrollTo(0, 1e9);
+    sheet.querySelector(".selected")?.scrollIntoView({ block: "center" });
   }
-  const moment = (each) => JSON.stringify([each.heading, each.moves, each.seats]);
-  const movedOn = !table || moment(state) !== moment(table);
-  const called = table && isMine(state) && !isMine(table);
-  if (movedOn) Object.assign(ui, unchosen());
-  if (called) ui.tab = "now";
-  if (called && navigator.vibrate && navigator.userActivation?.hasBeenActive) navigator.vibrate(80);
-  table = state;
-  draw();
-  if (movedOn && ui.tab === "now") window.scrollTo(0, 0);
 });

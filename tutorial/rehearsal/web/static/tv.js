@@ -1,44 +1,113 @@
-// The public page. Nobody scrolls a TV, so the words shrink and the panels fold until all fits.
+// The public page. Nobody scrolls a TV, so it leaves things out rather than make the text small.
 
-const SMALLEST = 0.55;
-const overflows = (node) => node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1;
-let shown;
+import { follow } from "./connect.js";
+import { byId, el } from "./dom.js";
+import { drawAmount, drawLine, drawPanel, table } from "./scene.js";
+import { drawPassage, drawProgress, drawScores, drawTurns } from "./story.js";
 
-function drawStory(state) {
-  if (state.result) return drawResult(state);
-  if (state.lesson) return [el("h1", "", state.heading), state.passages.map(drawPassage)];
-  return [el("h1", "", `${state.names[state.actor]} to move`), el("div", "passage say", state.prompt),
-    drawNews(state.news.slice(-8))];
+const SIZES = [1.6, 1.45, 1.3, 1.15, 1];
+const NOTHING_PUBLIC = "There is nothing here for a TV. Scan the code on the laptop to take part.";
+
+/** @type {State | null} */
+let shown = null;
+
+/** @param {Element} node */
+const overflows = (node) =>
+  node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1;
+
+/**
+ * Tries each size of text. At the smallest, takes out `spare` parts, in order, until all fits.
+ * @param {HTMLElement} node @param {Element[]} spare
+ */
+function fit(node, spare) {
+  for (const size of SIZES) {
+    node.style.fontSize = `${size}rem`;
+    if (!overflows(node)) return;
+  }
+  for (const part of spare) if (overflows(node)) part.remove();
 }
 
-function fitStory(story) {
-  for (let size = 1; overflows(story) && size > SMALLEST; size -= 0.05) story.style.fontSize = `${size}em`;
+/** @param {Frame} frame */
+function drawStory({ result, heading, passages, names, actor, prompt, since }) {
+  if (result) return [el("h2.heading", result.verdict)];
+  if (heading) return [el("h2.heading", heading), passages.map(drawPassage)];
+  const mover = el(`h2.heading.tone ${actor}`, `${names[actor]} to move`);
+  return [mover, el("p.passage.say", prompt), passages.map(drawPassage), drawTurns(since)];
 }
 
-function fitBoard(board, drawn) {
-  for (const { node } of drawn) node.classList.add("folded");
-  for (const { node } of [...drawn].sort((a, b) => a.rank - b.rank)) {
-    node.classList.remove("folded");
-    node.classList.toggle("folded", overflows(board));
+/** @param {Frame} frame */
+function drawStandings({ seats, actor }) {
+  const labels = new Map(
+    seats.flatMap((each) => each.amounts.map(([[key, label]]) => [key, label])),
+  );
+  const heads = [...labels.values()].map((label) => el("th", { scope: "col" }, label));
+  const rows = seats.map(({ seat, name, amounts }) => {
+    const cells = [...labels.keys()].map((key) => {
+      const amount = amounts.find(([holding]) => holding[0] === key);
+      return el("td", amount && drawAmount(amount, false));
+    });
+    const head = el("th.tone", { scope: "row", class: `tone ${seat}` }, name);
+    return el(`tr ${seat === actor ? "acting" : ""}`, head, cells);
+  });
+  return el("table.standings", el("thead", el("tr", el("td"), heads)), el("tbody", rows));
+}
+
+/** The other places, each in a line, for as many as there is room. @param {HTMLElement} board @param {Panel[]} panels */
+function addSummaries(board, panels) {
+  for (const { title, summary, pieces } of [...panels].sort((a, b) => a.rank - b.rank)) {
+    const row = el("p.summary", el("b", title), " ", drawLine(pieces), " ", drawLine(summary));
+    board.append(row);
+    if (overflows(board)) row.remove();
   }
 }
 
+/** @param {State | null} state */
 function draw(state) {
   shown = state;
-  if (!state) return;
-  const others = state.panels.filter((_, at) => at !== state.lit)
-    .map((panel) => ({ rank: panel.rank, node: drawPanel(panel, false) }));
-  const story = el("div", "story", drawStory(state));
-  const rest = el("div", "rest", others.map((each) => each.node));
-  const next = state.lesson && state.lesson.upcoming;
-  document.getElementById("page").replaceChildren(
-    el("header", "top", el("h2", "", state.title), el("b", "", state.status), drawProgress(state),
-      el("span", "soft", stepOf(state))),
-    el("div", "left", story, next && el("p", "next", `Next: ${next}`)),
-    el("div", "board", state.lit !== null && drawPanel(state.panels[state.lit], true), rest),
-    el("footer", "", state.seats.map((seat) => drawSeat(seat, seat.seat === state.actor))));
-  fitStory(story);
-  fitBoard(rest, others);
+  if (!state?.seat) return byId("app").replaceChildren(el("main.idle", el("h1", NOTHING_PUBLIC)));
+  table.names = state.names;
+  const { result, names, panels, lesson } = state;
+  const at =
+    state.lit ??
+    Math.max(
+      panels.findIndex((each) => each.place === "pit"),
+      0,
+    );
+  const story = el("div.story", drawStory(state));
+  const scores = result && {
+    names: result.ranking.map((seat) => /** @type {[string, string]} */ ([seat, names[seat]])),
+    parts: result.breakdown,
+  };
+  const board = el(
+    "div.board",
+    scores ? drawScores(scores) : drawPanel(panels[at], state.layouts[at]),
+  );
+  const next = lesson?.upcoming && el("span.next", `Next: ${lesson.upcoming}`);
+  const top = el(
+    "header.top",
+    el("h1", state.title),
+    el("b", state.status),
+    drawProgress(state),
+    next,
+  );
+  const foot = el("footer", !result && drawStandings(state));
+  byId("app").replaceChildren(top, el("main", story, board), foot);
+  const extras = [".aside", ".why", ".news li", ".news", ".task"];
+  fit(
+    story,
+    extras.flatMap((each) => [...story.querySelectorAll(each)]),
+  );
+  fit(
+    board,
+    [".row", ".tile-foot", ".tile-line"].flatMap((each) =>
+      [...board.querySelectorAll(each)].reverse(),
+    ),
+  );
+  if (!result)
+    addSummaries(
+      board,
+      panels.filter((_, other) => other !== at),
+    );
 }
 
 window.addEventListener("resize", () => draw(shown));
