@@ -41,6 +41,7 @@ def payload(session: Session, seat: str | None) -> Json:
         "result": _result(frame) if view["over"] else None,
         "lesson": frame.table and _lesson(frame.table),
         "waiting": frame.waiting,
+        "question": frame.question,
         "offers": frame.offers,
         "wanted": frame.table.right_moves if frame.table else [frame.wanted] * bool(frame.wanted),
         "keys": [

@@ -75,12 +75,12 @@ class CompanionPage:
                 one_line="",
             )
         question = draft.question
-        ask = partial(page, prompt=question.text, read=self._read)
+        ask = partial(page, prompt=question.text, read=partial(self._read, nav))
         if question.kind == "continue":
             done = Button("enter space", "done", partial(self._answer, ""))
-            buttons.append(Button("slash", "rules", self._rules))
+            buttons.append(Button("slash", "rules", partial(self._rules, nav)))
             return ask(buttons=[done, *buttons], foot=[Prose(Span("", say=question.help))])
-        rows = [Item(name, partial(self._take, at)) for at, name in enumerate(draft.rows)]
+        rows = [Item(name, partial(self._take, nav, at)) for at, name in enumerate(draft.rows)]
         steps = [
             Button(
                 "down right" if rows and not draft.typed else "down", "", partial(draft.step, 1)
@@ -105,7 +105,7 @@ class CompanionPage:
         label = (
             "answer" if question.kind != "several" else "these" if draft.ticked else "none of these"
         )
-        buttons = [Button("enter", label, self._enter), *buttons, *steps]
+        buttons = [Button("enter", label, partial(self._enter, nav)), *buttons, *steps]
         return ask(items=rows, buttons=buttons, box=box, selected=draft.index, numbered=True)
 
     def _instructions(self) -> Iterator[Block]:
@@ -131,27 +131,27 @@ class CompanionPage:
         elif self._draft is not None:
             self._draft.type(text)
 
-    def _take(self, index: int) -> Reply | None:
+    def _take(self, nav: Navigator, index: int) -> Reply | None:
         assert self._draft is not None
         self._draft.take(index)
-        return self._enter() if self._draft.question.kind == "choice" else None
+        return self._enter(nav) if self._draft.question.kind == "choice" else None
 
-    def _enter(self) -> Reply | None:
+    def _enter(self, nav: Navigator) -> Reply | None:
         draft = self._draft
         assert draft is not None
         if _asks(draft, draft.typed):
-            return self._read(draft.typed)
+            return self._read(nav, draft.typed)
         if draft.completion:
             draft.complete()
             return None
-        return self._read(draft.text) if draft.typed else self._answer(draft.text)
+        return self._read(nav, draft.text) if draft.typed else self._answer(draft.text)
 
-    def _read(self, text: str) -> Reply | None:
+    def _read(self, nav: Navigator, text: str) -> Reply | None:
         draft, (word, _, rest) = self._draft, text.lower().partition(" ")
         assert draft is not None
         if _asks(draft, text):
             draft.type("")
-            return self._rules(text)
+            return self._rules(nav, text)
         if word == "names":
             names = ", ".join(fitting(rest, draft.question.choices))
             return Reply("info", names or "I know no such name. Type it as it is on the card.")
@@ -164,8 +164,8 @@ class CompanionPage:
             raise RehearsalError("Just press Enter to go on, or type help.")
         return self._answer(text)
 
-    def _rules(self, asked: str = "") -> Reply | None:
-        answer_question(self._nav, asked, self._game.reference)
+    def _rules(self, nav: Navigator, asked: str = "") -> Reply | None:
+        answer_question(nav, asked, self._game.reference)
         return None
 
     def _answer(self, text: str) -> Reply:

@@ -62,6 +62,7 @@ const alike = (old, fresh) =>
 
 /** @param {Element} old @param {Element} fresh */
 function bringUpToDate(old, fresh) {
+  const was = old.getAttribute("value") ?? "";
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (name === "open" || value === old.getAttribute(name)) continue;
@@ -69,8 +70,9 @@ function bringUpToDate(old, fresh) {
     else old.setAttribute(name, value);
   }
   for (const name of HANDLERS) Reflect.set(old, name, Reflect.get(fresh, name));
-  if (old instanceof HTMLInputElement && old !== document.activeElement) {
-    old.value = old.defaultValue;
+  if (old instanceof HTMLInputElement && fresh instanceof HTMLInputElement) {
+    const beingTyped = old === document.activeElement && old.value !== was;
+    if (was !== fresh.defaultValue && !beingTyped) old.value = fresh.defaultValue;
   }
   redraw(old, ...fresh.childNodes);
 }

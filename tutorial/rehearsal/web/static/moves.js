@@ -112,6 +112,18 @@ function drawDice(dice) {
   return [rows, button("play", () => play(ui.rolled.join(" ")), { disabled }, "That is my roll")];
 }
 
+/** Most typed answers are numbers. @param {(text: string) => unknown} take */
+function numberInput(take) {
+  const label = "Your answer";
+  /** @param {string} digit */
+  const type = (digit) => () => {
+    const input = document.querySelector(`input[aria-label="${label}"]`);
+    if (input instanceof HTMLInputElement) input.value += digit;
+  };
+  const digits = [..."1234567890"].map((digit) => key(type(digit), digit));
+  return [lineInput(label, take), el("div.keypad", digits)];
+}
+
 /** @param {Playing} state */
 function drawOnward({ waiting, offers }) {
   const label = waiting === "curtain" ? "I have it" : "Continue";
@@ -124,7 +136,7 @@ function drawOnward({ waiting, offers }) {
 }
 
 /** @param {Frame} frame */
-export const isMyTurn = (frame) => frame.waiting === "move" || frame.waiting === "answer";
+export const isMyTurn = (frame) => frame.question || ["move", "answer"].includes(frame.waiting);
 
 /** @param {Frame} frame */
 export function promptOf({ waiting, prompt, lesson, timeline, names, actor }) {
@@ -142,6 +154,11 @@ export function drawTurn(state) {
     .filter((each) => each.label)
     .map((each) => button("quiet", () => play(each.text), capital(each.label)));
   const keyRow = keys.length > 0 && el("div.pair.wrapping", keys);
+  if (state.question) {
+    const options = state.offers.length ? drawMenu(state) : numberInput(play);
+    const skip = button("quiet", () => ask({ do: "enter" }), "Skip the question");
+    return el("section.turn.stack", prompt, options, skip);
+  }
   if (state.waiting === "continue" || state.waiting === "curtain") {
     return el("section.turn.stack.dock", prompt, keyRow, drawOnward(state));
   }
@@ -152,7 +169,7 @@ export function drawTurn(state) {
     ? drawDice(state.lesson.dice)
     : state.moves.length + state.offers.length
       ? drawChoices(state)
-      : lineInput("Your answer", play);
+      : numberInput(play);
   return el("section.turn.stack", prompt, asked, keyRow);
 }
 

@@ -131,6 +131,7 @@ type Frame = {
   actor: string;
   waiting: "move" | "answer" | "continue" | "curtain" | "others" | "handover" | "over";
   prompt: string;
+  question: boolean;
   passages: Passage[];
   moves: Move[];
   offers: Move[];

@@ -61,7 +61,7 @@ export async function ask(request) {
   const reply = await tell(request);
   clearTimeout(slow);
   const chosen = (reply.kind === "hint" && reply.move) || ui.chosen;
-  const quiet = !reply.text || (reply.kind === "done" && request.do === "move");
+  const quiet = !reply.text || reply.text.startsWith("Done: ");
   update({ busy: false, reply: quiet ? null : reply, chosen });
 }
 
