@@ -50,6 +50,9 @@ def test_a_question_is_answered_in_every_session_and_changes_nothing(start):
     [
         ("why", "why"),
         ("why can't I place 2", "why"),
+        ("why place 2", "why"),
+        ("why not worker 2", "why"),
+        ("why does worker 2 come later", "rules"),
         ("why can't I see the patience of the AI", "rules"),
         ("why does the AI go first", "rules"),
         ("what if place 3 guild", "try"),

@@ -98,7 +98,7 @@ def test_a_long_list_is_told_by_kind_and_a_word_narrows_it(talk):
     session = solo(planning)
     legal = session.game.legal_moves()
     brief, _, narrowed = talk(session, "moves guild").partition("Type moves for all")
-    assert len(re.findall(r"^\d+\. ", brief, re.MULTILINE)) == 7 < len(legal)
+    assert len(re.findall(r"^\d+ to \d+\. ", brief, re.MULTILINE)) == 7 < len(legal)
     listed = re.findall(r"^(\d+)\. .*?\[(.*?)\]", narrowed, re.MULTILINE)
     assert listed == [(str(n), move) for n, move in enumerate(legal, 1) if "guild" in move]
 

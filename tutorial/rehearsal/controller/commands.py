@@ -20,6 +20,7 @@ from rehearsal_engine.core.words import words
 Handler = Callable[[Navigator, str], Reply | None]
 TABLE = ("table",)
 _SMALL_WORDS = frozenset(words("can cant cannot t not i we my a an the to at on in with of for"))
+_ASKING = frozenset(words("do does did is are was were has have must should would will"))
 _IN_MENU = ("score", "plan", "forecast", "rules", "log", "help")
 
 
@@ -214,10 +215,10 @@ def command_in(nav: Navigator, text: str) -> tuple[str, str] | None:
 def _answers(nav: Navigator, name: str, rest: str) -> bool:
     """Whether a question that begins with a command's word is one that the command answers."""
     if name == "why":
-        asked = words(rest)
-        about = " ".join(word for word in asked if word not in _SMALL_WORDS)
-        wants_reason = asked[:1] in (["can"], ["cant"], ["cannot"], ["not"])
-        return not about or (wants_reason and bool(refused_like(nav.frame.refused, about)))
+        about = [word for word in words(rest) if word not in _SMALL_WORDS]
+        if not about or about[0] in nav.session.game.rules.verbs:
+            return True
+        return about[0] not in _ASKING and bool(refused_like(nav.frame.refused, " ".join(about)))
     if name == "try":
         return bool(nav.frame.progress) and (not rest or _is_move(nav, rest))
     return True

@@ -63,7 +63,7 @@ def choices_in_brief(offered: Sequence[MoveEntry]) -> Iterator[str]:
         last = ways
     yield (
         f"Type a number, or words such as {offered[len(offered) // 2]['move']}. "
-        "For what each brings, type moves, or moves and a word."
+        f"Type moves for all {len(offered)} in full, or moves and a word."
     )
 
 

@@ -12,7 +12,7 @@ KEY_HELP = {
     "Choosing": (
         ("↑ ↓  Enter", "choose a move, and play it; what it costs and brings shows first"),
         ("Esc", "back out of a half-made choice; then, the menu"),
-        ("letters", "type a move, which Tab completes, or a question about the rules"),
+        ("letters", "type a question, or a few words of a move; Tab completes it"),
         ("click", "a move or a card selects it; a second click plays the move"),
         ("^T ^D ^Z ^R", "hint, do it for me, undo, redo (^ means Ctrl)"),
         ("^G  ^Y", "in the lesson: jump to a step, try a move that is off the script"),
