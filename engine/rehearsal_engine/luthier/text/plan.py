@@ -7,7 +7,7 @@ from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.model.goods import INSPIRATION, MONEY, amount
 from rehearsal_engine.luthier.model.state import Luthier, Player
 from rehearsal_engine.luthier.model.vocabulary import place_name
-from rehearsal_engine.luthier.tactics.plan import Lack, Plan, Progress, Waiting, Work, plan_of
+from rehearsal_engine.luthier.play.plan import Lack, Plan, Progress, Waiting, Work, plan_of
 from rehearsal_engine.luthier.text.faces import requirement
 
 

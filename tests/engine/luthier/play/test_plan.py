@@ -2,7 +2,7 @@ import pytest
 
 from rehearsal_engine import new_game
 from rehearsal_engine.luthier.model.goods import KINDS, WOOD
-from rehearsal_engine.luthier.tactics.plan import plan_of
+from rehearsal_engine.luthier.play.plan import plan_of
 from tests.engine.luthier.positions import at
 
 
