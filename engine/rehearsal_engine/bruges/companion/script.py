@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from rehearsal_engine.bruges.companion.instructions import NONE_TO_LOSE
 from rehearsal_engine.bruges.companion.quick_table import Interrupted, QuickTable
 from rehearsal_engine.bruges.companion.real_table import RealTable
-from rehearsal_engine.bruges.companion.state import Kept, summary
+from rehearsal_engine.bruges.companion.state import Kept, figures, summary
 from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.effect import LIMIT, Effect
 from rehearsal_engine.bruges.model.state import State
@@ -14,7 +14,15 @@ from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, SIDES, STRIKE_AT
 from rehearsal_engine.bruges.play import canals, effects, phases, scoring, setup
 from rehearsal_engine.core.chance import Chance
-from rehearsal_engine.core.companion import BadAnswer, Companion, Memory, Section, Talk, answers
+from rehearsal_engine.core.companion import (
+    BadAnswer,
+    Companion,
+    Figure,
+    Memory,
+    Section,
+    Talk,
+    answers,
+)
 from rehearsal_engine.core.content.sources import STAND_IN
 from rehearsal_engine.core.options import Option, OptionValue
 from rehearsal_engine.core.words import counted, listed, words
@@ -269,6 +277,9 @@ class BrugesCompanion(Companion[Kept, Content]):
 
     def summary(self, state: Kept, content: Content, memory: Memory) -> list[Section]:
         return summary(state, content, memory)
+
+    def figures(self, state: Kept, content: Content) -> list[Figure]:
+        return figures(state, content)
 
 
 COMPANION = BrugesCompanion()

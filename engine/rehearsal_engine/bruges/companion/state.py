@@ -1,13 +1,16 @@
 """What the companion keeps of the Automa's side, and its summary for the player to check."""
 
+from functools import partial
+
 from msgspec import Struct, field
 
 from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.state import State
 from rehearsal_engine.bruges.model.trees import scenario_and_step
-from rehearsal_engine.bruges.model.vocabulary import AI, PAW
+from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, PAW, SIDES, STRIKE_AT
+from rehearsal_engine.bruges.play import canals
 from rehearsal_engine.bruges.play.supply import worker_count
-from rehearsal_engine.core.companion import Memory, Section
+from rehearsal_engine.core.companion import Figure, Memory, Section
 from rehearsal_engine.core.words import counted, listed
 
 
@@ -46,6 +49,35 @@ def slip_name(slip: DrawnCard, memory: Memory) -> str:
         return f"ƒ{price} pet"
     lasts = effect and icon != "arrow"
     return f"ƒ{price} person “{effect}”" if lasts else f"ƒ{price} {icon} person"
+
+
+def figures(kept: Kept, content: Content) -> list[Figure]:
+    me, numbers = kept.position.players[AI], content.numbers
+
+    def set_workers(count: int) -> None:
+        me.workers = dict.fromkeys(COLOURS, 0) | {COLOURS[0]: count}
+
+    def set_threats(colour: str, count: int) -> None:
+        me.threats[colour] = count
+
+    def set_canal(side: int, built: int) -> None:
+        canals.extend(me, side, built - me.canals[side])
+
+    steps, spaces = len(numbers.reputation), len(numbers.canal_costs)
+    return [
+        Figure("points", me.points, partial(setattr, me, "points")),
+        Figure("guilders", me.guilders, partial(setattr, me, "guilders")),
+        Figure("spare workers", worker_count(me), set_workers),
+        Figure("reputation step", me.reputation, partial(setattr, me, "reputation"), steps),
+        *(
+            Figure(f"{name} canal", me.canals[side], partial(set_canal, side), spaces)
+            for side, name in enumerate(SIDES)
+        ),
+        *(
+            Figure(f"{colour} threats", count, partial(set_threats, colour), STRIKE_AT - 1)
+            for colour, count in me.threats.items()
+        ),
+    ]
 
 
 def summary(kept: Kept, content: Content, memory: Memory) -> list[Section]:

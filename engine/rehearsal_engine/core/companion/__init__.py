@@ -6,6 +6,7 @@ from rehearsal_engine.core.companion.memory import Learned, Memory, Note
 from rehearsal_engine.core.companion.talk import (
     AnyCompanion,
     Companion,
+    Figure,
     Instruction,
     Question,
     Talk,
@@ -17,6 +18,7 @@ __all__ = [
     "BadAnswer",
     "Companion",
     "Conversation",
+    "Figure",
     "Instruction",
     "Learned",
     "Memory",

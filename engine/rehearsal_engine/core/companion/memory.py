@@ -43,10 +43,13 @@ class Memory:
         self.earlier = earlier
         self.changes = list(changes)
         self.typed = dict(self.changes)
+        self.used: set[str] = set()
+        """The keys that have been looked up."""
         self._borrowed: list[str] = []
 
     def known(self, part: str, card: str, field: str) -> str | None:
         key = f"{part}/{card}/{field}"
+        self.used.add(key)
         if key in self.typed:
             return self.typed[key]
         item = self._holder(part, card, field)

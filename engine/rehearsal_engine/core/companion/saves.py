@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from rehearsal_engine.core.companion.catching_up import CatchingUp
 from rehearsal_engine.core.companion.memory import Change
 from rehearsal_engine.core.companion.talk import AnyCompanion, Instruction
 from rehearsal_engine.core.content.values import decode_text, encode_text
@@ -26,6 +27,14 @@ class Checkpoint(msgspec.Struct, frozen=True):
     answers: tuple[str, ...] = ()
 
 
+class Detour(msgspec.Struct, frozen=True):
+    """A correction that is still being carried through, and the game as it was, for undo."""
+
+    progress: CatchingUp
+    checkpoints: list[Checkpoint]
+    learned: list[Change]
+
+
 class _Header(msgspec.Struct):
     companion_format: int
 
@@ -37,6 +46,7 @@ class Save(_Header):
     earlier: dict[str, str]
     content: Any
     pack: str = ""
+    detour: Detour | None = None
 
 
 def write(save: Save, path: Path) -> None:
@@ -51,10 +61,11 @@ def read(path: Path, companion_of: Callable[[str], AnyCompanion]) -> tuple[AnyCo
         save = msgspec.json.decode(data, type=Save)
         companion = companion_of(save.game)
         save.content = _typed(save.content, companion.content_type)
-        save.checkpoints = [
-            msgspec.structs.replace(each, state=_typed(each.state, companion.state_type))
-            for each in save.checkpoints
-        ]
+        for checkpoints in (save.checkpoints, save.detour.checkpoints if save.detour else []):
+            checkpoints[:] = [
+                msgspec.structs.replace(each, state=_typed(each.state, companion.state_type))
+                for each in checkpoints
+            ]
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise damaged(path, "is damaged or is not a companion's save", error) from error
     if not is_sealed(data):

@@ -33,6 +33,27 @@ class Instruction(NamedTuple):
     rule: str = ""
 
 
+class Figure(NamedTuple):
+    """One of the AI's numbers, which the player may set by hand."""
+
+    name: str
+    value: int
+    set: Callable[[int], object]
+    most: int = 999
+    least: int = 0
+
+
+class Exchange(NamedTuple):
+    question: Question
+    answer: str
+    learned: int
+    """How many values had been learned before the answer."""
+
+
+BY_HAND = "\t"
+"""Begins a recorded answer that sets a figure, and ends the figure's name. It cannot be typed."""
+
+
 class Waiting(Exception):
     """Stops a step at a question that has no answer yet."""
 
@@ -43,14 +64,25 @@ class Waiting(Exception):
 class Talk:
     """One stretch of conversation: recorded answers are used up, then the next question waits."""
 
-    def __init__(self, memory: Memory, given: Sequence[str], said: Sequence[Instruction]) -> None:
+    def __init__(
+        self,
+        memory: Memory,
+        given: Sequence[str],
+        said: Sequence[Instruction],
+        figures: Callable[[], Sequence[Figure]] = tuple,
+    ) -> None:
         self.memory = memory
         self.said = list(said)
         """The instructions since the last answer."""
+        self.told: list[str] = []
+        """The text of every instruction of this stretch."""
+        self.exchanges: list[Exchange] = []
         self._given = iter(given)
+        self._figures = figures
 
     def say(self, text: str, why: str = "", rule: str = "") -> None:
         self.said.append(Instruction(text, why, rule))
+        self.told.append(text)
 
     def wait(self, text: str) -> None:
         """Pause while the player does something at the table."""
@@ -85,11 +117,15 @@ class Talk:
         return text
 
     def _answer(self, question: Question) -> str:
-        text = next(self._given, None)
-        if text is None:
-            raise Waiting(question)
-        self.said = []
-        return text
+        for text in self._given:
+            self.exchanges.append(Exchange(question, text, len(self.memory.changes)))
+            if not text.startswith(BY_HAND):
+                self.said = []
+                return text
+            _, name, value = text.split(BY_HAND)
+            {figure.name: figure for figure in self._figures()}[name].set(int(value))
+            self.say(f"Corrected by hand: {name} {value}.")
+        raise Waiting(question)
 
 
 class Companion(ABC, Generic[S, C]):
@@ -120,6 +156,10 @@ class Companion(ABC, Generic[S, C]):
     @abstractmethod
     def summary(self, state: S, content: C, memory: Memory) -> list[Section]:
         """The AI's board, without anything that lies face down."""
+
+    def figures(self, state: S, content: C) -> list[Figure]:
+        """The AI's numbers. Each is set in `state`, while a step waits at a question."""
+        return []
 
 
 AnyCompanion = Companion[Any, Any]

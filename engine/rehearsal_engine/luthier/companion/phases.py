@@ -155,7 +155,7 @@ def score(evening: CompanionState, table: CompanionAccess) -> None:
     talk, rival = table.talk, evening.rival
     talk.say("That was the last round. Now for final scoring.", rule="ai-scoring")
     chairs = talk.number("How many First Chairs does the AI hold?", 0, MOST)
-    parts = scoring.earned(rival)
+    parts = {}
     parts[scoring.CHAIRS] = scoring.reached(table.content.numbers.chair_prestige_fewer, chairs)
     if rival.uses_goals:
         parts[scoring.GOALS] = _goals_track(table, rival.goals)
@@ -166,8 +166,10 @@ def score(evening: CompanionState, table: CompanionAccess) -> None:
             "On each of your goals, find the best level other than the one you scored. "
             "What do those add up to?"
         )
-    total = sum(parts.values())
+    total = rival.prestige + sum(parts.values())
     yours = talk.number(f"The AI ends on {total}. What is your final score?")
+    parts = scoring.earned(rival) | parts  # only now, as it may just have been corrected
+    total = sum(parts.values())
     why = ", ".join(f"{source} {points}" for source, points in parts.items() if points)
     talk.say(_verdict(yours, total), f"The AI's points: {why or 'none'}.", "ai-scoring")
     evening.result, evening.phase = parts, "over"

@@ -1,18 +1,22 @@
 """Luthier's companion as the shared session sees it, with its summary of the AI's board."""
 
 from collections.abc import Mapping
+from functools import partial
+
+from msgspec.structs import replace
 
 from rehearsal_engine.core.chance import Chance
-from rehearsal_engine.core.companion import Companion, Memory, Section, Talk
+from rehearsal_engine.core.companion import Companion, Figure, Memory, Section, Talk
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.words import counted
 from rehearsal_engine.luthier.companion import phases
 from rehearsal_engine.luthier.companion.access import CompanionAccess, CompanionState
 from rehearsal_engine.luthier.companion.names import name_of
-from rehearsal_engine.luthier.model.ai_cards import MAX_AWARDS, TRACKERS
+from rehearsal_engine.luthier.model.ai_cards import MAX_AWARDS, TOP_LEVEL, TRACKER_TOP, TRACKERS
 from rehearsal_engine.luthier.model.ai_state import WORKBENCH, Client, Rival
 from rehearsal_engine.luthier.model.content import Content
+from rehearsal_engine.luthier.play.solo import scoring, upkeep
 from rehearsal_engine.luthier.rules import RULES
 
 _STEPS = {
@@ -54,6 +58,41 @@ class LuthierCompanion(Companion[CompanionState, Content]):
 
     def summary(self, state: CompanionState, content: Content, memory: Memory) -> list[Section]:
         return sections(state, content)
+
+    def figures(self, state: CompanionState, content: Content) -> list[Figure]:
+        rival = state.rival
+        found = [
+            Figure("prestige", rival.prestige, partial(_set_prestige, rival)),
+            Figure("awards", rival.awards, partial(setattr, rival, "awards"), MAX_AWARDS),
+        ]
+        if rival.uses_goals:
+            found.append(Figure("Goals Track", rival.goals, partial(setattr, rival, "goals")))
+        for name, height in zip(TRACKERS, rival.tracker, strict=True):
+            move = partial(upkeep.move_tracker, rival, name)
+            found.append(Figure(f"{name.capitalize()} tracker", height, move, TRACKER_TOP))
+        for card in map(content.ai_actions.__getitem__, rival.cards):
+            swap = partial(_set_level, rival, content, card.action)
+            found.append(
+                Figure(f"{card.action.capitalize()} level", card.level, swap, TOP_LEVEL, 1)
+            )
+        return found
+
+
+def _set_prestige(rival: Rival, prestige: int) -> None:
+    by_hand = rival.points.get(scoring.BY_HAND, 0) + prestige - rival.prestige
+    rival.points, rival.prestige = {**rival.points, scoring.BY_HAND: by_hand}, prestige
+
+
+def _set_level(rival: Rival, content: Content, action: str, level: int) -> None:
+    """Swap the card wherever it lies this round."""
+    cards = {key: card.level for key, card in content.ai_actions.items() if card.action == action}
+    new = next(key for key in cards if cards[key] == level)
+    rival.cards = tuple(new if key in cards else key for key in rival.cards)
+    rival.deck = tuple(new if key in cards else key for key in rival.deck)
+    rival.played = tuple(
+        replace(each, card=new, level=level) if each.card in cards else each
+        for each in rival.played
+    )
 
 
 def sections(evening: CompanionState, content: Content) -> list[Section]:

@@ -26,8 +26,10 @@ HELP = (
     "again: repeat the instructions and the question.",
     "names: the names I know for this question. Add a few letters to narrow them.",
     "values: the card values you have typed. Then wrong and a number has one asked again.",
+    "numbers: your opponent's numbers. Then set, a name and a number corrects one.",
     "quit: save and leave.",
 )
+SET_HOW = "Type set, a name and the right number. For the names, type numbers."
 
 
 def open_companion(nav: Navigator, game: CompanionGame) -> None:
@@ -63,8 +65,9 @@ class CompanionPage:
         )
         buttons = [
             Button("ctrl+z", "undo", self._undo, ("undo", "back")),
-            Button("ctrl+b", f"{game.ai_name}'s board", partial(self._show_board, nav), ("board",)),
-            Button("ctrl+w", "a value is wrong", partial(self._values, nav), ("values", "wrong")),
+            Button("ctrl+b", "board", partial(self._show_board, nav), ("board",)),
+            Button("ctrl+w", "fix card", partial(self._values, nav), ("values", "wrong")),
+            Button("ctrl+n", "numbers", partial(self._numbers, nav), ("numbers", "set")),
             Button("f1", "", partial(nav.tell, "Help", "\n".join(HELP)), ("help", "?")),
             Button("", "", lambda: None, ("again",)),
             Button("escape", "menu", partial(self._back_out, nav)),
@@ -160,6 +163,11 @@ class CompanionPage:
             if (index := number_in(rest, len(notes))) is None:
                 raise RehearsalError("Type values for the list, then wrong and a number from it.")
             return self._forget(notes[index])
+        if word == "set":
+            name, _, value = rest.strip().rpartition(" ")
+            if not name:
+                raise RehearsalError(SET_HOW)
+            return self._set(name, value)
         if text and draft.question.kind == "continue":
             raise RehearsalError("Just press Enter to go on, or type help.")
         return self._answer(text)
@@ -202,14 +210,51 @@ class CompanionPage:
             Item(f"{at}. {note.label}", nav.then(partial(self._forget, note)), note=note.text)
             for at, note in enumerate(notes, 1)
         ]
-        text = "I will ask for it again, and go back to the start of the current step."
+        text = "I will ask for it again, and work out again whatever followed from it."
         how = "Type wrong and a number to be asked for it again."
         nav.open(FilterList("Which value is wrong?", lambda: items, text, how).page)
 
     def _forget(self, note: Note) -> Reply:
-        self._game.forget(note.key)
+        used = self._game.ask_again(note.key)
         self._next_question()
-        return Reply("done", f"Forgotten. {note.label} will be asked for when it is next needed.")
+        later = f"Forgotten. {note.label} will be asked for when it is next needed."
+        return Reply("done", "" if used else later)
+
+    def _numbers(self, nav: Navigator) -> None:
+        def ask(name: str, now: int) -> None:
+            typed = ""
+
+            def edited(text: str) -> None:
+                nonlocal typed
+                typed = text
+
+            def save(text: str) -> Reply:
+                reply = self._set(name, text)
+                nav.back()
+                return reply
+
+            nav.open(
+                lambda _: Page(
+                    f"The {self._game.ai_name}'s {name}",
+                    prompt=f"I have {now}. What is the right number?",
+                    box=TextBox(typed, edited, "Type a number.", number=True),
+                    buttons=[Button("enter", "set", lambda: save(typed)), nav.back_button()],
+                    read=save,
+                )
+            )
+
+        items = [
+            Item(name, nav.then(partial(ask, name, now)), note=str(now))
+            for name, now in self._game.talk.figures().items()
+        ]
+        how = f"Type set, a name and the right number, as in: set {items[0].label} 12"
+        text = "Your number counts from now on. Undo takes it back."
+        nav.open(FilterList("Which number is wrong?", lambda: items, text, how).page)
+
+    def _set(self, name: str, value: str) -> Reply:
+        self._game.correct(name, value)
+        self._next_question()
+        return Reply("done")
 
     def _back_out(self, nav: Navigator) -> None:
         draft = self._draft

@@ -120,6 +120,18 @@ class CompanionGame:
         self._save()
         self._take_back(values)
 
+    def ask_again(self, key: str) -> bool:
+        """Returns whether the game had used the value, and so is being worked out again."""
+        values = self.talk.pack_values()
+        used = self.talk.ask_again(key)
+        self._save()
+        self._take_back(values)
+        return used
+
+    def correct(self, name: str, value: str) -> None:
+        self.talk.correct(name, value)
+        self._save()
+
     def close(self) -> None:
         if self._closed:
             return

@@ -13,6 +13,8 @@ CHAIRS = "First Chairs"
 GOALS = "Goals Track"
 UNFINISHED = "Unfinished instruments"
 MISSED = "Your missed goals"
+BY_HAND = "corrections"
+"""A source only beside the real board."""
 
 
 def breakdown(game: Luthier) -> dict[str, int]:
@@ -40,7 +42,8 @@ def end_bonuses(game: Luthier) -> dict[str, int]:
 
 
 def earned(rival: Rival) -> dict[str, int]:
-    return {source.capitalize(): rival.points.get(source, 0) for source in SOURCES}
+    points = dict.fromkeys(SOURCES, 0) | rival.points
+    return {source.capitalize(): each for source, each in points.items()}
 
 
 def reached(track: Sequence[int], steps: int) -> int:

@@ -17,7 +17,7 @@ def run(table: TableAccess) -> None:
     icons = [table.icons(played.card) for played in used]
     for lowers, _ in icons:
         for name in lowers:
-            _set(rival, name, max(0, rival.skill_bonus(name) - ai_cards.TRACKER_DROP))
+            move_tracker(rival, name, max(0, rival.skill_bonus(name) - ai_cards.TRACKER_DROP))
     for _, raises in icons:
         raise_trackers(table, raises)
     event: TrackerEvent = ("ai_tracker", AI, "upkeep", *rival.tracker)
@@ -31,12 +31,12 @@ def raise_trackers(table: TableAccess, names: Iterable[str]) -> None:
     rival = table.rival
     for name in names:
         height = rival.skill_bonus(name) + 1
-        _set(rival, name, height if height <= ai_cards.TRACKER_TOP else 0)
+        move_tracker(rival, name, height if height <= ai_cards.TRACKER_TOP else 0)
         if height > ai_cards.TRACKER_TOP:
             _bonus(table, name)
 
 
-def _set(rival: Rival, name: str, height: int) -> None:
+def move_tracker(rival: Rival, name: str, height: int) -> None:
     index = TRACKER_INDEX[name]
     rival.tracker = (*rival.tracker[:index], height, *rival.tracker[index + 1 :])
 
