@@ -39,10 +39,16 @@ def test_an_undone_value_never_reaches_a_pack():
 
 
 def test_a_wrong_value_is_listed_and_forgotten():
-    out = companion(*SETUP, "values", "wrong 9", "wrong 1", *SETUP[:3]).out
+    out = companion(*SETUP, "values", "wrong 9", "wrong 1").out
     assert "1. Chopin: secondary: winds" in out
     assert "Type values for the list" in out
     assert out.count("secondary requirements of Chopin") == 2
+
+
+def test_a_number_is_listed_and_set_by_words():
+    out = companion("Cremona", "numbers", "set 3", "set salon tr 9", "set salon tr 3", "board").out
+    for phrase in ("Salon tracker: 0.", "Type set, a name", "from 0 to 3", "Tracker: Salon 3"):
+        assert phrase in out
 
 
 def test_a_second_copy_is_refused_and_an_existing_file_is_kept(tmp_path):

@@ -92,13 +92,25 @@ async def test_a_wrong_value_is_asked_again_and_only_the_right_one_reaches_the_p
         await opened(screen, "Cremona", "no", "Chopin", "winds")
         await screen.press("ctrl+w")
         await screen.say("chopin sec")
-        assert screen.shows("Forgotten. Chopin: secondary")
-        for text in ("Cremona", "no", "Chopin", "baroque"):
-            await screen.say(text)
+        assert screen.shows("What are the secondary requirements of Chopin?")
+        await screen.say("baroque")
+        assert screen.shows("Worked out again")
         await screen.press("escape", "down", "enter")
         assert screen.app.nav.pack == remembered_pack("luthier") is not None
     chopin = load_content(LUTHIER, remembered_pack("luthier")).patrons["chopin"]
     assert ([*map(str, chopin.secondary)], chopin.source_of("secondary")) == (["baroque"], "owner")
+
+
+@sync
+async def test_a_number_is_set_by_keys_and_undone():
+    async with drive() as screen:
+        await opened(screen, "Cremona")
+        await screen.press("ctrl+n")
+        await screen.say("prest")
+        await screen.say("12")
+        assert screen.shows("12 prestige") and screen.shows("Is the number on Cremona")
+        await screen.press("ctrl+z")
+        assert screen.shows("0 prestige")
 
 
 @sync

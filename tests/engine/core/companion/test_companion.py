@@ -43,7 +43,8 @@ class Counting(Companion):
     def step(self, state, content, talk):
         state.total += state.chance.roll("die", range(100))
         coin = ("ducat", "florin", "thaler")[talk.choose("Which?", ["Ducat", "Florin", "Thaler"])]
-        state.total += int(talk.recall("coins", coin, "worth", lambda: talk.number("Worth?", 0, 9)))
+        worth = talk.recall("coins", coin, "worth", lambda: talk.number("Worth?", 0, 9))
+        state.total += int(worth)
         state.turns += 1
         talk.say(f"Now {state.total}.")
         return state.turns < 3
