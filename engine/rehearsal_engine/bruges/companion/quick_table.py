@@ -5,6 +5,7 @@ in which the people play.
 """
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from functools import cache
 from typing import TypeVar, cast
 
@@ -37,6 +38,10 @@ class Interrupted(Exception):
         self.choice = choice
 
 
+class _Outdated(Exception):
+    """One of the Automa's numbers was set by hand during the pause, after its walk had begun."""
+
+
 class QuickTable(RealTable):
     card_type = QuickCard
 
@@ -56,7 +61,10 @@ class QuickTable(RealTable):
         self._pause = choices
         task = Task("ai-turn", AI, n=self.kept.turn + 1)
         if self.state.marker:
-            self._act(self.game, task)
+            try:
+                self._act(self.game, task)
+            except _Outdated:
+                self._act(self.game, task)
             self.run()
         else:
             self._wait()
@@ -76,12 +84,14 @@ class QuickTable(RealTable):
         return f"Play on until the Automa's turn {self.kept.turn + 1} of {turns}."
 
     def _wait(self) -> None:
-        choices, self._pause = self._pause, ()
+        choices, self._pause, before = self._pause, (), deepcopy(self.me)
         if choices and (at := self.talk.choose(f"{self._play_on()} What now?", choices)):
             raise Interrupted(choices[at])
+        if self.state.marker and self.me != before:
+            raise _Outdated
 
     def _ask(self, question: str, read: Callable[[str], T], how: str) -> T:
-        choices, self._pause = self._pause[1:], ()
+        choices, self._pause, before = self._pause[1:], (), deepcopy(self.me)
         if not choices:
             return self.talk.ask(question, read, how)
 
@@ -90,6 +100,8 @@ class QuickTable(RealTable):
             for choice in choices:
                 if typed and len(typed[0]) > 3 and " ".join(typed) in " ".join(words(choice)):
                     raise Interrupted(choice)
+            if self.me != before:
+                raise _Outdated
             return read(text)
 
         how += " Other entries first: “harm”, “correct”."

@@ -3,7 +3,8 @@ import pytest
 from rehearsal_engine.bruges.companion.script import TAKE_TURN
 from rehearsal_engine.bruges.model.vocabulary import AI
 from rehearsal_engine.companions import new_companion
-from rehearsal_engine.core.companion import BadAnswer
+from rehearsal_engine.core.companion import BadAnswer, Memory, Talk
+from rehearsal_engine.core.companion.talk import Waiting
 from tests.engine.bruges.companion.count_answers import a_round, beside
 from tests.engine.bruges.companion.onlooker import side_of
 from tests.engine.bruges.companion.test_companion import said
@@ -79,3 +80,23 @@ def test_a_correction_can_come_before_a_turn_that_opens_with_a_question(about_to
         about_to_recruit.answer(text)
     assert "turn 2 of 4" in about_to_recruit.question.text
     assert "up to the 9 that" in about_to_recruit.question.text
+
+
+@pytest.mark.parametrize(
+    ("marker", "answer", "guilders", "asked"),
+    [(102, "3", 9, "up to the 9 that"), (103, "4", 7, "up to the 7 that")],
+)
+def test_a_number_set_during_the_pause_decides_the_turn(
+    about_to_recruit, marker, answer, guilders, asked
+):
+    session = about_to_recruit
+    session.state.position.marker = marker
+
+    def answers():
+        session.state.position.players[AI].guilders = guilders
+        yield answer
+
+    talk = Talk(Memory(session.content, {}, ()), answers(), ())
+    with pytest.raises(Waiting) as waiting:
+        session.companion.step(session.state, session.content, talk)
+    assert asked in waiting.value.question.text
