@@ -23,7 +23,7 @@ async def test_from_the_first_screen_through_the_lesson_to_a_final_score():
             version = taught.version
             await table.say("".join(taught.run.page().moves[:1]))
             assert taught.version > version, table.text
-        await table.press("enter", "enter")
+        await table.press("down", "enter", "enter")
         game = table.app.session.game
         assert game.seats == ("blue", "ai")
         while not game.over:
@@ -195,7 +195,7 @@ async def test_an_unforeseen_move_in_the_lesson_gets_an_answer_and_ways_on():
     step = session.frame().progress[0]
     async with drive(session) as table:
         await table.say("place 1 balcony")
-        assert table.shows("the lesson goes another way")
+        assert table.shows("it does not meet the goal")
         await table.press("ctrl+y")
         assert table.shows("what-if")
         await table.press("ctrl+z", "ctrl+d")
@@ -261,8 +261,9 @@ async def test_no_run_of_keys_breaks_the_table(start):
 
 
 @sync
-async def test_enter_leads_to_the_lessons_move_and_then_plays_it():
+async def test_enter_leads_to_a_dictated_move_and_then_plays_it():
     session = lesson(placing)
+    session.switch("dictate", True)
     moves = session.game.moves[:]
     async with drive(session) as table:
         await table.press("enter")
@@ -287,7 +288,7 @@ async def test_the_menu_names_the_other_game_and_asks_no_seat_where_there_is_one
     async with drive() as table:
         assert table.shows("You can also learn Bruges.")
         table.app.nav.game = "bruges"
-        await table.press("enter")
+        await table.press("enter", "enter")
         assert table.app.session.game.name == "bruges"
 
 

@@ -103,8 +103,6 @@ class Frame:
     offers: tuple[MoveEntry, ...] = ()
     wanted: str = ""
     """The one move that a lesson asks for."""
-    question: bool = False
-    """The prompt is a lesson's question, and any offers are its options. Going on skips it."""
     rule: str = ""
     """The rule behind the decision or the step."""
     place: str = ""
@@ -123,6 +121,8 @@ class Frame:
     plan: Callable[[], list[Section]] = field(default=list, compare=False, repr=False)
     forecast: Callable[[], list[Section]] = field(default=list, compare=False, repr=False)
     """These two are worked out only when they are asked for."""
+    question: bool = False
+    """The prompt is a lesson's question, and any offers are its options. Going on skips it."""
 
     @property
     def seat(self) -> str:
