@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _OPTION = "option_"
 _TAKE_PHONES = ("learn", "solo", "conduct", "companion", "drills", "score", "resume")
-_TAKE_OPTIONS = ("solo", "simulate", "conduct", "companion")
+_TAKE_OPTIONS = ("solo", "simulate", "conduct", "companion", "score")
 
 
 def parse(argv: Sequence[str]) -> Namespace:
@@ -156,6 +156,9 @@ def _conduct(command: ArgumentParser) -> None:
     command.add_argument("--players", type=_positive, metavar="N", help="people at the table")
     command.add_argument("--names", metavar="A,B", help="their names, in seat order")
     command.add_argument("--conductor", metavar="NAME", help="the conductor, if they play too")
+    command.add_argument(
+        "--from-round", type=_positive, metavar="N", help="guide a game on the real board from here"
+    )
     command.add_argument("--free", action="store_true", help="a free game, with no lesson")
     command.add_argument(
         "--bots", type=_positive, default=0, metavar="N", help="with --free: seats for the coach"
@@ -173,6 +176,14 @@ def _conduct(command: ArgumentParser) -> None:
         metavar="FILE",
         help="write the script and cheat sheets as HTML",
     )
+    _plain(command)
+    _pack(command)
+
+
+def _score(command: ArgumentParser) -> None:
+    _game(command, "game")
+    command.add_argument("--players", type=_positive, metavar="N", help="people at the table")
+    command.add_argument("--names", metavar="A,B", help="their names")
     _plain(command)
     _pack(command)
 
@@ -251,6 +262,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "learn": ("be taught the first round, then play on", _learn),
     "solo": ("play a whole game against the AI", _solo),
     "conduct": ("teach a table that has the real box", _conduct),
+    "score": ("add up the final score of a game with the real box", _score),
     "companion": ("run the AI beside the real board", _companion),
     "drills": ("practise one rule at a time", _drills),
     "resume": ("carry on with a saved game or lesson", _resume),

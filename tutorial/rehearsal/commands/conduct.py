@@ -9,7 +9,7 @@ from rehearsal.commands.showing import launch, offer_phones, wants_plain
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.pages.seating import offer_last_table, seat_table
 from rehearsal.controller.session import Session
-from rehearsal.controller.sessions.conducting import Conducting
+from rehearsal.controller.sessions.conducted import Conducted
 from rehearsal.controller.sessions.starting import pack_folder
 from rehearsal.controller.sessions.table_opening import (
     last_table,
@@ -18,8 +18,7 @@ from rehearsal.controller.sessions.table_opening import (
     usual_people,
 )
 from rehearsal.plain.console import say
-from rehearsal.table.paper import write_paper
-from rehearsal.table.seating import Seating
+from rehearsal.table.seating import Seating, split_names
 from rehearsal_engine import SetupError, rules_of
 from rehearsal_engine.core.saves import resume_command
 
@@ -70,23 +69,25 @@ def _can_ask(nav: Navigator) -> bool:
 def _check_flags(args: Namespace) -> None:
     if args.lesson and args.free:
         raise SetupError("A free game has no lesson. Leave out --lesson or --free.")
+    if args.from_round and (args.lesson or args.free or args.bots or args.resume):
+        raise SetupError("--from-round does not go with --lesson, --free, --bots or --resume.")
 
 
 def _seating(args: Namespace, pack: Path | None) -> Seating:
     rules = rules_of(args.game)
-    names = tuple(args.names.rstrip(", ").split(",")) if args.names else ()
-    usual = partial(usual_people, args.game, pack, args.free, args.lesson)
+    names, first = split_names(args.names), args.from_round or 0
+    usual = partial(usual_people, args.game, pack, args.free or bool(first), args.lesson)
     people = args.players or len(names) or max(usual() - args.bots, 1)
     if people > rules.max_players:
         raise SetupError(f"{rules.title} seats 1 to {rules.max_players} people, not {people}.")
-    return Seating(people, names, args.conductor or "", args.free, args.bots, args.lesson)
+    return Seating(people, names, args.conductor or "", args.free, args.bots, args.lesson, first)
 
 
 def _print(session: Session, args: Namespace) -> int:
     try:
-        if not isinstance(session, Conducting):
+        if not isinstance(session, Conducted):
             raise SetupError("Only the lesson has a script to print.")
-        say(write_paper(session.run, session.pack, args.print_to))
+        say(session.write_paper(args.print_to))
     finally:
         session.close()
     return 0
@@ -99,7 +100,7 @@ def _begin(nav: Navigator, args: Namespace, session: Session) -> None:
     offer_phones(nav, args)
     if not args.speech:
         return
-    if not isinstance(session, Conducting):
+    if not isinstance(session, Conducted):
         nav.tell("Speech", "The voice reads the lesson, and a free game has none.")
         return
     if args.phones and nav.front_end == "screen":

@@ -10,6 +10,8 @@ from rehearsal.controller.page import Block, Heading, Item, Page, Prose
 from rehearsal.controller.pages import conductor, course, lookups, my_box, outlook, phones
 from rehearsal.controller.pages.keys import KEY_HELP, key_name
 from rehearsal.controller.pages.rules import answer_question
+from rehearsal.controller.pages.score_pad import open_pad
+from rehearsal.controller.pages.table_helpers import helpers
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.typed import number_in, type_on_page
 from rehearsal.reference import is_question
@@ -18,10 +20,13 @@ from rehearsal_engine import IllegalMove
 from rehearsal_engine.core.words import words
 
 Handler = Callable[[Navigator, str], Reply | None]
-TABLE = ("table",)
 _SMALL_WORDS = frozenset(words("can cant cannot t not i we my a an the to at on in with of for"))
 _ASKING = frozenset(words("do does did is are was were has have must should would will"))
 _IN_MENU = ("score", "plan", "forecast", "rules", "log", "help")
+TABLE, GUIDE = ("table",), ("guide",)
+CONDUCTED = (*TABLE, *GUIDE)
+_NO_BOARD = {"hint", "undo anyway", "redo", "try", *words("again moves why board differs log")}
+"""What the guide lacks, since it does not know the board."""
 
 
 class Command(NamedTuple):
@@ -92,7 +97,8 @@ def _help(nav: Navigator, _: str) -> None:
 def pause_menu(nav: Navigator) -> None:
     """The commands that have a key, for someone who has not learned them."""
     table, saving = bool(nav.frame.table), nav.session.autosave
-    items = [Item("Back to the lesson" if table else "Keep playing", lambda: None)]
+    back = "Back to the guide" if nav.session.kind in GUIDE else "Back to the lesson"
+    items = [Item(back if table else "Keep playing", lambda: None)]
     for each in commands_for(nav):
         key = each.letter if table else each.key * (each.name in _IN_MENU)
         if key:
@@ -119,13 +125,17 @@ COMMANDS = (
     Command("why", "MOVE", "why you cannot make a move; alone, all you cannot do",
             run=lookups.why_not),
     Command("score", "", "the score if the game ended now", ("scores",),
-            outlook.score, "ctrl+s", not_in=TABLE),
+            outlook.score, "ctrl+s", not_in=CONDUCTED),
     Command("plan", "", "what your patrons, instruments and goals still need",
-            run=outlook.plan, key="ctrl+n", not_in=TABLE),
+            run=outlook.plan, key="ctrl+n", not_in=CONDUCTED),
     Command("forecast", "", "what the AI would take, and why",
-            run=outlook.forecast, key="ctrl+f", not_in=TABLE),
+            run=outlook.forecast, key="ctrl+f", not_in=CONDUCTED),
+    Command("score", "", "the score pad", ("scores", "score pad"),
+            open_pad, letter="t", kinds=GUIDE),
+    Command("helpers", "NAME", "helpers, for a question that stalls the table", ("helper",),
+            helpers, letter="h", kinds=GUIDE),
     Command("secret", "NAME", "show a seat its secret, in private", ("secrets",),
-            conductor.secret, letter="s", kinds=TABLE, phone=False),
+            conductor.secret, letter="s", kinds=CONDUCTED, phone=False),
     Command("check", "NAME AMOUNTS", "the table check; with amounts, what explains them",
             run=conductor.check, letter="c", kinds=TABLE, phone=False),
     Command("board", "PLACE", "look at the board, or at one place", ("look",),
@@ -154,15 +164,17 @@ COMMANDS = (
     Command("asides", "on/off", "turn asides on or off",
             run=conductor.asides, letter="a", kinds=TABLE, phone=False),
     Command("speech", "on/off", "turn the voice on or off; any key interrupts it",
-            run=conductor.speech, letter="v", kinds=TABLE, phone=False),
+            run=conductor.speech, letter="v", kinds=CONDUCTED, phone=False),
     Command("large print", "", "turn large print on or off",
-            run=conductor.large_print, letter="l", kinds=TABLE, phone=False),
+            run=conductor.large_print, letter="l", kinds=CONDUCTED, phone=False),
     Command("phones", "NAME", "links for phones and a TV; with a name, that seat's QR code",
             run=phones.phones, key="ctrl+p", letter="p", browser=False),
     Command("replace", "NAME", "give that seat a new link, and end the old one",
             run=phones.replace_link, browser=False),
     Command("print", "FILE", "write the script and cheat sheets as HTML, to print",
             run=conductor.print_script, letter="w", kinds=TABLE, browser=False),
+    Command("print", "FILE", "write the player aid and score sheet as HTML, to print",
+            run=conductor.print_script, letter="w", kinds=GUIDE, browser=False),
     Command("help", "", "help; this list", run=_help, key="f1"),
     Command("quit", "", "save and leave", ("exit",), lambda nav, _: nav.quit(), browser=False),
 )
@@ -183,9 +195,8 @@ def _may_use(nav: Navigator, command: Command) -> bool:
 
 
 def _of_kind(kind: str) -> list[Command]:
-    return [
-        each for each in COMMANDS if kind in (each.kinds or (kind,)) and kind not in each.not_in
-    ]
+    had = (each for each in COMMANDS if kind in (each.kinds or (kind,)) and kind not in each.not_in)
+    return [each for each in had if kind not in GUIDE or each.name not in _NO_BOARD]
 
 
 def read_command(text: str, verbs: Collection[str] = (), kind: str = "") -> tuple[str, str] | None:

@@ -123,6 +123,8 @@ class Frame:
     """These two are worked out only when they are asked for."""
     question: bool = False
     """The prompt is a lesson's question, and any offers are its options. Going on skips it."""
+    own_scene: Scene | None = None
+    """Shown in place of the view's board, where only the real one counts."""
 
     @property
     def seat(self) -> str:
@@ -144,7 +146,7 @@ class Frame:
 
     @cached_property
     def scene(self) -> Scene:
-        return build_scene(self.view, self.before, self.projected)
+        return self.own_scene or build_scene(self.view, self.before, self.projected)
 
     @cached_property
     def changes(self) -> list[Change]:

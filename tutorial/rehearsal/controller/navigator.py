@@ -185,6 +185,8 @@ class Navigator:
                 open_course(self)
             elif reply.leave:
                 self.back()
+            elif reply.page is not None:
+                self.open(reply.page)
         except RehearsalError as error:
             reply = Reply("illegal", str(error))
         self.changed()

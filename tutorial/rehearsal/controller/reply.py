@@ -8,6 +8,8 @@ from threading import Event
 from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
+    from rehearsal.controller.navigator import Navigator
+    from rehearsal.controller.page import Page
     from rehearsal.controller.session import Session
 
 ReplyKind = Literal["done", "info", "hint", "unknown", "illegal", "off-script", "confirm", "stale"]
@@ -30,6 +32,8 @@ class Reply:
     """The session is to be closed, with none to follow it."""
     to_course: bool = False
     """The session is to be closed, for the page of its game's course."""
+    page: Callable[[Navigator], Page] | None = None
+    """A page to open over the session."""
 
     def wait(self) -> Reply:
         """The real answer, searching on this thread if need be."""

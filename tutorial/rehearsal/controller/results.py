@@ -41,6 +41,7 @@ class Result(msgspec.Struct, frozen=True):
     level: str
     practice: bool
     save: str
+    """Empty for a game on the real board, which has no moves to review."""
     helped: bool = False
     """The coach made most of the moves."""
 
@@ -107,6 +108,12 @@ def record(game: AnyGame, save: Path | None) -> None:
         _store(folder / f"{game.name}-{place}-{play}.json").write(_result(game, save))
 
 
+def record_table(game: AnyGame, table: str, sides: Sequence[Side]) -> None:
+    """Note a game that was played on the real board. Scoring it again replaces the note."""
+    result = Result(game.name, game.rules.title, time.time(), False, tuple(sides), "", False, "")
+    _store(home() / "results" / f"{game.name}-box-{table}.json").write(result)
+
+
 def _store(path: Path) -> Store[Result]:
     return Store(path, Result, "this game's result")
 
@@ -138,7 +145,8 @@ def read_book() -> Book:
     for path in json_files(home() / "results"):
         try:
             result = _store(path).load()
-            book.results.append(msgspec.structs.replace(result, save=str(from_stored(result.save))))
+            save = result.save and str(from_stored(result.save))
+            book.results.append(msgspec.structs.replace(result, save=save))
         except (OSError, ValueError):
             book.damaged.append(path)
     book.results.sort(key=lambda each: -each.finished_at)

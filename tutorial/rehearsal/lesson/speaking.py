@@ -12,6 +12,10 @@ def speech(page: Page) -> str:
     for word, sound in page.say:
         # Voices spell out capitals, which a pronunciation uses only to mark the stress.
         text = sound.lower().join(re.split(rf"\b{re.escape(word)}\b", text))
+    return speakable(text)
+
+
+def speakable(text: str) -> str:
     text = re.sub(r"\$(\d+)", r"\1 money", text)
     # A voice would say "tier eye" and "tier Roman two", and name a bracketed sign a second time.
     text = re.sub(r"\b([Tt]ier) (I{1,3})\b", lambda tier: f"{tier[1]} {_NUMERALS[tier[2]]}", text)

@@ -9,12 +9,14 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from rehearsal.guide.checking import checked_guide
+from rehearsal.guide.reading import FOLDER as GUIDE
 from rehearsal.lesson import Lesson, check_file, check_lesson, read_lesson
 from rehearsal.packs.library import read_pack
 from rehearsal.packs.samples import play_samples
 from rehearsal.packs.save_checking import check_save, looks_like_save
 from rehearsal.reference import Reference
-from rehearsal_engine import game_names, rules_of
+from rehearsal_engine import game_names, new_game, rules_of
 from rehearsal_engine.core.content import (
     Card,
     Problem,
@@ -79,7 +81,8 @@ def _check(path: Path, report: Report) -> None:
     if not os.path.exists(path):
         raise refusal(path, 0, "There is no such file or folder.", "Check how it is spelt.")
     pack, suffix = _pack_around(path), path.suffix.lower()
-    is_script = suffix == ".md" or path.absolute().parent.name.lower() in _SCRIPTS
+    folder = path.absolute().parent.name.lower()
+    is_script = (suffix == ".md" and not (pack and folder == GUIDE)) or folder in _SCRIPTS
     if os.path.isdir(path) or is_zip(path) or (is_workbook(path) and pack is None):
         _check_pack(path, report)
     elif looks_like_save(path):
@@ -102,7 +105,7 @@ def _check(path: Path, report: Report) -> None:
 
 def _pack_around(path: Path) -> Path | None:
     folder = path.parent if path.parent.name else path.absolute().parent
-    if folder.name.lower() in (COMPONENTS, *_SCRIPTS):
+    if folder.name.lower() in (COMPONENTS, GUIDE, *_SCRIPTS):
         folder = folder.parent
     with suppress(Problems):  # a folder too large or too private to list is no pack
         if manifest_file(folder):
@@ -144,7 +147,7 @@ def _check_pack(folder: Path, report: Report) -> None:
         report.add(list(error.problems))
     texts = [manifest_file(folder), *reader.files.values()]
     with suppress(Problems):  # said where those folders are read
-        texts += [path for kind in (*_SCRIPTS, "rules") for path in pack_files(folder, kind)]
+        texts += [path for kind in (*_SCRIPTS, "rules", GUIDE) for path in pack_files(folder, kind)]
     report.notes += [*reader.findings.notes, *_stale_tables(folder, reader), *_accents(texts)]
     if content is None:
         report.notes.append("Lessons and sample games are played once these files can be read.")
@@ -152,6 +155,9 @@ def _check_pack(folder: Path, report: Report) -> None:
     report.notes += _changes(load_content(rules), content)
     with report.findings.collecting():
         Reference.load(rules.name, content, folder)
+    with report.findings.collecting():
+        if content_files(rules.name, GUIDE, folder):
+            checked_guide(new_game(rules.name, 2, 0, content=content), folder)
     for kind in _SCRIPTS:
         with report.findings.collecting():
             _play_scripts(rules, content, kind, folder, report)

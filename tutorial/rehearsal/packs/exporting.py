@@ -20,7 +20,7 @@ from rehearsal_engine.core.content.packs import PackReader
 from rehearsal_engine.core.content.shapes import slug
 from rehearsal_engine.core.files import why_unwritable, write_atomically
 
-_PAGES = ("lessons", "drills", "rules")
+_PAGES = ("lessons", "drills", "rules", "guide")
 
 
 def export_pack(pack: Pack, file: Path | None = None) -> Path:

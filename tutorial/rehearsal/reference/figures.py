@@ -11,6 +11,7 @@ from typing import Any
 
 from rehearsal_engine.core.content import Sourced
 from rehearsal_engine.core.content.problems import Unreadable, quoted
+from rehearsal_engine.core.content.sources import weakest_source
 from rehearsal_engine.core.content.stand_ins import (
     MARK,
     SEE_RULEBOOK,
@@ -38,6 +39,13 @@ def fill(line: str, content: Any, real_box: bool = False) -> list[str]:
     return [_filled(line, content, card, real_box) for card in cards]
 
 
+def figure(path: str, content: Any) -> tuple[Any, str]:
+    """The one value that `path` names, and its source. Raises `Unreadable`."""
+    holder, values = _named(path, content, "")
+    field, value = values.popitem()
+    return value, holder.source_of(field) if "." in field else weakest_source(holder, field)
+
+
 def in_words(value: Any, style: str = "") -> str:
     if isinstance(value, tuple):
         entries = [in_words(entry) for entry in value]
@@ -53,14 +61,9 @@ def _scale(entries: list[str]) -> str:
 
 
 def _filled(line: str, content: Any, card: str, real_box: bool) -> str:
-    def figure(found: re.Match[str]) -> str:
+    def shown_as(found: re.Match[str]) -> str:
         sign, path, style = found[1], found[2], found[3] or ""
-        try:
-            holder, fields = _holder(path, content, card)
-            values = {field: _value(holder, field) for field in fields.split("+")}
-        except (LookupError, ValueError) as error:
-            cause = f"The game has no value called {quoted(path)}."
-            raise Unreadable(cause, "Name a file and a field, as in {numbers.rounds}.") from error
+        holder, values = _named(path, content, card)
         if real_box:
             values = {field: value for field, value in values.items() if is_known(holder, field)}
         shown = {field: value for field, value in values.items() if value} or values
@@ -68,7 +71,16 @@ def _filled(line: str, content: Any, card: str, real_box: bool) -> str:
         guessed = any(field != "name" and not is_known(holder, field) for field in shown)
         return text + MARK * guessed if shown else f"({SEE_RULEBOOK})"
 
-    return _PLACEHOLDER.sub(figure, line)
+    return _PLACEHOLDER.sub(shown_as, line)
+
+
+def _named(path: str, content: Any, card: str) -> tuple[Sourced, dict[str, Any]]:
+    try:
+        holder, fields = _holder(path, content, card)
+        return holder, {field: _value(holder, field) for field in fields.split("+")}
+    except (LookupError, ValueError) as error:
+        cause = f"The game has no value called {quoted(path)}."
+        raise Unreadable(cause, "Name a file and a field, as in {numbers.rounds}.") from error
 
 
 def _holder(path: str, content: Any, card: str) -> tuple[Sourced, str]:

@@ -1,19 +1,26 @@
-"""The lesson on paper: the conductor's script, then a cheat sheet for each seat."""
+"""On paper: the conductor's script, a player aid, a score sheet and each seat's cheat sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from html import escape
 from itertools import groupby
 from pathlib import Path
 
+from rehearsal.guide.checking import checked_guide
+from rehearsal.guide.evening import Evening, moment_of
+from rehearsal.guide.pages import shown
+from rehearsal.guide.reading import AID, has_guide
+from rehearsal.guide.score_pad import ScorePad
 from rehearsal.lesson import LessonRun, Page, script
 from rehearsal.table.seating import sitting_of, trimmed
-from rehearsal_engine import RehearsalError
+from rehearsal_engine import RehearsalError, new_game
 from rehearsal_engine.core.files import why_unwritable, write_atomically
+from rehearsal_engine.core.game import AnyGame
 
 _STYLE = Path(__file__).with_name("paper.css")
 _MARK = '<meta name="generator" content="Rehearsal">'
 _PRINTING = "Open it in a browser, and print on one side only: the last pages are secret."
+_NOT_HTML = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".txt", ".md", ".ps", ".png", ".jpg")
 _HOW = (
     "Read the large text aloud. Boxes marked “Conductor” are for you alone. "
     "The script holds no secrets: hand each person their cheat sheet, face down. "
@@ -22,15 +29,33 @@ _HOW = (
 
 
 def write_paper(run: LessonRun, pack: Path | None, path: Path | None = None) -> str:
-    """Write the file, and say so. It replaces only a file of its own making."""
-    path = (path or Path(f"{run.game.name}-script.html")).expanduser().absolute()
+    """Write the file, and say so."""
+    path = _write(path or Path(f"{run.game.name}-script.html"), paper(run, pack))
+    return f"The script and cheat sheets are in {path}. {_PRINTING}"
+
+
+def write_aids(game: AnyGame, seats: Sequence[str], pack: Path | None, path: Path | None) -> str:
+    """Only the player aid and the score sheet, for a table that has no lesson."""
+    text = _document(game.rules.title, _aids(game, seats, pack))
+    path = _write(path or Path(f"{game.name}-aids.html"), text)
+    return f"The player aid and score sheet are in {path}. Open it in a browser to print."
+
+
+def _write(path: Path, text: str) -> Path:
+    """It replaces only a file of its own making."""
+    path = path.expanduser().absolute()
+    if path.suffix.lower() in _NOT_HTML:
+        raise RehearsalError(
+            f"The app writes a web page, not {path.suffix}. Name it {path.stem}.html, open it in "
+            "a browser, and print it from there, on paper or to a PDF."
+        )
     try:
         if path.is_file() and not _is_ours(path):
             raise RehearsalError(f"{path} already exists. Choose another name.")
-        write_atomically(path, paper(run, pack).encode())
+        write_atomically(path, text.encode())
     except OSError as error:
         raise RehearsalError(f"Could not write {path}: {why_unwritable(error)}") from error
-    return f"The script and cheat sheets are in {path}. {_PRINTING}"
+    return path
 
 
 def _is_ours(path: Path) -> bool:
@@ -44,10 +69,9 @@ def paper(run: LessonRun, pack: Path | None = None) -> str:
     title, pages, sheets = script(run.lesson, run.seats, run.game.record.names, pack)
     pages = [trimmed(run, page if run.asides else replace(page, aside="")) for page in pages]
     seats = (_tag("li", _seat_line(run, seat), seat) for seat in names)
-    return "\n".join(
+    return _document(
+        title,
         [
-            f'<!doctype html><html lang="en-GB"><head><meta charset="utf-8">{_MARK}',
-            f"{_tag('title', title)}<style>{_STYLE.read_text('utf-8')}</style></head><body>",
             '<section class="script">',
             _tag("p", f"{run.game.rules.title} · the conductor's script", "kicker"),
             _tag("h1", title),
@@ -57,10 +81,53 @@ def paper(run: LessonRun, pack: Path | None = None) -> str:
             *_chapters(pages, names),
             _tag("p", f"{run.game.rules.credits} This script is unofficial.", "credits"),
             "</section>",
+            *(_aids(run.game, run.seats, pack) if len(run.seats) > 1 else ()),
             *(_sheet(run, seat, own) for seat, own in sheets.items()),
+        ],
+    )
+
+
+def _document(title: str, body: Iterable[str]) -> str:
+    return "\n".join(
+        [
+            f'<!doctype html><html lang="en-GB"><head><meta charset="utf-8">{_MARK}',
+            f"{_tag('title', title)}<style>{_STYLE.read_text('utf-8')}</style></head><body>",
+            *body,
             "</body></html>",
         ]
     )
+
+
+def _aids(table: AnyGame, seats: Sequence[str], pack: Path | None) -> Iterator[str]:
+    """With the pack's figures, even where a lesson has set the pack aside."""
+    if not has_guide(table.name):
+        return
+    game = table
+    if pack is not None and LessonRun.is_lesson(table):
+        game = new_game(table.name, len(seats), 0, pack=pack)
+    moment = moment_of(game, Evening(game.people[: len(seats)], 1, 1), 1)
+    yield f'<section class="aid">{_tag("h1", f"{game.rules.title}: player aid")}'
+    for page in shown(checked_guide(game, pack)[AID], game, moment):
+        items = (*page.text.split("\n\n"), *page.checklist)
+        yield _tag("h2", page.title)
+        yield f"<ul>{''.join(_tag('li', each.removeprefix('• ')) for each in items if each)}</ul>"
+        yield _paragraphs(page.note, "credits")
+    yield "</section>"
+    yield from _score_sheet(game, [table.record.names.get(seat, "") for seat in seats])
+
+
+def _score_sheet(game: AnyGame, names: Sequence[str]) -> Iterator[str]:
+    blanks = "<td></td>" * len(names)
+    yield f'<section class="aid">{_tag("h1", f"{game.rules.title}: score sheet")}<table>'
+    yield f"<tr><td></td>{''.join(_tag('th', name) for name in names)}</tr>"
+    for each in ScorePad(game, names, {}).categories:
+        if each.points is not None:
+            yield f"<tr>{_tag('th', each.name)}{blanks}</tr>"
+    yield f'<tr class="total"><th>Total</th>{blanks}</tr></table>'
+    how = f"The player aid says what each row scores. {game.rules.tie_break(game)}"
+    yield _tag("p", how)
+    yield _tag("p", "We have final scoring only by report, so your rulebook decides.", "credits")
+    yield "</section>"
 
 
 def _seat_line(run: LessonRun, seat: str) -> str:

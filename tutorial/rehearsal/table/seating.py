@@ -30,6 +30,8 @@ class Seating:
     bots: int = 0
     lesson: str = ""
     """The lesson's name, if it is not the first that has room."""
+    from_round: int = 0
+    """The round at which the guide to the real box begins, in place of a lesson."""
 
     def named(self, seats: Sequence[str], others: Sequence[str] = ()) -> dict[str, str]:
         """The name for each of `seats` that has one. `others` are the seats that nobody takes."""
@@ -42,6 +44,10 @@ class Seating:
             if fold(name) in map(fold, called[:index]):
                 raise SetupError(f"Two seats would be called {name}. Add an initial to one.")
         return {seat: name for seat, name in names.items() if name}
+
+
+def split_names(text: str | None) -> tuple[str, ...]:
+    return tuple(text.rstrip(", ").split(",")) if text else ()
 
 
 def _tidy(name: str) -> str:

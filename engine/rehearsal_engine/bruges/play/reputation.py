@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rehearsal_engine.bruges.model.content import Numbers
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, Player
 from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.vocabulary import LOW
@@ -27,7 +28,11 @@ def steps_left(game: Bruges, player: Player) -> int:
 
 
 def step_points(game: Bruges, step: int) -> int:
-    return game.content.numbers.reputation[step - 1] if step else 0
+    return points_at(game.content.numbers, step)
+
+
+def points_at(numbers: Numbers, step: int) -> int:
+    return numbers.reputation[min(step, len(numbers.reputation)) - 1] if step else 0
 
 
 def climb(game: Bruges, player: Player, steps: int, card: str) -> None:

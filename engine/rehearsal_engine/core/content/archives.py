@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 ZIP = ".zip"
 HIDDEN = (".", "~", "__")
 """How the files that editors and systems leave begin: `.DS_Store`, `~$box.xlsx`, `__MACOSX`."""
-SUBFOLDERS = ("components", "lessons", "drills", "rules", "schemas")
+SUBFOLDERS = ("components", "lessons", "drills", "rules", "guide", "schemas")
 _READ = (".yaml", ".yml", ".csv", ".tsv", ".tab", ".txt", ".md", ".xlsx", ".xlsm", ".ods")
 _CLUTTER = ("thumbs.db", "desktop.ini")
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800

@@ -122,11 +122,14 @@ def _earned_in_play(game: Luthier, player: Player) -> dict[str, int]:
 
 
 def tie_money(game: Luthier, player: Player) -> int:
+    return money_for_ties(game.content.numbers, player.has[MONEY], sum(player.has[:PRESTIGE]))
+
+
+def money_for_ties(numbers: Numbers, money: int, leftovers: int) -> int:
     """The money that breaks a tie. The exchange of leftovers takes money last."""
-    numbers, money = game.content.numbers, player.has[MONEY]
     if numbers.tie_break == "money":
         return money
-    return min(money, sum(player.has[:PRESTIGE]) % numbers.leftovers_per_prestige)
+    return min(money, leftovers % numbers.leftovers_per_prestige)
 
 
 def winners(game: Luthier) -> list[str]:

@@ -8,11 +8,11 @@ from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Block, Button, Field, Heading, Item, Page, Prose
 from rehearsal.controller.pages.lookups import board
 from rehearsal.controller.reply import Reply
+from rehearsal.controller.sessions.conducted import Conducted
 from rehearsal.controller.sessions.conducting import Conducting
 from rehearsal.scene import Span
 from rehearsal.storage.settings import remember, setting
 from rehearsal.table import checking
-from rehearsal.table.paper import write_paper
 from rehearsal.table.seating import find_seat
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.words import fold, listed
@@ -26,15 +26,19 @@ def _table(nav: Navigator) -> Conducting:
     return cast(Conducting, nav.session)
 
 
+def _conducted(nav: Navigator) -> Conducted:
+    return cast(Conducted, nav.session)
+
+
 def secret(nav: Navigator, text: str, start: int = 0) -> None:
     """When several have one, the laptop goes round: the list comes back at the next person."""
-    session = _table(nav)
-    owners = session.page().secret_for
+    session = _conducted(nav)
+    owners = session.secret_owners
     names = session.names(owners)
 
     def hide(seat: str) -> None:
         nav.back()
-        if not text and seat != owners[-1] and session.page().secret_for == owners:
+        if not text and seat != owners[-1] and session.secret_owners == owners:
             secret(nav, "", owners.index(seat) + 1)
 
     def show(seat: str) -> None:
@@ -139,8 +143,8 @@ def asides(nav: Navigator, text: str) -> Reply:
 
 
 def speech(nav: Navigator, text: str) -> Reply:
-    if _switches(_table(nav).narrator.on, text):
-        return _table(nav).switch_speech()
+    if _switches(_conducted(nav).narrator.on, text):
+        return _conducted(nav).switch_speech()
     return Reply("info", f"Speech is already {text.lower()}.")
 
 
@@ -158,5 +162,4 @@ def return_to_table(nav: Navigator, _: str) -> Reply:
 
 
 def print_script(nav: Navigator, text: str) -> Reply:
-    session, path = _table(nav), Path(text.strip("\"'")) if text else None
-    return Reply("info", write_paper(session.run, session.pack, path))
+    return Reply("info", _conducted(nav).write_paper(Path(text.strip("\"'")) if text else None))

@@ -53,6 +53,9 @@ def _item(nav: Navigator, result: Result) -> Item:
         Span("–".join(str(side.score) for side in result.sides), "strong", f"{scores}."),
         Span(result.caveat, "orange", result.caveat and f"{result.caveat.capitalize()}."),
     )
+    if not result.save:
+        told = f"{scores}. It was played with the box, so it has no moves to review."
+        return Item(result.day, partial(nav.tell, result.outcome, told), cells=cells)
     replay = Button("r", "replay", lambda: open_replay(nav, load(result.save)), ("replay",))
     return Item(
         result.day, lambda: open_review(nav, load(result.save)), cells=cells, buttons=[replay]

@@ -34,7 +34,8 @@ from rehearsal_engine.core.words import counted
 
 def last_finished() -> Path:
     for result in read_book().results:
-        return Path(result.save)
+        if result.save:
+            return Path(result.save)
     raise RehearsalError("There is no finished game to review yet. Start one with: rehearsal solo")
 
 

@@ -14,7 +14,8 @@ from rehearsal_engine.core.words import listed
 
 Opener = Callable[[Seating], Session]
 Then = Callable[[Session], None]
-_STARTS = ("the lesson", "a free game")
+_STARTS = ("the lesson", "a free game", "the round guide")
+_ROUNDS_OFFERED = 6
 
 
 def seat_table(nav: Navigator, seating: Seating, opener: Opener, then: Then) -> None:
@@ -44,9 +45,10 @@ class SeatingForm:
 
     def page(self, nav: Navigator) -> Page:
         most, people = rules_of(nav.game).max_players, self._seating.people
+        first = self._seating.from_round
         lesson = (
             None
-            if self._seating.free
+            if self._seating.free or first
             else lesson_for(nav.game, people, nav.pack, self._seating.lesson)
         )
         seats, empty = [f"Seat {number}" for number in range(1, people + 1)], []
@@ -56,12 +58,12 @@ class SeatingForm:
         names = [self._names.get(at, "") for at in range(people)]
         called = ["", *(name or seat for name, seat in zip(names, seats, strict=True))]
         conductor = self._conductor if lesson and self._conductor <= people else 0
-        bots = 0 if lesson else min(self._seating.bots, most - people)
+        bots = 0 if lesson or first else min(self._seating.bots, most - people)
         chosen = replace(
             self._seating,
             names=tuple(names),
             conductor=called[conductor],
-            free=not lesson,
+            free=not (lesson or first),
             bots=bots,
         )
 
@@ -78,7 +80,15 @@ class SeatingForm:
         for at, seat in enumerate(seats):
             name = partial(self._name, at)
             fields.append(Field(seat, names[at], name, help="Type a name, or leave it blank."))
-        if lesson is None:
+        if first:
+            rounds = range(1, max(first, _ROUNDS_OFFERED) + 1)
+            about = "The round that you are about to play on the real board."
+            fields.append(
+                _choice(
+                    "From round", rounds, first - 1, lambda at: self._set(from_round=at + 1), about
+                )
+            )
+        elif lesson is None:
             fields.append(
                 _choice(
                     "Seats for the coach",
@@ -99,15 +109,17 @@ class SeatingForm:
                     "Whoever reads aloud.",
                 )
             )
-        about = "The lesson is for the real box. A free game is played in the app."
-        fields.append(
-            _choice("Start with", _STARTS, chosen.free, lambda at: self._set(free=bool(at)), about)
-        )
+        about = "The lesson and guide are for the real box. A free game is played in the app."
+        start = 2 if first else int(chosen.free)
+        fields.append(_choice("Start with", _STARTS, start, self._start_with, about))
         begin = Item("Begin", lambda: self._then(self._opener(chosen)))
         return Page("Who is at the table?", items=[begin], fields=fields)
 
     def _set(self, **changes: int) -> None:
         self._seating = replace(self._seating, **changes)  # type: ignore[arg-type]
+
+    def _start_with(self, at: int) -> None:
+        self._set(free=at == 1, from_round=int(at == 2))
 
     def _name(self, at: int, text: str) -> None:
         self._names[at] = text.strip()[:LONGEST_NAME]

@@ -10,6 +10,8 @@ from pathlib import Path
 from rehearsal.controller.frame import Frame, Passage, Stop, TableStep, Waiting, offer
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.session import Mark
+from rehearsal.controller.sessions.conducted import CHECKLIST, TICK_BOX, Conducted
+from rehearsal.controller.sessions.guide import Guide
 from rehearsal.controller.sessions.handover import endings, take_ending
 from rehearsal.controller.sessions.lesson import LessonSession
 from rehearsal.controller.sessions.lesson_pack import with_notice
@@ -17,21 +19,18 @@ from rehearsal.controller.sessions.table_game import TableGame
 from rehearsal.lesson import LessonRun, Page, dice, speech
 from rehearsal.lesson.pages import build_page
 from rehearsal.table import checking
-from rehearsal.table.seating import sitting_of, trimmed
+from rehearsal.table.paper import write_paper
+from rehearsal.table.seating import trimmed
 from rehearsal.table.table_progress import further, note_furthest, noted_furthest
-from rehearsal.table.voice import Narrator
 from rehearsal_engine import CONDUCTOR, ONLOOKER, MoveEntry
 from rehearsal_engine.core.saves.save_file import SaveFile
 from rehearsal_engine.core.words import counted
 
-WHY, CHECKLIST, PIECES = "Why", "Checklist", "Pieces"
-TICK_BOX = "☐ "
+WHY, PIECES = "Why", "Pieces"
 
 
-class Conducting(LessonSession):
+class Conducting(LessonSession, Conducted):
     kind = "table"
-    shared = True
-    narrator: Narrator
     SETTLE = 1.0
     """Seconds after a phone turns the page in which the one key was meant for the page before."""
 
@@ -39,14 +38,8 @@ class Conducting(LessonSession):
         self, run: LessonRun, path: Path | SaveFile | None, pack: Path | None = None
     ) -> None:
         super().__init__(run, path, pack)
-        self.sitting = sitting_of(self.game)
-        self.narrator = Narrator()
         self.furthest = noted_furthest(run.walk)
-        self.phoned = ""
-        """Says who turned this page, if a phone did."""
         self._phoned_at = 0.0
-        self._spoken = ""
-        self.listeners.append(self._narrate)
 
     @property
     def label(self) -> str:
@@ -55,10 +48,6 @@ class Conducting(LessonSession):
 
     def page(self, viewer: str = CONDUCTOR) -> Page:
         return trimmed(self.run, self.run.page(viewer))
-
-    def close(self) -> None:
-        super().close()
-        self.narrator.hush()
 
     def _frame(self, seat: str | None) -> Frame:
         viewer = seat or CONDUCTOR
@@ -166,6 +155,8 @@ class Conducting(LessonSession):
         self.autosave.request()
         if free is None:
             return Reply("done", "That was the lesson. Enjoy the rest of the game!", leave=True)
+        if isinstance(free, Guide):
+            return Reply("done", session=free)
         note_furthest(free.game, None)
         return Reply("done", session=TableGame.taking_over(free, len(self.game.log)))
 
@@ -246,13 +237,9 @@ class Conducting(LessonSession):
             walk.advance()
         return list(found.values())
 
-    def curtain_for(self, seat: str) -> str:
-        name = self.game.name_of(seat)
-        if seat not in self.people:
-            return f"Nobody sits at {name}, so this is for the conductor. Turn the laptop away."
-        if seat == self.sitting.conductor:
-            return f"This is your own secret, {name}. Turn the laptop away from the others."
-        return f"Pass the laptop to {name}. Everyone else, look away."
+    @property
+    def secret_owners(self) -> tuple[str, ...]:
+        return self.page().secret_for
 
     def switch_asides(self) -> Reply:
         self.run.asides = not self.run.asides
@@ -260,14 +247,8 @@ class Conducting(LessonSession):
         self.changed()
         return Reply("info", f"Asides are {'on' if self.run.asides else 'off'}.")
 
-    def switch_speech(self) -> Reply:
-        said = self.narrator.switch()
-        self._spoken = ""
-        self._narrate()
-        return Reply("info", said)
+    def write_paper(self, path: Path | None) -> str:
+        return write_paper(self.run, self.pack, path)
 
-    def _narrate(self) -> None:
-        narrator = self.narrator
-        if narrator.on and self._spoken != self.run.walk.step.id:
-            self._spoken = self.run.walk.step.id
-            narrator.say(speech(self.page(ONLOOKER)))
+    def _speech(self) -> tuple[str, str]:
+        return self.run.walk.step.id, speech(self.page(ONLOOKER))

@@ -11,6 +11,8 @@ from rehearsal.controller.advice import DEFAULT_ADVISER
 from rehearsal.controller.frame import Passage, offer
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.sessions.free_play import FreePlay
+from rehearsal.controller.sessions.guide import Guide
+from rehearsal.controller.sessions.guide_opening import can_guide, guide_after
 from rehearsal.controller.sessions.starting import begin, start_game
 from rehearsal.lesson import LessonRun, game_hooks
 from rehearsal_engine import MoveEntry, UnknownMove
@@ -28,10 +30,11 @@ _IN_THE_APP = (
     "The app keeps the board from here, to the final score. Use phones, or pass the laptop."
 )
 _COACH = "As above, and the coach plays on where the lesson left that seat."
+_WITH_THE_BOX = "Play on the real board. The app guides each round, and adds up the final score."
 _FINISH = "Close the lesson. The rest of the game is yours, on the real board."
 
 T = TypeVar("T")
-Start = Callable[[], FreePlay | None]
+Start = Callable[[], FreePlay | Guide | None]
 Options = dict[str, OptionValue]
 
 
@@ -107,6 +110,9 @@ class Handover:
 def endings(run: LessonRun, pack: Path | None) -> list[tuple[MoveEntry, Start]]:
     """For a table: each way on, and what starts it. Finishing starts nothing."""
     onwards = _onwards(run, pack) if run.can_play_on else []
+    if can_guide(run):
+        entry = offer("carry on", "Carry on with the box", detail=_WITH_THE_BOX)
+        onwards.insert(0, (entry, partial(guide_after, run, pack)))
     return [*onwards, (offer("finish", "Finish here", detail=_FINISH), lambda: None)]
 
 
@@ -127,7 +133,7 @@ def _onwards(run: LessonRun, pack: Path | None) -> list[tuple[MoveEntry, Start]]
     return ways
 
 
-def take_ending(run: LessonRun, pack: Path | None, text: str) -> FreePlay | None:
+def take_ending(run: LessonRun, pack: Path | None, text: str) -> FreePlay | Guide | None:
     return _named(endings(run, pack), text, "finish")()
 
 

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from rehearsal.controller.session import Session
+from rehearsal.controller.sessions import guide
 from rehearsal.controller.sessions.conducting import Conducting
 from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.controller.sessions.lesson import LessonSession
@@ -80,6 +81,8 @@ def reopen(game: AnyGame, file: SaveFile) -> Session:
     """A table's save."""
     seating.sitting_of(game)
     pack = noted_pack(game)
+    if guide.KEY in game.record.notes:
+        return guide.Guide(game, file, pack)
     if LessonRun.is_lesson(game):
         return Conducting(LessonRun.resume(game, pack=pack), file, pack)
     return TableGame(game, file, pack=pack, news_from=len(game.log) - RECAP)

@@ -8,6 +8,8 @@ from rehearsal.controller.advice import DEFAULT_ADVISER
 from rehearsal.controller.session import Session
 from rehearsal.controller.sessions import opening
 from rehearsal.controller.sessions.conducting import Conducting
+from rehearsal.controller.sessions.guide import Guide
+from rehearsal.controller.sessions.guide_opening import open_guide
 from rehearsal.controller.sessions.lesson_pack import start_run
 from rehearsal.controller.sessions.starting import note_pack
 from rehearsal.controller.sessions.table_game import TableGame
@@ -18,7 +20,7 @@ from rehearsal_engine import SaveError, SetupError, new_game, rules_of
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.saves import resume_command
 
-KINDS = (Conducting.kind, TableGame.kind)
+KINDS = (Conducting.kind, TableGame.kind, Guide.kind)
 
 
 def _offered(game: str, pack: Path | None, name: str) -> list[Lesson]:
@@ -44,6 +46,8 @@ def open_table(
     pack: Path | None = None,
     options: Mapping[str, OptionValue] | None = None,
 ) -> Session:
+    if seating.from_round:
+        return open_guide(game, seating, pack, options)
     if seating.free:
         return _free_game(game, seating, seed, pack, options or {})
     if seating.bots or options:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rehearsal.controller.frame import Passage
-from rehearsal.controller.sessions.conducting import CHECKLIST, TICK_BOX
+from rehearsal.controller.sessions.conducted import CHECKLIST, TICK_BOX
 from rehearsal.scene import Line, Span, line
 from rehearsal.tui.render.large_print import large_print
 from rehearsal.tui.render.story import passage_lines

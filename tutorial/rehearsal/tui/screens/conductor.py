@@ -10,6 +10,7 @@ from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.pages.conductor import LARGE_PRINT
 from rehearsal.controller.pages.keys import key_name
 from rehearsal.controller.reply import Reply
+from rehearsal.controller.sessions.conducted import Conducted
 from rehearsal.controller.sessions.conducting import Conducting
 from rehearsal.storage.settings import setting
 from rehearsal.tui.render.banner import banner
@@ -23,13 +24,15 @@ BOARD = 80
 BESIDE_TEXT, BESIDE_LARGE_PRINT = 60, 120
 """The board is shown if it leaves the text this much width."""
 _ON = ("space", "enter", "right")
+_LISTED = ("j", "c", "b", "h", "t", "slash")
+"""The commands on the bottom line, where the session has them."""
 _SCROLL = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}
 
 
 class ConductorScreen(CanvasScreen):
-    def __init__(self, nav: Navigator, session: Conducting) -> None:
+    def __init__(self, nav: Navigator, session: Conducted) -> None:
         super().__init__(nav, session)
-        self.session: Conducting = session
+        self.session: Conducted = session
         self.panel: ConductorPanel = ConductorPanel(session)
         self.board = BoardView()
 
@@ -55,12 +58,13 @@ class ConductorScreen(CanvasScreen):
         self.redraw()
 
     def _keys(self) -> list[Key]:
-        asides, voice = (
-            ("off", "on")[on] for on in (self.session.run.asides, self.session.narrator.on)
-        )
-        keys = [("left", "back"), ("j", "jump"), ("c", "check"), ("b", "board"), ("slash", "rules")]
+        named = {each.letter: each.name for each in commands_for(self.nav)}
+        keys = [("left", "back"), *((key, named[key]) for key in _LISTED if key in named)]
         keys += [("p", "phones")] * bool(self.nav.phones)
-        keys += [("escape", "more"), ("a", f"asides {asides}"), ("v", f"voice {voice}")]
+        keys += [("escape", "more")]
+        if isinstance(self.session, Conducting):
+            keys += [("a", f"asides {'on' if self.session.run.asides else 'off'}")]
+        keys += [("v", f"voice {'on' if self.session.narrator.on else 'off'}")]
         return [(key_name(key), label, key) for key, label in keys]
 
     def _save(self) -> None:
@@ -76,7 +80,7 @@ class ConductorScreen(CanvasScreen):
         self.changed()
 
     def redraw(self) -> None:
-        room = self.app.size.width - BOARD
+        room = self.app.size.width - BOARD if self.session.frame().view["table"] else 0
         self.board.display = room >= (BESIDE_LARGE_PRINT if self.panel.large else BESIDE_TEXT)
         if self.board.display:
             frame = self.session.frame()

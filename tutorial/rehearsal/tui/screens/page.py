@@ -34,6 +34,8 @@ class PageScreen(CanvasScreen):
         self._selected_for: Page | None = None
         self._editing: tuple[int, int] | None = None
         """The row and column of the field whose text is in the editor."""
+        self._agreed = ""
+        """The text that the editor and its field last had in common."""
         self._lines: list[Line] = []
         self._layout_now = render.Layout([], 0, (0, 0, 0, 0))
         self._boxed = self.page.style not in ("full", "title")
@@ -163,9 +165,12 @@ class PageScreen(CanvasScreen):
                 x += self.column * render.CELL + len(render.cell_prefix(field))
                 width = min(width, x + 4)
             y += list_y
-            if self._editing != (self.index, self.column):
+            changed_elsewhere = editor.value == self._agreed != field.value
+            if self._editing != (self.index, self.column) or changed_elsewhere:
                 self._editing, editor.value = (self.index, self.column), field.value
                 editor.select_all()
+            if editor.value == field.value:
+                self._agreed = field.value
         else:
             x = y = width = 0
             self._editing = None

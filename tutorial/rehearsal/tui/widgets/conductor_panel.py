@@ -1,8 +1,11 @@
 """The conductor's page: this step, then the secret's mask, the question and what is next."""
 
+from typing import cast
+
+from rehearsal.controller.frame import TableStep
 from rehearsal.controller.pages.conductor import LARGE_PRINT
 from rehearsal.controller.reply import Reply
-from rehearsal.controller.sessions.conducting import Conducting
+from rehearsal.controller.sessions.conducted import Conducted
 from rehearsal.controller.typed import number_in
 from rehearsal.scene import Line, Span, line
 from rehearsal.storage.settings import setting
@@ -27,7 +30,7 @@ LONGEST_ROLL = 20
 
 
 class ConductorPanel(Canvas):
-    def __init__(self, session: Conducting) -> None:
+    def __init__(self, session: Conducted) -> None:
         super().__init__()
         self._session = session
         self._room = self._below = 0
@@ -35,13 +38,16 @@ class ConductorPanel(Canvas):
         self.turn_page()
 
     def turn_page(self) -> None:
-        self.page = self._session.page()
         self.reply: Reply | None = None
         self.top, self.index, self.typed = 0, -1, ""
 
     @property
+    def _step(self) -> TableStep:
+        return cast(TableStep, self._session.frame().table)
+
+    @property
     def rolling(self) -> bool:
-        return self.page.kind == "dice"
+        return bool(self._step.dice)
 
     @property
     def answer(self) -> str:
@@ -61,7 +67,7 @@ class ConductorPanel(Canvas):
         elif character.isdecimal():
             self.typed = f"{self.typed.rstrip()} {character}".lstrip()[:LONGEST_ROLL]
         else:
-            return character in (" ", ",") and len(self.typed.split()) < len(self.page.dice)
+            return character in (" ", ",") and len(self.typed.split()) < len(self._step.dice)
         return True
 
     def choose(self, key: str, character: str) -> bool:
@@ -79,7 +85,7 @@ class ConductorPanel(Canvas):
         foot = [*self._mask(width), *self._said(width), *self._question(width), self._next(width)]
         head = [
             *padded([], height // 30),
-            centred(line(Span(self.page.title, "gold strong")), width),
+            centred(line(Span(self._session.frame().heading, "gold strong")), width),
         ]
         self._room = max(height - len(head) - len(foot), 1)
         rows = lectern_lines(self._session.frame().passages, width, self._room, self.large)
@@ -88,17 +94,17 @@ class ConductorPanel(Canvas):
         return [line(margin, row) for row in (*head, *padded(shown, self._room), *foot)]
 
     def _mask(self, width: int) -> list[Line]:
-        names = self._session.names(self.page.secret_for)
+        names = self._step.secret_for
         if not names:
             return []
-        text = Span(f"Secret for {listed(names.values())}: ▒▒▒▒▒▒ ", "pink")
+        text = Span(f"Secret for {listed(names)}: ▒▒▒▒▒▒ ", "pink")
         button = Span(" S show it in private ", "pink chip", target="command:s")
         return wrap(line(text, button), width, Span("║ ", "pink"))
 
     def _said(self, width: int) -> list[Line]:
         problem = self._session.autosave.problem
         rows = prose(problem, width, "bad") if problem else []
-        away = self._session.away and f"{self._session.away} J and Enter return there."
+        away = self._step.away and f"{self._step.away} J and Enter return there."
         reply = self.reply or Reply("info", self._session.phoned or away)
         if said := reply.text.removesuffix(self._session.frame().prompt):
             rows += prose(said, width, "teal" if reply.kind == "info" else "orange")
@@ -108,7 +114,7 @@ class ConductorPanel(Canvas):
         frame = self._session.frame()
         rows = prose(frame.prompt, width, "gold strong") if frame.prompt else []
         if self.rolling:
-            faces = padded([line(each) for each in self.typed.split()], len(self.page.dice))
+            faces = padded([line(each) for each in self.typed.split()], len(self._step.dice))
             dice = (
                 line(toned(line(" ", each or "?", " "), "on-paper strong"), " ") for each in faces
             )
@@ -121,7 +127,7 @@ class ConductorPanel(Canvas):
         return rows + (padded(prose(hint, width, "soft"), 2) if items else [])
 
     def _next(self, width: int) -> Line:
-        upcoming = Span(f"Next: {self.page.upcoming}" if self.page.upcoming else "", "soft")
+        upcoming = Span(f"Next: {self._step.upcoming}" if self._step.upcoming else "", "soft")
         if self._session.frame().waiting != "continue":
             return cut((upcoming,), width)
         button = Span(" Space ▶ ", "gold chip", target="command:space")
