@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rehearsal_engine.core.content.sources import STAND_IN, weakest_source
+from rehearsal_engine.core.content.stand_ins import is_known
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.real_table import (
     BY_REPORT,
@@ -105,7 +105,7 @@ def _odds(content: Content, typed: Mapping[str, int], middle: int, top: int) -> 
     dice = content.dice
     black = min(typed.get(BLACK, 0), dice.count)
     colours = ["black"] * black + ["white"] * (dice.count - black)
-    if unknown := sorted({each for each in colours if weakest_source(dice, each) == STAND_IN}):
+    if unknown := sorted({each for each in colours if not is_known(dice, each)}):
         return (
             f"No odds: we do not know the faces of the real {listed(unknown)} dice. "
             "Type them in under My box, and the next table will have odds."

@@ -10,14 +10,18 @@ from rehearsal.lesson.model import Passage
 from rehearsal.lesson.placeholders import evaluate, holds
 from rehearsal.lesson.scope import Scope, ScriptError
 from rehearsal.reference.figures import figure, in_words
-from rehearsal.reference.pages import HOUSE_RULE
 from rehearsal_engine import ONLOOKER
 from rehearsal_engine.core.content.problems import Unreadable, refusal
 from rehearsal_engine.core.content.sources import STAND_IN
+from rehearsal_engine.core.content.stand_ins import (
+    HOUSE_RULE,
+    SEE_RULEBOOK,
+    StandInError,
+    without_made_up,
+)
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.words import listed
 
-SEE_RULEBOOK = "see your rulebook"
 REPORTED = "reported"
 NO_LAST_ROUND = 99
 _PLACEHOLDER = re.compile(r"(\$?)\{([^{}:]*)(?::(or|scale))?\}|[{}]")
@@ -48,13 +52,9 @@ class GuidePage(NamedTuple):
     rule: str
 
 
-class _StandInError(Exception):
-    """A figure that we made up was asked for."""
-
-
 class _Figures(Scope):
     def __init__(self, game: AnyGame, moment: Moment) -> None:
-        super().__init__(game, ONLOOKER)
+        super().__init__(game, ONLOOKER, real_box=True)
         options = {name: int(on) for name, on in game.record.options.items() if type(on) is bool}
         self._known: Mapping[str, Any] = {**options, **moment._asdict(), "starter": moment.order[0]}
         self.sources: set[str] = set()
@@ -65,25 +65,25 @@ class _Figures(Scope):
             return self._known[name]
         value, source = figure(name, self.game.content)
         if source == STAND_IN:
-            raise _StandInError
+            raise StandInError
         self.sources.add(source)
         return value
 
     def filled(self, text: str) -> str:
-        return _PLACEHOLDER.sub(self._placeholder, text)
+        return _PLACEHOLDER.sub(self._placeholder, without_made_up(text))
 
     def _placeholder(self, found: re.Match[str]) -> str:
         if found[2] is None:
             raise ScriptError(f"A “{found[0]}” has no partner.", "Write a value as {round}.")
         try:
             return found[1] + in_words(evaluate(found[2], self), found[3] or "")
-        except _StandInError:
+        except StandInError:
             return SEE_RULEBOOK
 
     def applies(self, condition: str) -> bool:
         try:
             return holds(condition, self)
-        except _StandInError:
+        except StandInError:
             return False
 
 

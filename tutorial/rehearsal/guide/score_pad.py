@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from rehearsal_engine import RehearsalError
-from rehearsal_engine.core.content.sources import STAND_IN, weakest_source
+from rehearsal_engine.core.content.stand_ins import is_known
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.real_table import Category, Counts, added_up, real_table_of
 
@@ -32,7 +32,7 @@ class ScorePad:
 
     def _without_stand_ins(self, category: Category) -> Category:
         """Where our table of points is made up, people give the points themselves."""
-        if all(weakest_source(self._content.numbers, f) != STAND_IN for f in category.figures):
+        if all(is_known(self._content.numbers, field) for field in category.figures):
             return category
         question = "How many points is that for you? See the board or your rulebook."
         return added_up(category.name, question, several=False)

@@ -11,12 +11,12 @@ from typing import Any
 
 from rehearsal_engine.core.content import Sourced
 from rehearsal_engine.core.content.problems import Unreadable, quoted
-from rehearsal_engine.core.content.sources import weakest_source
 from rehearsal_engine.core.content.stand_ins import (
     MARK,
     SEE_RULEBOOK,
     is_known,
     real_names,
+    source_of_value,
     without_made_up,
 )
 from rehearsal_engine.core.words import listed
@@ -43,7 +43,7 @@ def figure(path: str, content: Any) -> tuple[Any, str]:
     """The one value that `path` names, and its source. Raises `Unreadable`."""
     holder, values = _named(path, content, "")
     field, value = values.popitem()
-    return value, holder.source_of(field) if "." in field else weakest_source(holder, field)
+    return value, source_of_value(holder, field)
 
 
 def in_words(value: Any, style: str = "") -> str:

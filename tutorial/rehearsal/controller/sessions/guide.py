@@ -38,6 +38,7 @@ _PLACES = ("first", "second", "third", "fourth")
 
 class Guide(Conducted):
     kind = "guide"
+    real_box = True
 
     def __init__(self, game: AnyGame, path: Path | SaveFile | None, pack: Path | None) -> None:
         super().__init__(path, pack)
