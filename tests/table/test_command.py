@@ -27,7 +27,8 @@ def conduct(monkeypatch, capsys):
 
 def test_the_whole_lesson_shows_no_secret_and_nothing_listens(conduct, monkeypatch):
     monkeypatch.setattr(socket.socket, "listen", lambda *_: pytest.fail("something listens"))
-    out = conduct("--names [/b],<i>,=1+1", "phones", *["do"] * 70, "jump red-leaves", *["do"] * 6)
+    lines = "jump red-leaves", *["do"] * 4, "play on"
+    out = conduct("--names [/b],<i>,=1+1", "phones", *["do"] * 70, *lines)
     assert "nothing is listening" in out and "Use worker" not in out
     assert "Read aloud: [/b] sends a worker" in out and "For the conductor, not read aloud" in out
     assert "Goodbye to Red" in out and "Playing on from the lesson" in out

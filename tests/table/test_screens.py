@@ -44,7 +44,7 @@ async def test_from_the_menu_through_the_lesson_to_a_game_at_80_by_24():
         assert "not for reading out" in seen and "Secret for <b>x</b>: ▒" in seen
         await table.press(" ")
         assert table.app.session is session
-        await table.press("1", "enter")
+        await table.press("2", "enter")
         assert table.shows("Pass the laptop to =1+1")
 
 
