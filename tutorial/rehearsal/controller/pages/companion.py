@@ -65,8 +65,8 @@ class CompanionPage:
         )
         buttons = [
             Button("ctrl+z", "undo", self._undo, ("undo", "back")),
-            Button("ctrl+b", "board", partial(self._show_board, nav), ("board",)),
-            Button("ctrl+w", "fix card", partial(self._values, nav), ("values", "wrong")),
+            Button("ctrl+b", f"{game.ai_name}'s board", partial(self._show_board, nav), ("board",)),
+            Button("ctrl+w", "wrong", partial(self._values, nav), ("values", "wrong")),
             Button("ctrl+n", "numbers", partial(self._numbers, nav), ("numbers", "set")),
             Button("f1", "", partial(nav.tell, "Help", "\n".join(HELP)), ("help", "?")),
             Button("", "", lambda: None, ("again",)),
