@@ -36,3 +36,18 @@ def test_printing_replaces_only_its_own_file(tmp_path):
     with pytest.raises(RehearsalError, match="Could not write"):
         write_paper(session.run, None, path / "inside.html")
     assert path.read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", ["s.pdf", "S.PDF", "s.docx", "s.txt"])
+def test_a_web_page_is_never_written_under_another_kinds_name(tmp_path, name):
+    with pytest.raises(RehearsalError, match=r"(?i)Name it s\.html"):
+        write_paper(lesson().run, None, tmp_path / name)
+    assert not [*tmp_path.iterdir()]
+
+
+def test_the_printed_set_has_page_numbers_a_player_aid_and_a_score_sheet():
+    html = paper(lesson(3, names=("<b>x</b>", "Ben", "Cy")).run)
+    aid, sheet = (part.partition("</section>")[0] for part in html.split('class="aid">')[1:])
+    assert "counter(page)" in html
+    assert "Tier III: see your rulebook." in aid and "2 → 1," in aid and "by report" in aid
+    assert "<th>&lt;b&gt;x&lt;/b&gt;</th>" in sheet and "<th>First Chairs</th>" in sheet

@@ -1,4 +1,4 @@
-"""Luthier with the real box: the score pad's categories, and the helpers."""
+"""Luthier with the real box: the score pad, the helpers, and what a conducted lesson asks."""
 
 from collections.abc import Mapping
 
@@ -15,7 +15,9 @@ from rehearsal_engine.core.real_table import (
 )
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.model.content import Content
-from rehearsal_engine.luthier.play import odds, scoring
+from rehearsal_engine.luthier.model.goods import Goods
+from rehearsal_engine.luthier.model.state import Luthier
+from rehearsal_engine.luthier.play import handover, odds, scoring
 from rehearsal_engine.luthier.play.locations.perform import LEVELS
 from rehearsal_engine.luthier.play.pit import chair_points
 from rehearsal_engine.luthier.play.solo.scoring import half_points
@@ -27,6 +29,7 @@ NOTES, BLACK, REROLLS = "Notes rolled", "Black dice", "Re-rolls"
 INSTRUMENTS, OTHERS = "Instruments", "Other tokens"
 _PLACED = tuple(f"Placed {nth}" for nth in ("first", "second", "third", "fourth", "fifth", "sixth"))
 _MOST_REROLLS = 5
+_DOUBLING_RULES = ("first-chair", "patron-space")
 
 
 def _categories(content: Content, people: int, _: Mapping[str, OptionValue]) -> list[Category]:
@@ -128,6 +131,24 @@ def _first_chair(content: Content, grid: Grid) -> list[str]:
     if len(leaders) > 1:
         return [f"{listed(leaders)} are level. For a tie in a chair, see your rulebook."]
     return [f"{leaders[0]} holds it, with the most repair and performance tokens."]
+
+
+without_seats = handover.without_seats
+
+
+def doubled(game: Luthier) -> set[int]:
+    """The indexes in the log of each gain that is twice what the board shows."""
+    content, found, bonus = game.content, set(), Goods()
+    for index, event in enumerate(game.log):
+        if event[0] == "token":
+            bonus = content.pit[event[2]].bonus
+        elif event[0] == "seated":
+            bonus = content.numbers.space_bonuses[event[3]]
+        elif event[0] == "holding":
+            _, _, kind, before, after, rule = event
+            if rule in _DOUBLING_RULES and (kind, (after - before) / 2) in bonus.items:
+                found.add(index)
+    return found
 
 
 REAL_TABLE = RealTable(

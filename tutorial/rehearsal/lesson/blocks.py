@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 SETTINGS = ("id", "who", "place", "rule", "play", "also", "when", "only")
 PROSE = ("secret", "conductor", "pieces", "why", "hint", "aside", "live", "if")
 LABELS = SETTINGS + PROSE
-NEW_SETTINGS = ("watch", "position", "answer", "drill", "until", "mark", "limit")
+NEW_SETTINGS = ("watch", "position", "answer", "drill", "until", "mark", "limit", "leave")
 NEW_PROSE = ("goal", "intro", "ask", "choose", "options", "because", "note", "missed")
 FORMATS = {1: LABELS, 2: LABELS + NEW_SETTINGS + NEW_PROSE}
 """The labels of each format. To an older file, “Note:” is just the start of a sentence."""

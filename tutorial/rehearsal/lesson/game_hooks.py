@@ -1,6 +1,6 @@
-"""What a game may add for its lessons and drills: the modules `facts` and `staging`."""
+"""What a game may add for lessons and drills: the modules `facts`, `staging` and `real_table`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -47,3 +47,15 @@ def stage(game: str, content: Any, seed: int, position: Any) -> AnyGame:
         raise SetupError(f"Positions cannot be staged for {game}.")
     staged: AnyGame = found(content, seed, position)
     return staged
+
+
+def doubled(game: AnyGame) -> set[int]:
+    """The indexes in the log of each gain that was doubled."""
+    found = _function(game.name, "real_table", "doubled")
+    return found(game) if found else set()
+
+
+def without_seats(game: AnyGame, leaving: Sequence[str]) -> AnyGame:
+    """How the table looks once those seats have left it."""
+    found = _function(game.name, "real_table", "without_seats")
+    return found(game, leaving) if found and leaving else game

@@ -206,6 +206,8 @@ class _Reader:
 
     def _step(self, chapter: str, heading: Passage, body: list[Passage]) -> Step:
         given = self._settings(body)
+        for seat in words(given.get("leave", "")):
+            self.check_seat(seat, heading.line)
         who = given.get("who", self.seats[0] if self.header.order else "")
         options = " ".join(each.text for each in body if each.label == "options")
         limit = given.get("limit", "")

@@ -27,6 +27,7 @@ class Change(NamedTuple):
     holding: str
     before: int
     after: int
+    doubled: bool = False
 
 
 class Clue(NamedTuple):
@@ -43,11 +44,12 @@ class _Slip(NamedTuple):
 
 def changes(walk: Walk) -> list[Change]:
     starts = [mark.log for mark in walk.trail]
-    found = []
+    found, doubled = [], game_hooks.doubled(walk.game)
     for entry in walk.game.view(ONLOOKER)["log"]:
         for change in entry["changes"]:
             step = walk.trail[max(bisect_right(starts, entry["index"]) - 1, 0)].step
-            found.append(Change(step, title_of(walk, step), entry["seat"], *change))
+            made = Change(step, title_of(walk, step), entry["seat"], *change)
+            found.append(made._replace(doubled=entry["index"] in doubled))
     return found
 
 
@@ -63,7 +65,8 @@ def explain(run: LessonRun, seat: str, counted: Mapping[str, int]) -> list[Clue]
     if not any(off.values()):
         return []
     past = [change for change in changes(walk) if change.seat == seat]
-    slips = [*_early(walk, seat, len(past)), *_slips(walk.game.name, past)]
+    possible = (*_early(walk, seat, len(past)), *_slips(walk.game.name, past))
+    slips = [slip for slip in possible if _fits(slip, off, expected)]
     whole = [slip for slip in slips if _closes(slip, off) == sum(map(abs, off.values()))]
     helpful = whole or [slip for slip in slips if _closes(slip, off) > 0]
     helpful.sort(key=lambda slip: (-_closes(slip, off), len(slip.effect.keys() - off.keys())))
@@ -75,15 +78,26 @@ def explain(run: LessonRun, seat: str, counted: Mapping[str, int]) -> list[Clue]
     return list(best.values())[:MAX_CLUES]
 
 
+def _fits(slip: _Slip, off: Mapping[str, int], expected: Mapping[str, int]) -> bool:
+    """It takes no amount past or away from what was counted, and none below nothing."""
+    return all(
+        min(0, off[name]) <= by <= max(0, off[name]) if name in off else expected[name] + by >= 0
+        for name, by in slip.effect.items()
+    )
+
+
 def _closes(slip: _Slip, off: Mapping[str, int]) -> int:
     """How much of the difference the slip would account for."""
     return sum(abs(by) - abs(by - slip.effect.get(name, 0)) for name, by in off.items())
 
 
 def _slips(game: str, past: Sequence[Change]) -> Iterator[_Slip]:
-    """Each change, or whole step, forgotten or done twice: latest first."""
+    """Each change, or whole step, forgotten, done twice or not doubled: latest first."""
     for (step, title), group in groupby(reversed(past), lambda each: (each.step, each.title)):
         made = list(group)[::-1]
+        if twice := [change for change in made if change.doubled]:
+            text = f"Perhaps the bonus was not doubled: {_doing(game, twice)} in all."
+            yield _Slip(Clue(step, title, text), {n: -by // 2 for n, by in _net(twice).items()})
         for part in (*([change] for change in made), made):
             net, done = _net(part), _doing(game, part)
             undone = {name: -by for name, by in net.items()}

@@ -12,7 +12,7 @@ from rehearsal.lesson import LessonRun, Page
 from rehearsal.scene import clean
 from rehearsal_engine import SaveError, SetupError
 from rehearsal_engine.core.game import AnyGame
-from rehearsal_engine.core.words import counted, fold, listed
+from rehearsal_engine.core.words import counted, fold, listed, words
 
 KEY = "table"
 LONGEST_NAME = 20
@@ -88,6 +88,14 @@ def sitting_of(game: AnyGame) -> Sitting:
         return msgspec.convert(game.record.notes.get(KEY), Sitting)
     except msgspec.ValidationError as error:
         raise SaveError(f"This save's table is damaged: {error}.") from error
+
+
+def gone(run: LessonRun) -> list[str]:
+    """The empty seats that an earlier step has sent away from the table."""
+    lesson = run.lesson
+    passed = (lesson.steps[lesson.index(mark.step)] for mark in run.walk.trail[:-1])
+    named = {seat for step in passed for seat in words(step.written("leave"))}
+    return [seat for seat in lesson.seats if seat in named and seat not in run.seats]
 
 
 def trimmed(run: LessonRun, page: Page) -> Page:

@@ -41,6 +41,16 @@ def play_on(game: Luthier, seats: Sequence[str], options: Mapping[str, OptionVal
     state.todo[:] = [Task("round"), *reversed(tasks)]
 
 
+def without_seats(game: Luthier, leaving: Sequence[str]) -> Luthier:
+    """A copy to look at, with no piece of those seats left. It is not for playing on."""
+    game = game.copy()
+    for seat in leaving:
+        _remove(game.state, seat)
+    game.state.seats = game.state.people = tuple(game.state.players)
+    _drop_spare_awards(game)
+    return game
+
+
 def _remove(state: State, seat: str) -> None:
     state.discards += tuple(filter(None, cards_of(state.players.pop(seat))))
     state.order = tuple(each for each in state.order if each != seat)
@@ -63,10 +73,15 @@ def _shrink(game: Luthier) -> None:
     state.decks["royals"] = state.royals[shown:] + state.decks["royals"]
     state.decks["specialists"] = state.specialists[shown:] + state.decks["specialists"]
     state.royals, state.specialists = state.royals[:shown], state.specialists[:shown]
-    claimed_first = sorted(state.awards, key=lambda award: not any(state.awards[award]))
-    kept = claimed_first[: awards_in_play(content, size)]
-    state.awards = {award: seats for award, seats in state.awards.items() if award in kept}
+    _drop_spare_awards(game)
     rows.refill(game, discard=False)
+
+
+def _drop_spare_awards(game: Luthier) -> None:
+    state = game.state
+    claimed_first = sorted(state.awards, key=lambda award: not any(state.awards[award]))
+    kept = claimed_first[: awards_in_play(game.content, len(state.seats))]
+    state.awards = {award: seats for award, seats in state.awards.items() if award in kept}
 
 
 @AGENDA.step("catch_up")

@@ -13,7 +13,7 @@ from rehearsal.controller.sessions.conducting import Conducting
 from rehearsal.scene import Span
 from rehearsal.storage.settings import remember, setting
 from rehearsal.table import checking
-from rehearsal.table.seating import find_seat
+from rehearsal.table.seating import find_seat, gone
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.words import fold, listed
 
@@ -87,7 +87,8 @@ class TableCheck:
 
     def __init__(self, session: Conducting) -> None:
         self._session = session
-        self._counted: dict[str, dict[str, int]] = {seat: {} for seat in session.run.lesson.seats}
+        seats = (seat for seat in session.run.lesson.seats if seat not in gone(session.run))
+        self._counted: dict[str, dict[str, int]] = {seat: {} for seat in seats}
         self._last = session.people[0]
 
     def _count(self, seat: str, key: str, text: str) -> None:

@@ -17,10 +17,11 @@ from rehearsal.controller.sessions.lesson import LessonSession
 from rehearsal.controller.sessions.lesson_pack import with_notice
 from rehearsal.controller.sessions.table_game import TableGame
 from rehearsal.lesson import LessonRun, Page, dice, speech
+from rehearsal.lesson.game_hooks import without_seats
 from rehearsal.lesson.pages import build_page
 from rehearsal.table import checking
 from rehearsal.table.paper import write_paper
-from rehearsal.table.seating import trimmed
+from rehearsal.table.seating import gone, trimmed
 from rehearsal.table.table_progress import further, note_furthest, noted_furthest
 from rehearsal_engine import CONDUCTOR, ONLOOKER, MoveEntry
 from rehearsal_engine.core.saves.save_file import SaveFile
@@ -52,7 +53,11 @@ class Conducting(LessonSession, Conducted):
     def _frame(self, seat: str | None) -> Frame:
         viewer = seat or CONDUCTOR
         page = self.page(viewer)
-        frame = self._mark.frame(self.run.board, viewer, self.version)
+        frame = self._mark.frame(
+            without_seats(self.run.board, gone(self.run)), viewer, self.version
+        )
+        for empty in frame.view["names"].keys() & set(self.run.lesson.seats) - set(self.people):
+            frame.view["names"][empty] += " (piloted)"
         waiting, prompt = self._asked_of(viewer, page)
         return replace(
             frame,
@@ -91,7 +96,8 @@ class Conducting(LessonSession, Conducted):
             may_type = viewer in (CONDUCTOR, page.who)
             return ("answer", page.ask) if may_type else ("others", f"{name} rolls the dice.")
         if viewer != CONDUCTOR:
-            return "move" if page.kind == "move" else "others", page.ask
+            asked = "" if page.who in gone(self.run) else page.ask
+            return "move" if page.kind == "move" else "others", asked
         if page.kind == "end":
             return "handover", "What would the table like to do?"
         if len(page.moves) > 1:
