@@ -178,6 +178,7 @@ MOVED: dict[str, dict[str, str]] = {
         "luthier.faces": "luthier.text.faces",
         "luthier.faults": "luthier.play.invariants",
         "luthier.gains": "luthier.play.gains",
+        "luthier.gains:gain_powers": "luthier.play.abilities:gain_powers",
         "luthier.goods": "luthier.model.goods",
         "luthier.greedy": "luthier.tactics.ratings",
         "luthier.hand": "luthier.play.hand",
@@ -241,5 +242,7 @@ MOVED: dict[str, dict[str, str]] = {
         "luthier.tactics.cards": "luthier.tactics.card_values",
         "luthier.tactics.dice": "luthier.tactics.card_values",
         "luthier.vocabulary": "luthier.model.vocabulary",
+        "luthier.vocabulary:NO_POWERS": "luthier.model.abilities:NO_POWERS",
+        "luthier.vocabulary:Powers": "luthier.model.abilities:Powers",
     },
 }

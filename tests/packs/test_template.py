@@ -1,5 +1,6 @@
 import csv
 import json
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -7,6 +8,8 @@ import yaml
 
 from rehearsal.cli import main
 from rehearsal.packs import coverage, find_pack, list_packs, new_pack
+from rehearsal.packs.field_help import vocabulary_page
+from rehearsal.packs.template import template
 from rehearsal_engine import ContentError, game_names, rules_of
 from rehearsal_engine.core.content import content_dir, load_content
 from scripts.schemas import FOLDER, generated
@@ -84,3 +87,12 @@ def test_the_built_in_files_fit_their_schemas(game):
 def test_a_schema_refuses_a_wrong_file(tmp_path, text):
     with pytest.raises(jsonschema.ValidationError):
         validate(write(tmp_path, {"f": text}) / "f", FOLDER / "luthier" / "repairs.json")
+
+
+def test_the_guide_and_the_manual_list_the_whole_vocabulary():
+    rules = rules_of("luthier")
+    page = vocabulary_page(rules)
+    assert "### Powers\n\n- `whenever you repair, gain 1 wood`" in page
+    assert template(rules, "Mine")["README.md"].decode().endswith(page)
+    manual = (Path(__file__).parents[2] / "docs/luthier-cards.md").read_text("utf-8")
+    assert manual.endswith(page), f"End the manual's page with:\n{page}"

@@ -1,6 +1,6 @@
 # Luthier families. The lowest `number` starts. `goods` are taken in setup, `powers` last all
-# game, `workers` join early, and a `perk` changes setup: double_space, market_visit or
-# start_finishing. A field in no source list is a stand-in.
+# game, `workers` join early, and a `perk` is the family's opening action.
+# A field in no source list is a stand-in.
 
 broadwood:
   name: Broadwood

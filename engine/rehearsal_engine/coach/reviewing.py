@@ -119,7 +119,9 @@ def _retrace(game: AnyGame, seat: str) -> tuple[tuple[Point, ...], list[tuple[An
                 chart.append(point._replace(round=chart[-1].round))
             chart.append(point)
         if not last and position.to_move == seat and len(position.legal_moves()) > 1:
-            decisions.append((position, position.parse(game.moves[number])))
+            played = position.parse(game.moves[number])
+            if played in position.legal_moves():
+                decisions.append((position, played))
     return tuple(chart), decisions
 
 

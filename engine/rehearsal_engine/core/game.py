@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from os import PathLike
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from rehearsal_engine.core import notation, saves, view
 from rehearsal_engine.core.arguments import path_from, seed_from, whole_number
@@ -103,6 +103,10 @@ class Game(Generic[S, C, K, E, T]):
     def legal_moves(self) -> list[Move]:
         return list(self._legal)
 
+    def side_moves(self) -> list[Move]:
+        """What the seat to move may also `play`, though it decides nothing: an adjustment."""
+        return list(self.rules.side_moves(self)) if self._legal else []
+
     def refusals(self) -> list[tuple[Move, str]]:
         """Moves one might try now but may not, each with the reason."""
         refused: list[tuple[Move, str]] = []
@@ -121,6 +125,8 @@ class Game(Generic[S, C, K, E, T]):
             chosen = legal[legal.index(move)]
         except ValueError:
             chosen = self.parse(move)
+            if chosen not in legal:
+                self.then(Task(cast(K, chosen.verb), self.pending.seat))
         self.moves.append(chosen)
         self._legal = self.rules.agenda.run(self, self.state.todo, chosen)
         return chosen

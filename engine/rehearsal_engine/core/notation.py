@@ -81,6 +81,8 @@ def parse(game: AnyGame, text: object) -> Move:
         return legal[legal.index(text)]  # type: ignore[arg-type]
     if len(text) > MAX_LENGTH:
         raise UnknownMove(f"That is too long to be a move: the limit is {MAX_LENGTH} characters.")
+    if aside := _side_move(text, game.side_moves()):
+        return aside
     if not _key(text):
         raise UnknownMove(f"That is not a move. {_examples(legal)}")
     if is_question(text):
@@ -100,6 +102,21 @@ def parse(game: AnyGame, text: object) -> Move:
     if len(found) > 1:
         raise _ambiguous(found)
     return found[0].move
+
+
+def _side_move(text: str, moves: Sequence[Move]) -> Move | None:
+    """Read strictly, verb and sign included, so that no slip changes the table by hand."""
+
+    def terms(text: str) -> list[str]:
+        spelt = re.sub(r"([-+]) ?\$ ?(\d+)", r"\1\2 money", text.replace("−", "-"))
+        return sorted(word.removesuffix("s") for word in words(spelt.replace("-", " minus ")))
+
+    typed = terms(text)
+    named = [move for move in moves if move.verb in typed]
+    found = next((move for move in named if terms(move) == typed), None)
+    if named and found is None:
+        raise IllegalMove(f"That is not one of the choices here. {_examples(named)}")
+    return found
 
 
 def _by_own_words(text: str, reading: Reading) -> list[Meaning]:

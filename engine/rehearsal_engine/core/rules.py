@@ -163,6 +163,13 @@ class Rules(ABC, Generic[S, C, K, E, T]):
     def greedy(self, game: Game[S, C, K, E, T]) -> Move:
         """A sensible, quick move that depends only on what the seat to move can see."""
 
+    def side_moves(self, game: Game[S, C, K, E, T]) -> Sequence[Move]:
+        """Moves that a person may make beside the pending decision, and that no bot is offered.
+
+        Each is played as a decision whose kind is its verb. The pending one is then asked again.
+        """
+        return ()
+
     def refusal_label(self, game: Game[S, C, K, E, T], move: Move) -> str:
         """How a move that is ruled out reads. By default, its words with cards named."""
         cards = ((word, find_card(game.content, word)) for word in move.split())

@@ -126,7 +126,7 @@ def build(game: AnyGame, seat: str, since: int) -> View:
 
 def _moves(game: AnyGame) -> list[MoveEntry]:
     moves = []
-    for move in game.legal_moves():
+    for move in (*game.legal_moves(), *game.side_moves()):
         choice = game.rules.choice(game, move)
         moves.append({"move": str(move), **choice._asdict(), "path": list(choice.path)})
     return cast("list[MoveEntry]", moves)

@@ -13,6 +13,7 @@ from rehearsal_engine.luthier.model.state import AGENDA, AI, SEATS, Luthier, Sta
 from rehearsal_engine.luthier.model.tasks import Kind
 from rehearsal_engine.luthier.model.view_types import TableView
 from rehearsal_engine.luthier.play import hand, planning, resolution, rounds, scoring, setup
+from rehearsal_engine.luthier.play.adjustments import adjustments
 from rehearsal_engine.luthier.play.handover import play_on
 from rehearsal_engine.luthier.play.invariants import faults
 from rehearsal_engine.luthier.play.locations import (
@@ -100,6 +101,9 @@ class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
 
     def choice(self, game: Luthier, move: Move) -> Choice:
         return choices.choice(game, move)
+
+    def side_moves(self, game: Luthier) -> Sequence[Move]:
+        return adjustments(game, game.pending)
 
     def refusal_label(self, game: Luthier, move: Move) -> str:
         return choices.refusal_label(game, move) or super().refusal_label(game, move)

@@ -33,7 +33,7 @@ def equip(game, seat="blue", *, patrons=(), **fields):
 
 
 def guest(game, patron, *met, cube=0):
-    needs = 1 + len(game.content.patrons[patron].secondary)
+    needs = len(game.content.patrons[patron].requirements)
     return Hosted(patron, (*met, *[""] * needs)[:needs], cube)
 
 

@@ -168,7 +168,7 @@ def _common(entries: Sequence[MenuEntry]) -> tuple[str, ...]:
 def _reads_as(game: AnyGame, text: str, move: str) -> bool:
     """True too of a row that is no legal move of the game: a refusal, or a session's own."""
     try:
-        return move not in game.legal_moves() or game.parse(text) == move
+        return move not in (*game.legal_moves(), *game.side_moves()) or game.parse(text) == move
     except IllegalMove:
         return False
 

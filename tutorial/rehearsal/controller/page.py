@@ -121,6 +121,14 @@ class Field(NamedTuple):
     column: str = ""
     """Fields that share a label make one row of a grid, each under its column."""
     placeholder: str = ""
+    suggestions: tuple[str, ...] = ()
+    """Phrases that complete what is typed."""
+
+    def completed(self, text: str) -> str:
+        """`text` with its last entry run on to the first suggestion that it begins."""
+        begun = text.rpartition(";")[2].lstrip().lower()
+        fits = (each for each in self.suggestions if begun and each.lower().startswith(begun))
+        return text + next(fits, "")[len(begun) :]
 
 
 class TextBox(NamedTuple):

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from rehearsal.packs.field_help import example, meanings, options
+from rehearsal.packs.field_help import example, meanings, options, suggestions
 from rehearsal.packs.writing import as_text
 from rehearsal_engine import SetupError
-from rehearsal_engine.core.content import Problems, Sourced, find_card, suggest
+from rehearsal_engine.core.content import Problems, Sourced, TextValue, find_card, suggest
 from rehearsal_engine.core.content.building import Builder
 from rehearsal_engine.core.content.overlay import Names, Overlay
 from rehearsal_engine.core.content.problems import Findings, quoted, sentence
@@ -33,6 +33,8 @@ class FormField(NamedTuple):
     help: str
     required: bool = False
     """Whether it may not be left empty."""
+    suggestions: tuple[str, ...] = ()
+    """Phrases that show all that can be written here, for completion."""
 
 
 class Form(NamedTuple):
@@ -74,6 +76,7 @@ def _blank_fields(part: Part) -> list[FormField]:
             options(field.type),
             why.get(name, ""),
             field.required,
+            suggestions(field.type),
         )
         for name, field in values_of(part.kind).items()
     ]
@@ -92,7 +95,10 @@ def say_back(rules: AnyRules, content: Any, key: str, field: str, text: str) -> 
 def _in_words(value: Any) -> str:
     """Entries that refer to each other, as a tree's steps do, put their whole list into words."""
     first = value[0] if isinstance(value, tuple) and value else None
-    return str(first.list_in_words(value)) if first and hasattr(first, "list_in_words") else ""
+    if first and hasattr(first, "list_in_words"):
+        return str(first.list_in_words(value))
+    entries = value if isinstance(value, tuple) else (value,)
+    return "; ".join(each.in_words() for each in entries if isinstance(each, TextValue))
 
 
 def new_card_problem(rules: AnyRules, content: Any, deck: str, field: str, text: str) -> str:

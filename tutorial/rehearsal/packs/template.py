@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
-from rehearsal.packs.field_help import example, meanings
+from rehearsal.packs.field_help import example, meanings, vocabulary_page
 from rehearsal.packs.schemas import as_json, pack_schemas
 from rehearsal.packs.writing import as_text, csv_row, yaml_value
 from rehearsal_engine.core.content import Card, Sourced, content_dir, load_content, read_text
@@ -78,7 +78,7 @@ def template(rules: AnyRules, name: str) -> dict[str, bytes]:
             file, data = f"{part.name}.yaml", "\n".join(_yaml(part, value, about)).encode()
         files[file] = data
         guide += _explained(part, file, about)
-    files["README.md"] = guide.encode()
+    files["README.md"] = (guide + vocabulary_page(rules)).encode()
     schemas = pack_schemas(rules)
     return files | {f"schemas/{key}.json": as_json(schema) for key, schema in schemas.items()}
 

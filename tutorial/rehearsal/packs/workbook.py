@@ -10,7 +10,7 @@ from typing import Any
 from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_rowcol_to_cell
 
-from rehearsal.packs.field_help import example, meanings, options
+from rehearsal.packs.field_help import VARY, example, meanings, options, suggestions, vocabulary
 from rehearsal.packs.template import deck_notes, table_rows
 from rehearsal.packs.writing import as_text
 from rehearsal_engine.core.content import Sourced, load_content
@@ -113,7 +113,7 @@ class _Writer:
             "input_title": label(name)[:_PROMPT_TITLE],
             "input_message": message if len(message) <= _PROMPT else f"{message[: _PROMPT - 1]}…",
         }
-        if listed := options(shape) or choices(shape):
+        if listed := options(shape) or choices(shape) or suggestions(shape):
             if listed not in self.choices:
                 self.choices.append(listed)
             row = self.choices.index(listed) + 1
@@ -191,6 +191,10 @@ class _Writer:
                 self.row(sheet, row := row + 1, cells, "text")
             for line in deck_notes(rules, part):
                 self.row(sheet, row := row + 1, ["", line[2:]], "line")
+        for fields, phrases in vocabulary(rules).items():
+            self.row(sheet, row := row + 2, [f"Words for {fields}"], "title")
+            for line in (VARY, *phrases):
+                self.row(sheet, row := row + 1, ["", line], "line")
 
     def settings(self, rules: AnyRules, name: str) -> None:
         sheet = self.table(SETTINGS, ["Name", "Value", "# Meaning"], [12, 36, 70])

@@ -19,6 +19,15 @@ class TextValue(ABC):
     def __str__(self) -> str:
         """Text that `from_text` reads back."""
 
+    @classmethod
+    def phrases(cls) -> tuple[str, ...]:
+        """The whole vocabulary, as examples that `from_text` reads."""
+        return (cls.example,)
+
+    def in_words(self) -> str:
+        """What was understood, as a player would say it."""
+        return str(self)
+
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and str(other) == str(self)
 

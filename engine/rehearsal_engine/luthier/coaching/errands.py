@@ -6,6 +6,7 @@ from rehearsal_engine.coach.coaching import Future
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.model.state import Hosted, Luthier
+from rehearsal_engine.luthier.model.vocabulary import primary_needs
 from rehearsal_engine.luthier.play.gains import SKIP, alternatives
 from rehearsal_engine.luthier.play.patrons import about_to_leave
 from rehearsal_engine.luthier.tactics.outlook import Outlook
@@ -89,11 +90,12 @@ def _award(look: Outlook, key: str, level: int) -> Account:
 
 def _patron(look: Outlook, card: str, errand: Errand) -> Account:
     content, player = look.content, look.player
-    patron, family = content.patrons[card], content.patrons[card].primary
+    patron, family = content.patrons[card], content.backs[card]
     own = (*player.finishing, *player.roughing, *player.hand, *player.dealt)
-    suited = [c for c in own if c in content.instruments and content.backs[c] == family]
+    suited = [c for c in own if c in content.instruments and content.shows(card, content.backs[c])]
     spare = suited[len(look.wants[0].get(family, ())) :]
-    outcome = f"{patron.name} pays {patron.prestige} prestige for a {family} instrument"
+    outcome = f"{patron.name} pays {patron.prestige} prestige for "
+    outcome += listed(f"a {need} instrument" for need in primary_needs(patron.primary))
     if patron.secondary:
         outcome += f" and {counted(len(patron.secondary), 'more requirement')}"
     theme = "A patron brings gifts each round, and prestige once you meet their requirements."
@@ -107,7 +109,12 @@ def _patron(look: Outlook, card: str, errand: Errand) -> Account:
 def _waiting_for(look: Outlook, family: str) -> list[Hosted]:
     patrons = look.content.patrons
     hosted = filter(None, look.player.patrons)
-    return [each for each in hosted if not each.met[0] and patrons[each.patron].primary == family]
+    return [
+        each
+        for each in hosted
+        for need, met in zip(primary_needs(patrons[each.patron].primary), each.met, strict=False)
+        if family in need.tags and not met
+    ]
 
 
 def _wanted(look: Outlook, family: str) -> str:

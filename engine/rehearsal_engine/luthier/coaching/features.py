@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from rehearsal_engine.coach.judging import Features
+from rehearsal_engine.luthier.model.abilities import ability_of
 from rehearsal_engine.luthier.model.ai_state import Rival
 from rehearsal_engine.luthier.model.cards import Target
 from rehearsal_engine.luthier.model.goods import (
@@ -14,14 +15,14 @@ from rehearsal_engine.luthier.model.goods import (
     Goods,
 )
 from rehearsal_engine.luthier.model.state import AI, Luthier
-from rehearsal_engine.luthier.model.vocabulary import Power
+from rehearsal_engine.luthier.model.vocabulary import Power, families_of
 from rehearsal_engine.luthier.play import measures, pit
 from rehearsal_engine.luthier.play.locations.balcony import claims
 from rehearsal_engine.luthier.play.patrons import about_to_leave, leaving_penalty
 from rehearsal_engine.luthier.play.solo.scoring import reached
 from rehearsal_engine.luthier.tactics.outlook import PLAYING_POWERS, Outlook
 
-_DOLLARS = (1, 2.3, 3, 4.7, 1.7, 3, 3, 8, 8, 6, 4.7, 20)
+_DOLLARS = (1, 2.3, 3, 4.7, 1.7, 3, 3, 8, 8, 6, 4.7, 20, 4)
 """About what each of `goods.KINDS` costs, whatever this round's market."""
 _POWER_GROUPS: dict[Power, str] = {
     **dict.fromkeys(PLAYING_POWERS, "playing"),
@@ -69,7 +70,8 @@ def rival_features(game: Luthier, rival: Rival) -> Features:
 
 
 def _dollars(goods: Goods) -> float:
-    return sum([_DOLLARS[kind] * count for kind, count in goods.items])
+    sure = sum([_DOLLARS[kind] * count for kind, count in goods.items])
+    return sure + max(map(_dollars, goods.options), default=0)
 
 
 def _purse(look: Outlook, found: Features) -> None:
@@ -92,6 +94,8 @@ def _staff(look: Outlook, found: Features) -> None:
     for power, count in player.powers.items():
         group = _POWER_GROUPS.get(power, "income" if power.startswith("income") else "other")
         found[f"powers/{group}"] += count
+    for text in player.abilities:
+        found["powers/prestige"] += look.each_round(ability_of(text))
 
 
 def _workshop(look: Outlook, found: Features) -> None:
@@ -117,11 +121,12 @@ def _patrons(look: Outlook, found: Features) -> None:
     for hosted in sorted(filter(None, player.patrons), key=lambda each: each.met.count("")):
         patron = content.patrons[hosted.patron]
         stage = "met" if hosted.met[0] else "lacking"
-        if stage == "lacking" and patron.primary in making:
-            making.remove(patron.primary)
+        family = next((each for each in families_of(patron.primary) if each in making), "")
+        if stage == "lacking" and family:
+            making.remove(family)
             stage = "unstarted"
-            if patron.primary in roughed:
-                roughed.remove(patron.primary)
+            if family in roughed:
+                roughed.remove(family)
                 stage = "roughed"
         others = min(hosted.met[1:].count(""), 2)
         found[f"patrons/{stage}, {others} more"] += look.prize(patron)
@@ -134,7 +139,7 @@ def _patrons(look: Outlook, found: Features) -> None:
     for card in player.completed:
         patron = content.patrons[card]
         if patron.end_measure is not None:
-            count = measures.count(look.game, player, patron.end_measure)
+            count = measures.times_paid(look.game, player, patron.end_measure)
             found["patrons/end bonus"] += patron.end_prestige * count
             found["patrons/end rate"] += patron.end_prestige
 

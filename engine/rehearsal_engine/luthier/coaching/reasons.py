@@ -23,7 +23,7 @@ _DOING = {"roughing": "roughing out the {}", "finishing": "finishing the {}", "r
 
 def reasons(game: Luthier, move: Move, futures: Iterator[Future]) -> Reasons:
     look = Outlook(game, game.pending.seat)
-    if game.pending.kind in LOCATIONS and move.verb != "skip":
+    if game.pending.kind in LOCATIONS and move.verb != "skip" and game.state.opened:
         return _action(look, move, futures)
     explain = _EXPLAINERS.get(move.verb)
     return explain(look, move, futures) if explain else Reasons()

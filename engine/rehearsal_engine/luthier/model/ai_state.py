@@ -1,11 +1,12 @@
 """The AI's board. Its fields are replaced, never changed in place, so a copy is shallow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import copy
 
 from msgspec import Struct, field
 
 from rehearsal_engine.luthier.model.ai_cards import TRACKERS
+from rehearsal_engine.luthier.model.vocabulary import Need, primary_needs
 
 WORKBENCH = "workbench"
 TRACKER_INDEX = {name: index for index, name in enumerate(TRACKERS)}
@@ -26,6 +27,7 @@ class Client(Struct, frozen=True, gc=False):
 
     patron: str
     primary: str
+    """The families that would do for the instrument it works on now, joined by “or”."""
     needs: tuple[tuple[str, ...], ...]
     """The families and eras that meet each secondary requirement."""
     met: tuple[str, ...]
@@ -33,6 +35,14 @@ class Client(Struct, frozen=True, gc=False):
     instrument: str = ""
     """Assigned to the primary requirement."""
     made: bool = False
+    later: tuple[str, ...] = ()
+    """The further instruments of its primary requirement, which are made one at a time."""
+
+    @classmethod
+    def new(cls, patron: str, primary: str, secondary: Iterable[Need]) -> "Client":
+        first, *later = map(str, primary_needs(primary))
+        needs = tuple(need.tags for need in secondary)
+        return cls(patron, first, needs, ("",) * len(needs), later=tuple(later))
 
 
 class Spare(Struct, frozen=True, gc=False):

@@ -5,15 +5,16 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from rehearsal_engine.core.content import Card
+from rehearsal_engine.luthier.model.abilities import NO_POWERS, Perk, Powers
 from rehearsal_engine.luthier.model.goods import NOTHING, Cost, Goods
 from rehearsal_engine.luthier.model.vocabulary import (
-    NO_POWERS,
     Era,
     Family,
     Measure,
     Need,
     PatronType,
-    Powers,
+    Primary,
+    primary_needs,
 )
 
 Count = Annotated[int, Meta(ge=0, le=999)]
@@ -28,13 +29,15 @@ class LuthierFamily(Card, frozen=True, kw_only=True):
     powers: Powers = NO_POWERS
     workers: tuple[WorkerNumber, ...] = ()
     """Workers that join from the start, ahead of their round."""
-    perk: Literal["double_space", "market_visit", "start_finishing"] | None = None
+    perk: Perk | None = None
+    """The family's opening action."""
 
 
 class Patron(Card, frozen=True, kw_only=True):
     type: PatronType
     era: Era
-    primary: Family
+    primary: Primary
+    """The instrument that they want, or a choice of them, or several."""
     secondary: Annotated[tuple[Need, ...], Meta(max_length=4)] = ()
     gifts: Annotated[tuple[Goods, ...], Meta(min_length=1, max_length=6)]
     """One per space of patience. The patron leaves when the cube runs off the last."""
@@ -43,6 +46,14 @@ class Patron(Card, frozen=True, kw_only=True):
     end_measure: Measure | None = None
     end_prestige: Count = 0
     """Once completed: prestige at the end for each of `end_measure`."""
+
+    @property
+    def requirements(self) -> tuple[Need, ...]:
+        """Those of the primary first, which only instruments meet."""
+        return primary_needs(self.primary) + self.secondary
+
+    def is_primary(self, index: int) -> bool:
+        return index < len(primary_needs(self.primary))
 
 
 class Instrument(Card, frozen=True, kw_only=True):
@@ -80,6 +91,7 @@ class Target(Card, frozen=True, kw_only=True):
 
     measure: Measure
     needs: ByLevel
+    """For the most of something: 1 if a tie will do, 2 to be ahead alone, or both."""
     prestige: ByLevel
 
 

@@ -23,6 +23,7 @@ from rehearsal_engine.luthier.model.cards import (
     WorkerNumber,
 )
 from rehearsal_engine.luthier.model.goods import Goods
+from rehearsal_engine.luthier.model.vocabulary import families_of
 
 Tiers = Annotated[tuple[Annotated[int, Meta(ge=1, le=3)], ...], Meta(min_length=1, max_length=6)]
 Faces = Annotated[tuple[Annotated[int, Meta(ge=0, le=9)], ...], Meta(min_length=1, max_length=20)]
@@ -153,8 +154,8 @@ class Content(Struct, frozen=True, dict=True):
 
     @cached_property
     def backs(self) -> dict[str, str]:
-        """What the back of a row's card shows: its family, or a performance's era."""
-        backs: dict[str, str] = {key: card.primary for key, card in self.patrons.items()}
+        """What the back of a row's card shows: its first family, or a performance's era."""
+        backs = {key: families_of(card.primary)[0] for key, card in self.patrons.items()}
         backs |= {key: card.family for key, card in self.instruments.items()}
         backs |= {key: card.era for key, card in self.performances.items()}
         return backs | {key: card.family for key, card in self.repairs.items()}
@@ -182,6 +183,17 @@ class Content(Struct, frozen=True, dict=True):
 
     def name(self, card: str) -> str:
         return self.cards[card].name
+
+    def shows(self, card: str, back: str) -> bool:
+        """Whether a search for `back` would take `card`."""
+        patron = self.patrons.get(card)
+        return back in families_of(patron.primary) if patron else self.backs[card] == back
+
+    def tags_of(self, about: str) -> tuple[str, ...]:
+        """The words by which an ability may pick out a card. Anything else is its own word."""
+        card = self.cards.get(about)
+        words = [getattr(card, field, None) or "" for field in ("family", "era", "type")]
+        return (about, *words, "rare" if getattr(card, "rare", False) else "")
 
     def tiers(self, row: str, size: int) -> tuple[int, ...]:
         """The tier of each slot of a row, at a table of `size`."""

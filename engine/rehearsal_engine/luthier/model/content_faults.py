@@ -78,6 +78,8 @@ def _numbers(content: Content) -> Iterator[Fault]:
         yield "numbers", "", "goals_kept cannot be more than goals_dealt"
     if any(numbers.past_track_end.count(track) for track in TRACKS):
         yield "numbers", "", "past_track_end cannot give a track step, or it might never stop"
+    if numbers.past_track_end.options:
+        yield "numbers", "", "past_track_end cannot hold a choice"
     if numbers.awards_fewer < MAX_AWARDS:
         yield "numbers", "", f"awards_fewer must be at least {MAX_AWARDS}, for the AI to claim"
 
@@ -114,6 +116,9 @@ def _levels(content: Content) -> Iterator[Fault]:
         for key, target in deck.items():
             if len(target.needs) != len(target.prestige):
                 yield part, key, "needs and prestige must have the same length"
+            if target.measure.most and not set(target.needs) <= {1, 2}:
+                cause = "for the most of something, needs is 1 (a tie will do), 2 (alone) or both"
+                yield part, key, cause
             if any(low >= high for low, high in pairwise(target.needs)):
                 yield part, key, "needs must rise from each level to the next"
     for key, performance in content.performances.items():

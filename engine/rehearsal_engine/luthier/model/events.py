@@ -39,6 +39,8 @@ Event = (
     tuple[Literal["resolution", "market", "passed", "no_specialist", "over"], str]
     | tuple[Literal["family", "goal", "specialist", "unlocked", "completed"], str, str]  # card
     | tuple[Literal["unbenched", "tidy"], str, str]  # instrument; the new market card
+    | tuple[Literal["ability", "drew"], str, str]  # its words; an instrument or ""
+    | tuple[Literal["adjusted"], str, int, int]  # kind of goods, by how many
     | tuple[Literal["opened", "idle"], str, str]  # location
     | tuple[Literal["no_room", "next_order", "purple"], str, int]  # apprentices; place; face
     | tuple[Literal["power", "benched"], str, str, str]  # card, rule

@@ -27,7 +27,7 @@ class Hosted(Struct, frozen=True, gc=False):
 
     patron: str
     met: Cards
-    """The card given for each requirement, primary first; "" where it is unmet."""
+    """The card given for each requirement, those of the primary first; "" where it is unmet."""
     cube: int = 0
     """How many spaces the patience cube has moved."""
 
@@ -77,6 +77,10 @@ class Player(Struct, kw_only=True):
     top_performances: int = 0
     marketed: bool = False
     passed: bool = False
+    abilities: tuple[str, ...] = ()
+    """Each as `abilities.ability_of` reads it."""
+    used: tuple[int, ...] = ()
+    """The places in `abilities` of those that have reached their limit."""
 
 
 class State(BaseState[Kind], kw_only=True):

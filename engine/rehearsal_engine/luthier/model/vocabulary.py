@@ -5,7 +5,9 @@ from functools import lru_cache
 from typing import Literal, Self, get_args
 
 from rehearsal_engine.core.content import TextValue
+from rehearsal_engine.core.content.problems import nearest, suggest
 from rehearsal_engine.core.words import fold
+from rehearsal_engine.luthier.model.wording import gist, narrowed, plain
 
 Family = Literal["strings", "winds", "percussion", "keyboard"]
 Era = Literal["baroque", "classical", "romantic"]
@@ -19,6 +21,7 @@ LOCATIONS: tuple[Location, ...] = get_args(Location)
 ROWS = LOCATIONS[:4]
 BENCHES = LOCATIONS[5:]
 SPACES = ("left", "middle", "right")
+MOST_PRIMARIES = 3
 INCOMES = ("money", "animal", "wood", "metal", "inspiration", "apprentices", "prestige")
 
 _Dice = Literal["perform_bonus", "rerolls", "black_dice", "purple_die"]
@@ -60,7 +63,22 @@ POWERS: dict[Power, str] = {
     "income_apprentices": "+{n} apprentice[/s] each round",
 }
 """Lasting abilities, and how each reads, with `[one/several]`. Equal powers add up."""
-_ONE_OR_SEVERAL = re.compile(r"\[(.*?)/(.*?)]")
+
+Figure = Literal["skill", "discount", "prestige", "repeats", "total"]
+POWER_AT: dict[tuple[str, Figure], Power] = {
+    **{(place, "skill"): power for place, power in SKILL_POWERS.items()},
+    ("roughing", "discount"): "rough_discount",
+    ("finishing", "discount"): "finish_discount",
+    ("repair", "discount"): "repair_discount",
+    ("finishing", "prestige"): "instrument_prestige",
+    ("perform", "prestige"): "performance_prestige",
+    ("repair", "prestige"): "repair_prestige",
+    ("roughing", "repeats"): "rough_extra",
+    ("finishing", "repeats"): "finish_extra",
+    ("perform", "total"): "perform_bonus",
+    ("perform", "repeats"): "rerolls",
+}
+"""The power that changes each figure of a location's action."""
 
 MEASURES: dict[str, tuple[str, tuple[str, ...]]] = {
     "patrons": ("completed patrons", PATRON_TYPES + ERAS),
@@ -80,6 +98,8 @@ MEASURES: dict[str, tuple[str, tuple[str, ...]]] = {
     "money": ("money", ()),
 }
 """What awards, goals and end bonuses count: how each reads, and the words that narrow it."""
+MOST_LEVELS = ("behind", "tied or ahead", "ahead alone")
+"""How each count of a measure with `most` reads."""
 
 
 class Need(TextValue):
@@ -99,71 +119,110 @@ class Need(TextValue):
                 raise ValueError(f"“{tag}” is not one of {', '.join(FAMILIES + ERAS)}")
         return cls(tags)
 
+    @classmethod
+    def phrases(cls) -> tuple[str, ...]:
+        return (*FAMILIES, *ERAS, cls.example)
+
     def __str__(self) -> str:
         return " or ".join(self.tags)
 
 
-class Powers(TextValue):
-    __slots__ = ("items",)
-    example = "perform_bonus 2, storage 1"
+class TextField(str, TextValue):
+    """A value that programs may also compare with plain text."""
 
-    def __init__(self, items: tuple[tuple[Power, int], ...] = ()) -> None:
-        self.items = items
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return str.__str__(self)
+
+
+class Primary(TextField):
+    """The instruments that a patron wants: `and` lies between instruments, `or` within one."""
+
+    __slots__ = ()
+    example = "strings or winds"
 
     @classmethod
     def from_text(cls, text: str) -> Self:
-        items: list[tuple[Power, int]] = []
-        for part in filter(None, map(str.strip, fold(text).split(","))):
-            found = re.fullmatch(r"([a-z_ ]+?) ?\+?(\d{1,2})?", " ".join(part.split()))
-            name = found[1].replace(" ", "_") if found else part
-            if not found or name not in POWERS:
-                raise ValueError(f"“{part}” is not a power. The powers: {', '.join(POWERS)}")
-            items.append((name, int(found[2] or 1)))
-        return cls(tuple(items))
+        wanted = []
+        for part in re.split(r"[+&]|\band\b|,(?!.*\bor\b)", plain(text)):
+            count, _, rest = part.strip().partition(" ")
+            times, part = (int(count), rest) if re.fullmatch(r"\d\d?", count) else (1, part)
+            options = filter(str.strip, re.split(r"[/,]|\bor\b", part))
+            wanted += [" or ".join(dict.fromkeys(map(_family, options)))] * times
+        if not all(wanted) or not 1 <= len(wanted) <= MOST_PRIMARIES:
+            raise ValueError(f"a primary requirement is 1 to {MOST_PRIMARIES} instruments")
+        return cls(" and ".join(wanted))
 
-    def __str__(self) -> str:
-        return ", ".join(f"{name} {count}" for name, count in self.items)
-
-    def __bool__(self) -> bool:
-        return bool(self.items)
+    @classmethod
+    def phrases(cls) -> tuple[str, ...]:
+        return (*FAMILIES, cls.example, "strings and winds", "2 strings", "any instrument")
 
     def in_words(self) -> str:
-        return "; ".join(_power_in_words(name, count) for name, count in self.items)
+        needs = primary_needs(self)
+        return f"{len(needs)} instruments: {', and '.join(map(str, needs))}" if needs[1:] else self
+
+
+def _family(text: str) -> str:
+    terms = tuple(term for term in gist(text) if term not in ("instrument", "either", "1"))
+    if not terms and re.search(r"\bany\b|instrument", text):
+        return " or ".join(FAMILIES)
+    rest, family = narrowed(terms, FAMILIES)
+    if rest or not family:
+        raise ValueError(f"“{text.strip()}” is not a family. {suggest(text.strip(), FAMILIES)}")
+    return family
 
 
 @lru_cache(maxsize=256)
-def _power_in_words(name: Power, count: int) -> str:
-    return _ONE_OR_SEVERAL.sub(r"\1" if count == 1 else r"\2", POWERS[name].format(n=count))
+def primary_needs(primary: str) -> tuple[Need, ...]:
+    """One for each instrument of a `Primary`."""
+    return tuple(Need(tuple(each.split(" or "))) for each in primary.split(" and "))
+
+
+@lru_cache(maxsize=256)
+def families_of(primary: str) -> tuple[str, ...]:
+    """Every family that a `Primary` names."""
+    return tuple(dict.fromkeys(tag for need in primary_needs(primary) for tag in need.tags))
 
 
 class Measure(TextValue):
-    __slots__ = ("name", "only")
+    """With `most`, it counts 2 for having the most alone, 1 for sharing the most, or else 0."""
+
+    __slots__ = ("most", "name", "only")
     example = "instruments strings"
 
-    def __init__(self, name: str, only: str = "") -> None:
-        self.name, self.only = name, only
+    def __init__(self, name: str, only: str = "", most: bool = False) -> None:
+        self.name, self.only, self.most = name, only, most
 
     @classmethod
     def from_text(cls, text: str) -> Self:
-        parts = fold(text).replace("_", " ").split()
-        if "_".join(parts) in MEASURES:
-            return cls("_".join(parts))
-        name = "_".join(parts[:-1])
-        if name not in MEASURES:
-            raise ValueError(f"“{text}” is not a measure. The measures: {', '.join(MEASURES)}")
-        if parts[-1] not in MEASURES[name][1]:
-            allowed = ", ".join(MEASURES[name][1]) or "nothing"
-            raise ValueError(f"{name} cannot be narrowed by “{parts[-1]}”; it takes {allowed}")
-        return cls(name, parts[-1])
+        terms, most = narrowed(gist(re.sub(r"(?i)\bhaving\b", "", text)), ("most",))
+        for name, (words, allowed) in MEASURES.items():
+            for rest, only in ((terms, ""), narrowed(terms, allowed)):
+                if rest in (gist(name), gist(words)):
+                    return cls(name, only, bool(most))
+        *first, last = fold(text).replace("_", " ").split() or [""]
+        if (name := "_".join(first)) in MEASURES:
+            choices = ", ".join(MEASURES[name][1]) or "nothing"
+            raise ValueError(f"{name} cannot be narrowed by “{last}”; it takes {choices}")
+        hint = nearest(text, cls.phrases()) or f"The measures: {', '.join(MEASURES)}"
+        raise ValueError(f"“{text}” is not a measure. {hint}")
+
+    @classmethod
+    def phrases(cls) -> tuple[str, ...]:
+        counted = [
+            cls(name, only).in_words()
+            for name, (_, allowed) in MEASURES.items()
+            for only in ("", *allowed[:1])
+        ]
+        return (*counted, "most First Chairs", "most strings instruments")
 
     def __str__(self) -> str:
-        return f"{self.name} {self.only}".strip()
+        return f"{'most ' * self.most}{self.name} {self.only}".strip()
 
     def in_words(self) -> str:
-        return MEASURES[self.name][0] + (f" ({self.only})" if self.only else "")
-
-
-NO_POWERS = Powers()
+        only = f" ({self.only})" if self.only else ""
+        return f"{'the most ' * self.most}{MEASURES[self.name][0]}{only}"
 
 
 def place_name(location: str) -> str:

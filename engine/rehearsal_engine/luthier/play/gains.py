@@ -1,12 +1,16 @@
 """Gaining and spending, and what follows: track steps, full storage, a choice of reward."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move, spelled
+from rehearsal_engine.luthier.model.abilities import ability_of
 from rehearsal_engine.luthier.model.goods import (
     ANIMAL,
     APPRENTICES,
+    DRAWN_CARD,
+    INCOME_KINDS,
     KINDS,
     MATERIAL,
     MATERIALS,
@@ -17,14 +21,15 @@ from rehearsal_engine.luthier.model.goods import (
     Goods,
 )
 from rehearsal_engine.luthier.model.state import AGENDA, Cards, Luthier, Player
-from rehearsal_engine.luthier.model.tasks import Task
-from rehearsal_engine.luthier.model.vocabulary import Powers
+from rehearsal_engine.luthier.model.tasks import Kind, Task
+from rehearsal_engine.luthier.play.abilities import grant, trigger, uses
 
 SKIP = move("skip")
 DONE = move("done")
 _TAKE = tuple(spelled(f"material {KINDS[kind]}", kind) for kind in MATERIALS)
 _DISCARD = tuple(spelled(f"discard {KINDS[kind]}", kind) for kind in MATERIALS)
 INSTEAD = move("instead")
+_TASKS: dict[int, Kind] = {MATERIAL: "material", SPECIALIST: "specialist", DRAWN_CARD: "draw"}
 
 
 def without(cards: Cards, card: str) -> Cards:
@@ -46,7 +51,7 @@ def gain(game: Luthier, player: Player, kind: int, count: int, rule: str) -> Non
         if kind == SPECIALIST and count > len(game.state.specialists):
             game.log.append(("no_specialist", player.seat))
         for _ in range(count):
-            game.then(Task("material" if kind == MATERIAL else "specialist", player.seat, rule))
+            game.then(Task(_TASKS[kind], player.seat, rule))
     elif kind >= PERFORMANCE:
         for _ in range(count):
             _advance(game, player, kind, rule)
@@ -64,13 +69,53 @@ def gain(game: Luthier, player: Player, kind: int, count: int, rule: str) -> Non
 def gain_goods(game: Luthier, player: Player, goods: Goods, rule: str, times: int = 1) -> None:
     for kind, count in goods.items:
         gain(game, player, kind, count * times, rule)
+    if goods.options:
+        for _ in range(times):
+            game.then(Task("choose", player.seat, rule, card=goods.text))
 
 
-def gain_powers(player: Player, powers: Powers) -> None:
-    if powers.items:
-        player.powers = totals = player.powers.copy()
-        for name, count in powers.items:
-            totals[name] = totals.get(name, 0) + count
+@lru_cache(maxsize=1024)
+def options_of(text: str) -> dict[Move, Goods]:
+    options = Goods.from_text(text).options
+    return {spelled(f"choose {each}".replace(",", ""), each.text): each for each in options}
+
+
+def _options(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
+    """In place of a card, the task has the text of the goods that hold the choice."""
+    return list(options_of(task.card))
+
+
+@AGENDA.decision("choose", _options)
+def _choose(game: Luthier, task: Task, chosen: Move) -> None:
+    gain_goods(game, game.state.players[task.seat], options_of(task.card)[chosen], task.what)
+
+
+def _uses(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
+    """The task's number is the ability's place. One that costs something may be declined."""
+    player = game.state.players[task.seat]
+    moves = uses(player, task.n)
+    return [*moves, SKIP] if moves and ability_of(player.abilities[task.n]).price else moves
+
+
+@AGENDA.decision("ability", _uses)
+def use_ability(game: Luthier, task: Task, chosen: Move) -> None:
+    if not chosen.args:
+        return
+    player, (index, paid) = game.state.players[task.seat], chosen.args
+    ability = ability_of(player.abilities[index])
+    if ability.limit:
+        player.used += (index,)
+    game.log.append(("ability", task.seat, player.abilities[index]))
+    for kind, count in Goods.from_text(paid).items:
+        change(game, player, kind, -count, "abilities")
+    gain_goods(game, player, ability.gain, "abilities")
+
+
+def take_income(game: Luthier, player: Player) -> None:
+    for power, count in player.powers.items():
+        if power in INCOME_KINDS:
+            gain(game, player, INCOME_KINDS[power], count, "income")
+    trigger(game, player, "round")
 
 
 def storage_size(game: Luthier, player: Player) -> int:
@@ -91,8 +136,9 @@ def _advance(game: Luthier, player: Player, track: int, rule: str) -> None:
                 gain(game, player, kind, count, "tracks")
         return
     change(game, player, track, 1, rule)
-    if step.powers.items:
-        gain_powers(player, step.powers)
+    trigger(game, player, "step", KINDS[track])
+    if step.powers:
+        grant(game, player, step.powers)
         game.log.append(("power", player.seat, step.id, "tracks"))
     gain_goods(game, player, step.goods, "tracks")
 
@@ -132,7 +178,8 @@ def _take_specialist(game: Luthier, task: Task, chosen: Move) -> None:
     player = state.players[task.seat]
     state.specialists = without(state.specialists, card)
     player.specialists += (card,)
-    gain_powers(player, game.content.specialists[card].powers)
+    specialist = game.content.specialists[card]
+    grant(game, player, specialist.powers, specialist.worker)
     game.log.append(("specialist", task.seat, card))
 
 

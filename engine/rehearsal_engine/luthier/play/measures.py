@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from rehearsal_engine.luthier.model.ai_state import Rival
 from rehearsal_engine.luthier.model.cards import Target
 from rehearsal_engine.luthier.model.goods import HOLDINGS, MONEY, TRACKS
-from rehearsal_engine.luthier.model.state import Luthier, Player
+from rehearsal_engine.luthier.model.state import AI, Luthier, Player
 from rehearsal_engine.luthier.model.vocabulary import Measure
 from rehearsal_engine.luthier.play.pit import held_by
 
@@ -79,7 +80,33 @@ _COUNTERS: dict[str, Counter] = {
 
 
 def count(game: Luthier, player: Player, measure: Measure) -> int:
-    return _COUNTERS[measure.name](game, player, measure.only)
+    counter = _COUNTERS[measure.name]
+    have = counter(game, player, measure.only)
+    if not measure.most:
+        return have
+    others = [each for each in game.state.players.values() if each.seat != player.seat]
+    if game.state.rival is not None:
+        others.append(_as_player(game, game.state.rival))
+    best = max((counter(game, each, measure.only) for each in others), default=0)
+    return (have >= best) + (have > best) if have else 0
+
+
+def _as_player(game: Luthier, rival: Rival) -> Player:
+    """The AI keeps no cards that it has played, so each of its tokens stands for one that fits."""
+    content = game.content
+    done = [
+        next(card for card in getattr(content, f"{kind}s") if chair in content.chairs_for[card])
+        for chair, tokens in game.state.pit.items()
+        for kind in (token.kind for token in tokens if token.seat == AI)
+    ]
+    has = [0] * len(HOLDINGS)
+    return Player(seat=AI, has=has, powers={}, completed=rival.completed, done=tuple(done))
+
+
+def times_paid(game: Luthier, player: Player, measure: Measure) -> int:
+    """For a patron's end bonus. Having the most pays once, shared or not."""
+    have = count(game, player, measure)
+    return min(have, 1) if measure.most else have
 
 
 def level_met(game: Luthier, player: Player, target: Target) -> int:

@@ -9,8 +9,9 @@ from rehearsal_engine.luthier.model.cards import Patron
 from rehearsal_engine.luthier.model.goods import PRESTIGE, REPUTATION
 from rehearsal_engine.luthier.model.state import AGENDA, Hosted, Luthier, Player
 from rehearsal_engine.luthier.model.tasks import Task
-from rehearsal_engine.luthier.model.vocabulary import SPACES
-from rehearsal_engine.luthier.play.gains import SKIP, change, gain, gain_goods, gain_powers
+from rehearsal_engine.luthier.model.vocabulary import SPACES, primary_needs
+from rehearsal_engine.luthier.play.abilities import grant, trigger
+from rehearsal_engine.luthier.play.gains import SKIP, change, gain, gain_goods
 
 _SPACES = tuple(spelled(f"space {name}", index) for index, name in enumerate(SPACES))
 
@@ -36,9 +37,10 @@ def _seat_patron(game: Luthier, task: Task, chosen: Move) -> None:
     player = state.players[task.seat]
     patron = game.content.patrons[state.held]
     state.held = ""
-    host(player, space, Hosted(patron.id, ("",) * (1 + len(patron.secondary))))
+    host(player, space, Hosted(patron.id, ("",) * len(patron.requirements)))
     game.log.append(("seated", task.seat, patron.id, space))
     gain_goods(game, player, game.content.numbers.space_bonuses[space], "patron-space", task.n)
+    trigger(game, player, "patron", patron.id)
 
 
 def lose_patience(game: Luthier, player: Player) -> None:
@@ -70,10 +72,13 @@ def about_to_leave(game: Luthier, hosted: Hosted) -> bool:
 
 
 def open_needs(patron: Patron, hosted: Hosted, back: str, *, instrument: bool) -> list[int]:
-    """The unmet requirements that a card would meet: 0 is the primary."""
-    met = hosted.met
-    found = [0] if instrument and not met[0] and patron.primary == back else []
-    for index, need in enumerate(patron.secondary, 1):
+    """The unmet requirements that a card would meet, by their place in `patron.requirements`."""
+    met, primaries = hosted.met, primary_needs(patron.primary)
+    needs, first = (
+        (primaries + patron.secondary, 0) if instrument else (patron.secondary, len(primaries))
+    )
+    found = []
+    for index, need in enumerate(needs, first):
         if back in need.tags and not met[index]:
             found.append(index)
     return found
@@ -98,9 +103,11 @@ def _recipients(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
                 why = f"{patron.name} has no open requirement that this card meets."
                 no.append((spelled(f"give {patron.id}"), why))
             continue
-        if not fitting[0]:
-            moves.append(_give(patron.id, "primary", space, fitting.pop(0)))
-        distinct = {str(patron.secondary[index - 1]): index for index in reversed(fitting)}
+        needs = patron.requirements
+        if primaries := [index for index in fitting if patron.is_primary(index)]:
+            narrowest = min(primaries, key=lambda index: len(needs[index].tags))
+            moves.append(_give(patron.id, "primary", space, narrowest))
+        distinct = {str(needs[index]): index for index in reversed(fitting[len(primaries) :])}
         for need, index in distinct.items():
             moves.append(_give(patron.id, need if len(distinct) > 1 else back, space, index))
     moves.append(SKIP)
@@ -132,7 +139,8 @@ def _complete(game: Luthier, player: Player, patron: Patron) -> None:
     player.completed += (patron.id,)
     game.log.append(("completed", player.seat, patron.id))
     change(game, player, PRESTIGE, patron.prestige, "complete-patron")
-    gain_powers(player, patron.powers)
+    trigger(game, player, "completed", patron.id)
+    grant(game, player, patron.powers)
     gain(game, player, REPUTATION, 1, "complete-patron")
 
 

@@ -8,6 +8,7 @@ from rehearsal_engine.core.move import Move, spelled
 from rehearsal_engine.luthier.model.content import Numbers
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier, State, Token
 from rehearsal_engine.luthier.model.tasks import Task
+from rehearsal_engine.luthier.play.abilities import trigger
 from rehearsal_engine.luthier.play.gains import gain_goods
 
 
@@ -50,6 +51,8 @@ def place_token(game: Luthier, seat: str, chair: str, kind: str, times: int = 1)
         state.first_chairs[chair] = seat
     if not holder and seat in state.players:
         gain_goods(game, state.players[seat], game.content.pit[chair].bonus, "first-chair", times)
+    if takes and seat in state.players:
+        trigger(game, state.players[seat], "chair", chair)
 
 
 def chairs_held(state: State, seat: str) -> int:

@@ -12,9 +12,10 @@ from rehearsal_engine.luthier.model.vocabulary import (
     BENCHES,
     LOCATIONS,
     ROWS,
-    SKILL_POWERS,
     place_name,
 )
+from rehearsal_engine.luthier.play.abilities import figure, trigger, uses_at_will
+from rehearsal_engine.luthier.play.gains import use_ability
 from rehearsal_engine.luthier.play.planning import after
 
 MARKET, PASS = move("market"), move("pass")
@@ -27,7 +28,7 @@ def skill_bonus(state: State, seat: str, location: str) -> int:
     """What a seat adds to every worker of theirs at `location`."""
     if seat == AI and state.rival is not None:
         return state.rival.skill_bonus(location)
-    return state.players[seat].powers.get(SKILL_POWERS[location], 0)
+    return figure(state.players[seat], location, "skill")
 
 
 def skill_of(state: State, worker: Worker) -> int:
@@ -40,7 +41,9 @@ def _has_business(state: State, seat: str) -> bool:
     player = state.players[seat]
     if player.passed:
         return False
-    return not player.marketed or len(player.shown) < len(player.workers)
+    if not player.marketed or len(player.shown) < len(player.workers):
+        return True
+    return bool(player.abilities and uses_at_will(player))
 
 
 @AGENDA.step("resolution")
@@ -70,6 +73,8 @@ def _turns(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
     marketed = state.players[seat].marketed
     if not marketed:
         moves.append(MARKET)
+    if state.players[seat].abilities:
+        moves += uses_at_will(state.players[seat], no)
     if not present:
         moves.append(PASS)
     if no is not None:
@@ -85,11 +90,15 @@ def _turns(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
 @AGENDA.decision("turn", _turns, always_ask=True)
 def _take_turn(game: Luthier, task: Task, chosen: Move) -> None:
     state = game.state
-    if chosen.args:
+    if chosen.verb == "use":
+        use_ability(game, task, chosen)
+        game.then(task)
+    elif chosen.args:
         _open(game, task.seat, chosen.args[0])
     elif chosen.verb == "market":
         state.players[task.seat].marketed = True
         game.log.append(("market", task.seat))
+        trigger(game, state.players[task.seat], "market")
         game.then(Task("market", task.seat))
     else:
         state.players[task.seat].passed = True
@@ -133,6 +142,7 @@ def _queue_action(game: Luthier, worker: Worker, skill: int) -> None:
     else:
         show_secret(state)
         state.players[seat].shown += (worker.number,)
+        trigger(game, state.players[seat], location, str(worker.number))
         game.then(Task(location, seat, "", skill))
         if location in _BONUS and skill >= game.content.numbers.bonus_skill:
             game.then(Task(_BONUS[location], seat))

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move
 from rehearsal_engine.luthier.model.events import NumbersEvent, RoundEvent
-from rehearsal_engine.luthier.model.goods import INCOME_KINDS
 from rehearsal_engine.luthier.model.state import AGENDA, AI, Luthier, Player, show_secret
 from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play import rows
-from rehearsal_engine.luthier.play.gains import gain
+from rehearsal_engine.luthier.play.abilities import renew, trigger
+from rehearsal_engine.luthier.play.gains import take_income
 from rehearsal_engine.luthier.play.patrons import lose_patience
 
 
@@ -35,6 +35,7 @@ def _start_round(game: Luthier, task: Task) -> None:
             player.workers = player.free = workers_for(game, player, state.round)
             player.shown = ()
             player.marketed = player.passed = False
+            renew(player)
             if player.workers != before:
                 staff: NumbersEvent = ("workers", seat, *player.workers)
                 game.log.append(staff)
@@ -47,9 +48,7 @@ def _start_round(game: Luthier, task: Task) -> None:
 def _take_gifts(game: Luthier, task: Task) -> None:
     player = game.state.players[task.seat]
     game.state.turn = task.seat
-    for power, count in player.powers.items():
-        if power in INCOME_KINDS:
-            gain(game, player, INCOME_KINDS[power], count, "income")
+    take_income(game, player)
     lose_patience(game, player)
 
 
@@ -57,6 +56,9 @@ def _take_gifts(game: Luthier, task: Task) -> None:
 def _after_resolution(game: Luthier, task: Task) -> None:
     state = game.state
     state.phase, state.turn = "end", ""
+    for seat in state.order:
+        if seat != AI and not state.catching_up:
+            trigger(game, state.players[seat], "round_end")
     if state.rival is not None:
         game.then(Task("ai_upkeep", AI))
     if state.scenario:

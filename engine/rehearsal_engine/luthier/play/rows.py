@@ -71,6 +71,12 @@ def fee(game: Luthier, player: Player, row: str, index: int) -> int:
     return max(listed - player.powers.get("tier_discount", 0), 0)
 
 
+def fee_for(game: Luthier, player: Player, row: str, card: str) -> int:
+    """Nothing for a card that is not in the row."""
+    cards = game.state.rows[row]
+    return fee(game, player, row, cards.index(card)) if card in cards else 0
+
+
 def search_fee(game: Luthier, player: Player) -> int:
     return max(game.content.numbers.search_fee - player.powers.get("tier_discount", 0), 0)
 
@@ -117,8 +123,7 @@ def searches(game: Luthier, player: Player, task: Task, no: Refusals) -> tuple[M
 
 def search(game: Luthier, player: Player, task: Task, back: str) -> str:
     """Search for `back`. Finding nothing costs nothing, and the action is asked again."""
-    backs = game.content.backs
-    card = search_deck(game.state, task.kind, lambda each: backs[each] == back)
+    card = search_deck(game.state, task.kind, lambda each: game.content.shows(each, back))
     game.log.append(("search", task.seat, task.kind, back, card))
     if card:
         change(game, player, MONEY, -search_fee(game, player), "search")

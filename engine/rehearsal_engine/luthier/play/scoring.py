@@ -56,7 +56,7 @@ def end_bonuses(game: Luthier, player: Player) -> dict[str, int]:
         "First Chairs": first_chair_prestige(game, player.seat),
         "Unfinished instruments": solo_scoring.half_points(unfinished),
         "Patrons' end bonuses": end_bonus_points(
-            (patron.end_prestige, measures.count(game, player, patron.end_measure))
+            (patron.end_prestige, measures.times_paid(game, player, patron.end_measure))
             for patron in patrons
             if patron.end_measure is not None
         ),

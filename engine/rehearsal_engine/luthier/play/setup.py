@@ -20,8 +20,9 @@ from rehearsal_engine.luthier.model.state import (
     show_secret,
 )
 from rehearsal_engine.luthier.model.tasks import Kind, Task
-from rehearsal_engine.luthier.model.vocabulary import ROWS
-from rehearsal_engine.luthier.play.gains import gain_goods, gain_powers, without
+from rehearsal_engine.luthier.model.vocabulary import LOCATIONS, ROWS
+from rehearsal_engine.luthier.play.abilities import grant
+from rehearsal_engine.luthier.play.gains import gain_goods, without
 
 
 def lay_out(
@@ -141,13 +142,29 @@ def _choose_family(game: Luthier, task: Task, chosen: Move) -> None:
     player.family = family.id
     show_secret(game.state)
     game.log.append(("family", task.seat, family.id))
-    gain_powers(player, family.powers)
+    grant(game, player, family.powers)
     gain_goods(game, player, family.goods, "family")
     game.then(Task("patron", task.seat, n=2 if family.perk == "double_space" else 1))
     if family.perk == "market_visit":
         game.then(Task("market", task.seat))
-    game.then(Task("instrument", task.seat, family.perk or ""))
+    game.then(Task("instrument", task.seat, str(family.perk or "")))
     game.then(Task("goal", task.seat))
+    if family.perk and (family.perk in LOCATIONS or family.perk.powers()):
+        game.then(Task("opening", task.seat))
+
+
+@AGENDA.step("opening")
+def _take_opening_action(game: Luthier, task: Task) -> None:
+    """An action in setup has no worker, and so no skill."""
+    player = game.state.players[task.seat]
+    perk = game.content.families[player.family].perk
+    assert perk is not None
+    grant(game, player, perk.powers())
+    if perk == "roughing":
+        game.then(Task("bench", task.seat))
+    for location in LOCATIONS:
+        if perk == location:
+            game.then(Task(location, task.seat))
 
 
 @AGENDA.decision("patron", _dealt("patrons"), always_ask=True)
@@ -167,7 +184,8 @@ def _choose_instrument(game: Luthier, task: Task, chosen: Move) -> None:
         player.finishing = (card,)
         show_secret(game.state)
     else:
-        player.hand = player.unseen = (card,)
+        player.hand += (card,)
+        player.unseen += (card,)
     game.log.append(("first_instrument", task.seat, card, roughed))
 
 

@@ -1,11 +1,14 @@
 """The seats in a staged position: a person's workshop, and the AI's board."""
 
+from msgspec.structs import replace
+
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.luthier.model.ai_cards import TRACKERS
 from rehearsal_engine.luthier.model.ai_state import WORKBENCH, Client, Played, Rival, Spare
 from rehearsal_engine.luthier.model.goods import HOLDINGS, KINDS, TRACKS
 from rehearsal_engine.luthier.model.state import AI, Hosted, Player
-from rehearsal_engine.luthier.play.gains import gain_powers
+from rehearsal_engine.luthier.model.vocabulary import families_of
+from rehearsal_engine.luthier.play.abilities import gain_powers
 from rehearsal_engine.luthier.play.patrons import host, open_needs
 from rehearsal_engine.luthier.play.rounds import workers_for
 from rehearsal_engine.luthier.staging.position import AiBoard, Guest, Workshop
@@ -14,7 +17,7 @@ from rehearsal_engine.luthier.staging.stock import Stock
 
 def set_workshop(stock: Stock, seat: str, shop: Workshop) -> None:
     content = stock.content
-    if any(kind >= len(HOLDINGS) for kind, _ in shop.has.items):
+    if shop.has.options or any(kind >= len(HOLDINGS) for kind, _ in shop.has.items):
         raise SetupError(f"A player can hold only {', '.join(HOLDINGS)}.")
     player = Player(
         seat=seat,
@@ -56,7 +59,7 @@ def _plain_family(stock: Stock) -> str:
 def _hosted(stock: Stock, guest: Guest) -> Hosted:
     content = stock.content
     patron = content.patrons[stock.take((guest.patron,), "salon", "royals")[0]]
-    met = [""] * (1 + len(patron.secondary))
+    met = [""] * len(patron.requirements)
     for card in stock.take(guest.given, "guild", "perform", "repair"):
         so_far, instrument = Hosted(patron.id, tuple(met)), card in content.instruments
         fitting = open_needs(patron, so_far, content.backs[card], instrument=instrument)
@@ -79,9 +82,10 @@ def _grant_powers(stock: Stock, player: Player) -> None:
     for card in player.completed:
         gain_powers(player, content.patrons[card].powers)
     for card in player.specialists:
-        gain_powers(player, content.specialists[card].powers)
+        gain_powers(player, content.specialists[card].powers, content.specialists[card].worker)
     for card in player.unlocks:
         gain_powers(player, content.unlocks[card].powers)
+    player.used = ()
 
 
 def set_rival(stock: Stock, board: AiBoard) -> None:
@@ -118,9 +122,9 @@ def set_rival(stock: Stock, board: AiBoard) -> None:
 
 def _client(stock: Stock, card: str, instrument: str) -> Client:
     patron = stock.content.patrons[stock.take((card,), "salon")[0]]
+    client = Client.new(patron.id, patron.primary, patron.secondary)
     if instrument:
         (instrument,) = stock.take((instrument,), "guild")
-        if stock.content.backs[instrument] != patron.primary:
-            raise SetupError(f"{patron.name} wants a {patron.primary} instrument.")
-    needs = tuple(need.tags for need in patron.secondary)
-    return Client(patron.id, patron.primary, needs, ("",) * len(needs), instrument)
+        if stock.content.backs[instrument] not in families_of(client.primary):
+            raise SetupError(f"{patron.name} wants a {client.primary} instrument.")
+    return replace(client, instrument=instrument)

@@ -5,8 +5,9 @@ from functools import lru_cache
 from itertools import product
 
 from rehearsal_engine.luthier.model.cards import half
-from rehearsal_engine.luthier.model.goods import INSPIRATION, Cost
+from rehearsal_engine.luthier.model.goods import INSPIRATION, MONEY, Cost, Goods, ways_to_pay
 from rehearsal_engine.luthier.play import rows
+from rehearsal_engine.luthier.play.abilities import figure
 from rehearsal_engine.luthier.play.locations.perform import dice_of, faces_of
 from rehearsal_engine.luthier.play.odds import DiceFaces
 from rehearsal_engine.luthier.tactics.outlook import Outlook
@@ -27,8 +28,22 @@ SEARCHED = 0.8
 """The share of that requirement's worth to count on."""
 
 
+def cheapest(look: Outlook, cost: Cost, discount: int = 0) -> Goods:
+    """The way to pay `cost` that is worth least at the market."""
+    if cost.fixed:
+        return cost
+    return min(ways_to_pay(cost), key=lambda way: _price(look, way, discount) + way.count(MONEY))
+
+
 def dollars(look: Outlook, cost: Cost, discount: int = 0) -> int:
-    animal, wood, metal = after_discount(cost.materials, discount)
+    if cost.fixed:
+        return _price(look, cost, discount)
+    way = cheapest(look, cost, discount)
+    return _price(look, way, discount) + way.count(MONEY)
+
+
+def _price(look: Outlook, way: Goods, discount: int) -> int:
+    animal, wood, metal = after_discount(way.materials, discount)
     return animal * look.prices[0] + wood * look.prices[1] + metal * look.prices[2]
 
 
@@ -50,7 +65,7 @@ def finished(look: Outlook, card: str, ahead: int = 0) -> float:
     counted = look.interest("instruments", instrument.family, "rare" if instrument.rare else "")
     counted += look.interest("instrument_families") / 2
     chair = max([look.chair(c, "instrument") for c in look.content.chairs_for[card]], default=0)
-    return instrument.prestige + served + counted + chair
+    return instrument.prestige + served + counted + chair + look.triggered("finished", card)
 
 
 def roughed(look: Outlook, card: str, ahead: int = 0) -> float:
@@ -71,22 +86,34 @@ def new_instrument(look: Outlook, card: str) -> float:
         return 0.0
     ahead = look.making.count(look.content.backs[card])
     queue = len(look.making) * QUEUE * (2 if look.left == 1 else 1)
-    return unstarted(look, card, ahead) + (SPARE if look.left > 1 else 0) - queue
+    return (
+        unstarted(look, card, ahead)
+        + (SPARE if look.left > 1 else 0)
+        - queue
+        + look.triggered("instrument", card)
+    )
 
 
 def new_patron(look: Outlook, card: str) -> float:
     patron, left = look.content.patrons[card], look.left
-    promised = len(look.wants[0].get(patron.primary, ()))
-    if look.making.count(patron.primary) > promised:
+    promised = len(look.wants[0].get(look.content.backs[card], ()))
+    others = len(patron.requirements) - 1
+    if look.making_for(patron) > promised:
         chance = WITH_INSTRUMENT if left else WITH_INSTRUMENT * 0.6
     else:
         chance = WITHOUT_INSTRUMENT * min(left, 3) / 3
-    chance *= (EACH_SECONDARY if left else EACH_SECONDARY / 2) ** len(patron.secondary)
+    chance *= (EACH_SECONDARY if left else EACH_SECONDARY / 2) ** others
     gifts = GIFTS * sum([look.goods(gift) for gift in patron.gifts[:left]])
     risk = 0.0
     if len(patron.gifts) < left:
-        risk = (1 - chance) * look.content.numbers.leaving_penalty * (1 + len(patron.secondary)) / 2
-    return 4 * look.dollar + gifts + chance * look.prize(patron) - risk
+        risk = (1 - chance) * look.content.numbers.leaving_penalty * (1 + others) / 2
+    return (
+        4 * look.dollar
+        + gifts
+        + chance * look.prize(patron)
+        - risk
+        + look.triggered("patron", card)
+    )
 
 
 def search(look: Outlook, row: str, back: str) -> float:
@@ -106,7 +133,7 @@ def repaired(look: Outlook, card: str) -> float:
     repair = look.content.repairs[card]
     counted = look.interest("repairs", repair.family) + look.interest("repair_families") / 2
     served = look.wants[1].get(repair.family, 0)
-    extra = look.player.powers.get("repair_prestige", 0)
+    extra = figure(look.player, "repair", "prestige") + look.triggered("repaired", card)
     return repair.prestige + extra + look.token(card) + served + counted
 
 
@@ -114,10 +141,14 @@ def levels(look: Outlook, card: str) -> tuple[float, float, float]:
     """A performance at its low, middle and top level."""
     piece = look.content.performances[card]
     counted = look.interest("performances", piece.era) + look.interest("performance_eras") / 2
-    extra = look.player.powers.get("performance_prestige", 0)
+    extra = figure(look.player, "perform", "prestige")
     played = look.token(card) + look.wants[1].get(piece.era, 0) + counted + extra
     top = played + look.goods(piece.top) + look.interest("top_performances")
-    return look.goods(piece.low), played + look.goods(piece.middle), top
+    low, middle = look.goods(piece.low), played + look.goods(piece.middle)
+    if not look.player.abilities:
+        return low, middle, top
+    always = look.triggered("performed", card)
+    return low + always, middle + always, top + always + look.triggered("top", card)
 
 
 class Recital:
@@ -127,8 +158,8 @@ class Recital:
         game, player, piece = look.game, look.player, look.content.performances[card]
         self.levels = levels(look, card)
         self.dice = tuple([faces_of(game, colour) for colour in dice_of(game, player)])
-        self.rerolls = player.powers.get("rerolls", 0)
-        helped = player.powers.get("perform_bonus", 0)
+        self.rerolls = figure(player, "perform", "repeats")
+        helped = figure(player, "perform", "total")
         self.middle = piece.middle_at - helped - min(player.has[INSPIRATION], 2)
         self.top = piece.top_at - helped
 

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from rehearsal_engine.luthier.model.cards import half
+from rehearsal_engine.luthier.model.goods import MONEY
 from rehearsal_engine.luthier.model.state import Worker
 from rehearsal_engine.luthier.model.tasks import Task
-from rehearsal_engine.luthier.model.vocabulary import Location, Power
+from rehearsal_engine.luthier.model.vocabulary import Location
 from rehearsal_engine.luthier.play import rows
+from rehearsal_engine.luthier.play.abilities import figure
 from rehearsal_engine.luthier.play.locations import benches
 from rehearsal_engine.luthier.play.payment import cost_of
 from rehearsal_engine.luthier.play.resolution import skill_of
@@ -14,7 +16,6 @@ from rehearsal_engine.luthier.tactics import card_values
 from rehearsal_engine.luthier.tactics.outlook import Outlook
 
 PAID = ("roughing", "finishing", "repair")
-_EXTRA: dict[Location, Power] = {"roughing": "rough_extra", "finishing": "finish_extra"}
 
 
 class Job(NamedTuple):
@@ -24,6 +25,7 @@ class Job(NamedTuple):
     card: str
     materials: tuple[int, int, int]
     fee: int
+    """All that is paid in money."""
     price: int
     """The materials and the fee, in dollars."""
 
@@ -39,14 +41,16 @@ def job(look: Outlook, location: str, card: str, discount: int, fee: int = 0) ->
     else:
         backs = look.content.backs
         ahead = [backs[each] for each in look.player.finishing].count(backs[card])
-        gain = card_values.roughed(look, card, ahead)
-    materials = card_values.after_discount(cost.materials, discount)
+        gain = card_values.roughed(look, card, ahead) + look.triggered("roughed", card)
+    way = card_values.cheapest(look, cost, discount)
+    materials = card_values.after_discount(way.materials, discount)
+    fee += 0 if cost.fixed else way.count(MONEY)
     return Job(gain - price * look.dollar, location, card, materials, fee, price)
 
 
 def discount_at(look: Outlook, location: Location, skill: int) -> int:
     if location == "repair":
-        return look.player.powers.get("repair_discount", 0)
+        return figure(look.player, location, "discount")
     return benches.discount(look.game, look.player, Task(location, n=skill))
 
 
@@ -102,7 +106,7 @@ class Plan:
 
     def _employ(self, worker: Worker) -> bool:
         look, location, before = self.look, worker.location, len(self.jobs)
-        extra = look.player.powers.get(_EXTRA[location], 0) if location in _EXTRA else 0
+        extra = figure(look.player, location, "repeats")
         for skill in (skill_of(look.state, worker), *(0,) * extra):
             if found := self.best(location, discount_at(look, location, skill)):
                 self.jobs.append(found)

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from rehearsal_engine.luthier.model.abilities import BY_HAND, TURN, Ability, Powers
 from rehearsal_engine.luthier.model.cards import Patron
 from rehearsal_engine.luthier.model.goods import (
     ANIMAL,
@@ -16,9 +17,11 @@ from rehearsal_engine.luthier.model.goods import (
     SPECIALIST,
     WOOD,
     Goods,
+    ways_to_pay,
 )
 from rehearsal_engine.luthier.model.state import Hosted, Luthier
-from rehearsal_engine.luthier.model.vocabulary import DICE_POWERS, Power, Powers
+from rehearsal_engine.luthier.model.vocabulary import DICE_POWERS, Power, families_of, primary_needs
+from rehearsal_engine.luthier.play.abilities import due
 from rehearsal_engine.luthier.play.patrons import leaving_penalty
 from rehearsal_engine.luthier.play.pit import would_take
 
@@ -39,6 +42,10 @@ GOAL, AWARD = 1.5, 1.0
 POWER, PLAYING = 0.25, 1.2
 """A lasting power, for each round left; and one that helps every performance."""
 PART_MET = 0.9
+OFTEN, NARROWED = 0.6, 0.4
+"""The times in a round that an action sets off an ability, and the share left if narrowed."""
+BLIND_CARD = 1.5
+"""An instrument card off the top of the deck, with a round left to make it."""
 
 PLAYING_POWERS: tuple[Power, ...] = (*DICE_POWERS, "skill_perform")
 
@@ -68,6 +75,7 @@ class Outlook:
             self._step(REPUTATION),
             metal * dollar,
             1 + WORKER * left,
+            BLIND_CARD if left else 0.0,
         )
         """Indexed as `goods.KINDS`."""
 
@@ -99,14 +107,35 @@ class Outlook:
         rates, total = self.rates, 0.0
         for kind, count in goods.items:
             total += rates[kind] * count
-        return total
+        return total + max(map(self.goods, goods.options)) if goods.options else total
+
+    def ability(self, ability: Ability) -> float:
+        """One use of it. A player declines an exchange that does not pay."""
+        return max(self.goods(ability.gain) - min(map(self.goods, ways_to_pay(ability.price))), 0)
+
+    def triggered(self, moment: str, about: str = "") -> float:
+        """What the seat's abilities would pay at `moment`."""
+        if not self.player.abilities:
+            return 0
+        found = due(self.player, moment, self.content.tags_of(about))
+        return sum(self.ability(ability) for _, ability in found)
+
+    def each_round(self, ability: Ability) -> float:
+        """What an ability brings in a round, if it comes up in every round."""
+        if ability.moment in ("gained", BY_HAND) or ability.limit == "game":
+            return 0
+        times = 1 if ability.moment in ("round", "round_end", TURN) else OFTEN
+        return self.ability(ability) * times * (NARROWED if ability.only else 1)
 
     def powers(self, powers: Powers) -> float:
         total = 0.0
         for name, count in powers.items:
             total += count * (self.rates[INCOME_KINDS[name]] if name in INCOME_KINDS else POWER)
             total += count * PLAYING if name in PLAYING_POWERS else 0
-        return total * self.left
+        total *= self.left
+        for ability in powers.abilities:
+            total += self.each_round(ability) * self.left or self.ability(ability)
+        return total
 
     @cached_property
     def interests(self) -> dict[tuple[str, str], float]:
@@ -144,6 +173,7 @@ class Outlook:
         if not would_take(self.state, seat, key, kind):
             return FOOTHOLD + presence
         won = CHAIR + presence + self.interest("first_chairs", *tags)
+        won += self.triggered("chair", key)
         return won + (STEAL if holder else times * self.goods(chair.bonus))
 
     def token(self, card: str) -> float:
@@ -158,6 +188,7 @@ class Outlook:
         """Completing a patron."""
         lasting = self.powers(patron.powers) + 2 * patron.end_prestige
         counted = self.interest("patrons", patron.type, patron.era) + self.interest("patron_types")
+        counted += self.triggered("completed", patron.id)
         return patron.prestige + self.rates[REPUTATION] + lasting + counted
 
     def requirement(self, hosted: Hosted, *, primary: bool) -> float:
@@ -167,8 +198,12 @@ class Outlook:
         saved = leaving_penalty(self.game, hosted) / (1 + patience) if patience < self.left else 0
         if unmet == 1:
             return self.prize(patron) + saved
-        in_reach = primary or hosted.met[0] or self.left > 1 or patron.primary in self.making
+        in_reach = primary or hosted.met[0] or self.left > 1 or self.making_for(patron)
         return saved + (PART_MET if in_reach else 0.1) * self.prize(patron) / unmet
+
+    def making_for(self, patron: Patron) -> int:
+        """How many of the seat's unfinished instruments would suit a patron."""
+        return sum(map(self.making.count, families_of(patron.primary)))
 
     @cached_property
     def making(self) -> list[str]:
@@ -185,11 +220,13 @@ class Outlook:
             if hosted is None:
                 continue
             patron = self.content.patrons[hosted.patron]
-            if not hosted.met[0]:
-                family = primaries.setdefault(patron.primary, [])
-                family.append(self.requirement(hosted, primary=True))
-                family.sort(reverse=True)
-            needs = zip(patron.secondary, hosted.met[1:], strict=True)
+            wanted = primary_needs(patron.primary)
+            for need, met in zip(wanted, hosted.met, strict=False):
+                for tag in () if met else need.tags:
+                    family = primaries.setdefault(tag, [])
+                    family.append(self.requirement(hosted, primary=True))
+                    family.sort(reverse=True)
+            needs = zip(patron.secondary, hosted.met[len(wanted) :], strict=True)
             if tags := [tag for need, met in needs if not met for tag in need.tags]:
                 worth = self.requirement(hosted, primary=False)
                 for tag in tags:

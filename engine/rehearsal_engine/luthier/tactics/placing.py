@@ -48,13 +48,15 @@ def placements(look: Outlook, moves: list[Move]) -> dict[Move, float]:
             known[key] = worth[location](key[1] + skill_bonus(look.state, seat, location))
             known[key] += CONTEST * (key[1] - 3) * (location in contested)
         rated[move] = known[key] - SKILL * number - apprentice * helpers
+        if look.player.abilities:
+            rated[move] += look.triggered(location, str(number))
     return rated
 
 
 def claim(look: Outlook, move: Move) -> float:
     prestige = look.content.awards[move.args[0]].prestige
     now: int = prestige[move.args[1] - 1]
-    return now + look.left * (UNLOCK - PATIENCE * (prestige[-1] - now))
+    return now + look.triggered("award") + look.left * (UNLOCK - PATIENCE * (prestige[-1] - now))
 
 
 def _instead(look: Outlook, location: str) -> float:

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from statistics import fmean
 
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.luthier.model.goods import ANIMAL, INSPIRATION, MATERIALS
+from rehearsal_engine.luthier.model.goods import ANIMAL, INSPIRATION, MATERIALS, MONEY, Goods
 from rehearsal_engine.luthier.model.state import Luthier
 from rehearsal_engine.luthier.model.tasks import Kind
 from rehearsal_engine.luthier.play.gains import SKIP, alternatives
 from rehearsal_engine.luthier.play.locations import benches, perform
+from rehearsal_engine.luthier.play.payment import paid_by
 from rehearsal_engine.luthier.tactics import card_values, jobs, placing, turns
 from rehearsal_engine.luthier.tactics.outlook import WORKER, Outlook
 
@@ -47,7 +48,7 @@ def _rate(look: Outlook, move: Move) -> float:
             return look.goods(family.goods) + look.powers(family.powers) + extras
         case "patron":
             dealt = [content.backs[card] for card in player.dealt if card in content.instruments]
-            suited = content.backs[move.args[0]] in dealt
+            suited = any(content.shows(move.args[0], family) for family in dealt)
             return card_values.new_patron(look, move.args[0]) + 2 * WORKER * suited
         case "instrument":
             return card_values.unstarted(look, move.args[0])
@@ -104,9 +105,14 @@ def _rate(look: Outlook, move: Move) -> float:
         case "material" | "discard":
             return _materials(look, {move.args[0]: 1 if move.verb == "material" else -1})
         case "pay":
-            *paid, inspiration = move.args
-            lost = {kind: -count for kind, count in zip(MATERIALS, paid, strict=True)}
-            return _materials(look, lost) - int(inspiration) * look.rates[INSPIRATION]
+            paid = paid_by(move)
+            lost = {kind: -paid.get(kind, 0) for kind in MATERIALS}
+            others = sum(paid.get(kind, 0) * look.rates[kind] for kind in (INSPIRATION, MONEY))
+            return _materials(look, lost) - others
+        case "choose":
+            return look.goods(Goods.from_text(move.args[0]))
+        case "use":
+            return turns.exchange(look, move)
         case "space":
             return look.goods(content.numbers.space_bonuses[move.args[0]])
         case "gift":
@@ -121,10 +127,11 @@ def _rate(look: Outlook, move: Move) -> float:
         case "give":
             hosted = player.patrons[move.args[0]]
             assert hosted is not None
-            if not move.args[1]:
+            patron = content.patrons[hosted.patron]
+            if patron.is_primary(move.args[1]):
                 return look.requirement(hosted, primary=True) + WORKER
             # The narrowest requirement, so that the one easier to meet stays open.
-            need = content.patrons[hosted.patron].secondary[move.args[1] - 1]
+            need = patron.requirements[move.args[1]]
             return look.requirement(hosted, primary=False) - len(need.tags) / 100
         case "claim":
             return placing.claim(look, move)

@@ -1,7 +1,8 @@
 """Rating the order of a seat's turns, and its trades at the market."""
 
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.luthier.model.goods import ANIMAL, APPRENTICES, METAL, MONEY
+from rehearsal_engine.luthier.model.abilities import ability_of
+from rehearsal_engine.luthier.model.goods import ANIMAL, APPRENTICES, MATERIALS, METAL, MONEY, Goods
 from rehearsal_engine.luthier.play.gains import free_storage, storage_size
 from rehearsal_engine.luthier.play.locations.balcony import claims
 from rehearsal_engine.luthier.play.locations.market import wage
@@ -33,11 +34,24 @@ def turns(look: Outlook, moves: list[Move]) -> dict[Move, float]:
             place = move.args[0]
             ready = _is_ready(look, place, place in planned and place not in unready)
             rated[move] = _READY.get(place, 1) if ready else _LATER[place]
+        elif move.verb == "use":
+            rated[move] = 9 + gain if (gain := exchange(look, move)) > 0 else -8
         elif move.verb == "market":
             rated[move] = 8 if "repair" in unready and _contested(look) else 0 if plan.jobs else -6
         else:
             rated[move] = -7
     return rated
+
+
+def exchange(look: Outlook, use: Move) -> float:
+    """What using an ability gains, less what is paid. Materials that workers need count double."""
+    paid, has, (needs, _) = Goods.from_text(use.args[1]), look.player.has, shopping(look)
+    stock = zip(MATERIALS, paid.materials, needs, strict=True)
+    missed = sum(
+        look.rates[kind] * count for kind, count, need in stock if has[kind] - count < need
+    )
+    gain = ability_of(look.player.abilities[use.args[0]]).gain
+    return look.goods(gain) - look.goods(paid) - missed
 
 
 def _is_ready(look: Outlook, place: str, stocked: bool) -> bool:

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.rules import Choice
 from rehearsal_engine.core.words import counted, listed
+from rehearsal_engine.luthier.model.abilities import BY_HAND, ability_of
 from rehearsal_engine.luthier.model.goods import (
     APPRENTICES,
-    INSPIRATION,
     KINDS,
-    MATERIALS,
     MONEY,
     NOTHING,
     Goods,
@@ -18,9 +17,12 @@ from rehearsal_engine.luthier.model.goods import (
 from rehearsal_engine.luthier.model.state import Luthier, Player
 from rehearsal_engine.luthier.model.tasks import Kind
 from rehearsal_engine.luthier.model.vocabulary import BENCHES, SPACES, place_name
+from rehearsal_engine.luthier.play.abilities import due
 from rehearsal_engine.luthier.play.gains import alternatives
 from rehearsal_engine.luthier.play.locations.market import money_change
 from rehearsal_engine.luthier.play.locations.perform import dice_of, level_of, total_of
+from rehearsal_engine.luthier.play.moments import set_off_by
+from rehearsal_engine.luthier.play.payment import paid_by
 from rehearsal_engine.luthier.text import previews, warnings
 from rehearsal_engine.luthier.text.faces import summary
 from rehearsal_engine.luthier.text.prompts import prompt
@@ -34,6 +36,7 @@ _SKIPS: dict[Kind, str] = {
     "finishing": "Finish no more",
     "bench": "Leave the bench as it is",
     "market": "Leave the market",
+    "ability": "Do not use it",
 }
 _ALONE = {
     "search": "Search the deck",
@@ -45,7 +48,13 @@ _ALONE = {
 
 def choice(game: Luthier, chosen: Move) -> Choice:
     """A move takes the place and rule of its decision, unless it has its own."""
-    read = _READERS[chosen.verb](game, game.state.players[game.pending.seat], chosen)
+    player = game.state.players[game.pending.seat]
+    read = _READERS[chosen.verb](game, player, chosen)
+    if set_off := set_off_by(game, player, chosen):
+        read = read._replace(
+            detail=f"{read.detail} {previews.abilities(set_off)}".strip(),
+            warning=read.warning or warnings.abilities(game, player, chosen, set_off),
+        )
     pending = prompt(game)
     return read._replace(place=read.place or pending.place, rule=read.rule or pending.rule)
 
@@ -103,6 +112,38 @@ def _material(game: Luthier, player: Player, chosen: Move) -> Choice:
     label = f"{'Take' if by > 0 else 'Discard'} 1 {KINDS[kind]}"
     warning = warnings.overflowing(game, player, Goods([(kind, by)])) if by > 0 else ""
     return _entry(label, previews.changes(game, player, {kind: by}), warning=warning)
+
+
+@_reads("choose")
+def _choose(game: Luthier, player: Player, chosen: Move) -> Choice:
+    goods = Goods.from_text(chosen.args[0])
+    detail = previews.changes(game, player, dict(goods.items))
+    return _entry(f"Take {goods}", detail, warning=warnings.overflowing(game, player, goods))
+
+
+@_reads("use")
+def _use(game: Luthier, player: Player, chosen: Move) -> Choice:
+    ability, paid = ability_of(player.abilities[chosen.args[0]]), Goods.from_text(chosen.args[1])
+    net = Goods((*ability.gain.items, *((kind, -count) for kind, count in paid.items)))
+    free = "It does not use up your turn." if game.pending.kind == "turn" else ""
+    parts = (previews.abilities([ability]), previews.changes(game, player, dict(net.items)), free)
+    label = f"Use your ability: {ability._replace(price=paid).effect()}"
+    warning = warnings.overflowing(game, player, net)
+    return _entry(label, " ".join(filter(None, parts)), warning=warning, rule="abilities")
+
+
+@_reads("adjust")
+def _adjust(game: Luthier, player: Player, chosen: Move) -> Choice:
+    kind, by = chosen.args
+    step = f"{'Gain' if by > 0 else 'Lose'} {amount(kind, abs(by))}"
+    cards = " ".join(f"“{ability.text}”" for _, ability in due(player, BY_HAND))
+    return Choice(
+        ("Adjust by hand", KINDS[kind].capitalize(), step),
+        f"Adjust by hand: {step[0].lower()}{step[1:]}",
+        detail=f"{previews.changes(game, player, {kind: by})} Your cards say: {cards}".strip(),
+        warning=warnings.overflowing(game, player, Goods([(kind, max(by, 0))])),
+        rule="abilities",
+    )
 
 
 @_reads("place")
@@ -218,7 +259,7 @@ def _inspire(game: Luthier, player: Player, chosen: Move) -> Choice:
 
 @_reads("pay")
 def _pay(game: Luthier, player: Player, chosen: Move) -> Choice:
-    paid = {k: n for k, n in zip((*MATERIALS, INSPIRATION), chosen.args, strict=True) if n}
+    paid = paid_by(chosen)
     label = f"Pay {listed(amount(kind, count) for kind, count in paid.items()) or 'nothing'}"
     return _entry(label, previews.changes(game, player, {kind: -n for kind, n in paid.items()}))
 
@@ -243,7 +284,7 @@ def _give(game: Luthier, player: Player, chosen: Move) -> Choice:
     hosted = player.patrons[chosen.args[0]]
     assert hosted is not None
     patron, index = game.content.patrons[hosted.patron], chosen.args[1]
-    need = f"secondary: {patron.secondary[index - 1]}" if index else "primary"
+    need = "primary" if patron.is_primary(index) else f"secondary: {patron.requirements[index]}"
     unmet = hosted.met.count("") - 1
     detail = f"Patience resets. {counted(unmet, 'requirement')} to go."
     if not unmet:

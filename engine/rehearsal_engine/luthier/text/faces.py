@@ -5,15 +5,16 @@ from typing import Any, cast
 from rehearsal_engine.core.content import Card, TextValue
 from rehearsal_engine.core.content.sources import SOURCES
 from rehearsal_engine.luthier.model import cards
+from rehearsal_engine.luthier.model.abilities import Powers
 from rehearsal_engine.luthier.model.content import Content
 from rehearsal_engine.luthier.model.view_types import Face
-from rehearsal_engine.luthier.model.vocabulary import ERAS, Measure, Need, Powers
-
-_PERKS = {
-    "double_space": "your first patron's space pays double",
-    "market_visit": "visit the market during setup",
-    "start_finishing": "your first instrument starts on the Finishing Bench",
-}
+from rehearsal_engine.luthier.model.vocabulary import (
+    ERAS,
+    MOST_LEVELS,
+    Measure,
+    Need,
+    primary_needs,
+)
 
 
 def face(content: Content, key: str) -> Face:
@@ -58,7 +59,8 @@ def _parts(card: Card) -> list[str]:
         case cards.Repair():
             return [card.family, f"costs {card.cost}", _worth(card.prestige)]
         case cards.Target():
-            levels = zip(card.needs, card.prestige, strict=True)
+            needs = [MOST_LEVELS[n] for n in card.needs] if card.measure.most else card.needs
+            levels = zip(needs, card.prestige, strict=True)
             return [card.measure.in_words(), ", ".join(f"{n} scores {p}" for n, p in levels)]
         case cards.LuthierFamily():
             early = [f"worker {number} from the start" for number in card.workers]
@@ -66,7 +68,7 @@ def _parts(card: Card) -> list[str]:
                 str(card.goods),
                 card.powers.in_words(),
                 *early,
-                _PERKS.get(card.perk or "", ""),
+                card.perk.in_words() if card.perk else "",
             ]
         case cards.Specialist():
             return [f"an extra worker {card.worker} from next round", card.powers.in_words()]
@@ -82,8 +84,11 @@ def _parts(card: Card) -> list[str]:
 
 
 def _patron(card: cards.Patron) -> list[str]:
-    needs = ", and ".join((f"a {card.primary} instrument", *map(requirement, card.secondary)))
-    ending = card.end_measure and f"at the end +{card.end_prestige} × {card.end_measure.in_words()}"
+    instruments = (f"a {need} instrument" for need in primary_needs(card.primary))
+    needs = ", and ".join((*instruments, *map(requirement, card.secondary)))
+    counted = card.end_measure
+    link = "for" if counted and counted.most else "×"
+    ending = counted and f"at the end +{card.end_prestige} {link} {counted.in_words()}"
     return [
         f"{card.era.capitalize()} {card.type}",
         f"wants {needs}",

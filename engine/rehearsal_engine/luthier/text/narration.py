@@ -61,6 +61,21 @@ def tell(game: Luthier, event: Event, seat: str) -> Told | None:
             _, _, card, rule = event
             step = content.tracks[card]
             return Told(f"{does('gain')} an ability: {step.powers.in_words()}.", rule, "tracks")
+        case "ability":
+            _, _, words = event
+            return Told(f"{does('use')} an ability: {words}.", "abilities", "tracks")
+        case "adjusted":
+            _, _, kind, by = event
+            text = f"{does('adjust')} by hand: {'+' if by > 0 else '−'}{amount(kind, abs(by))}."
+            return Told(text, "abilities")
+        case "drew":
+            _, _, card = event
+            drawn = f"the {name(card)}" if card and t.own else "an instrument card"
+            return Told(
+                f"{does('draw')} {drawn if card else 'nothing: the deck is empty'}.",
+                "guild",
+                "hand",
+            )
         case "specialist":
             _, _, card = event
             text = f"{does('take')} {name(card)}: {summary(content.cards[card])}."
@@ -184,7 +199,7 @@ def tell(game: Luthier, event: Event, seat: str) -> Told | None:
             return Told(f"{text}. First Chair stays with {t.who(holder)}.", "pit", "pit")
         case "gave":
             _, _, card, patron, index = event
-            need = "a secondary" if index else "the primary"
+            need = "the primary" if content.patrons[patron].is_primary(index) else "a secondary"
             given = f"the {name(card)}" if card in content.instruments else name(card)
             text = f"{does('give')} {given} to {name(patron)}, meeting {need} requirement."
             return Told(text, "requirements", "patrons")

@@ -27,6 +27,8 @@ _VERBS = {
     "space": Verb(
         "", "put place seat sit spot slot side position hand pays patron bonus stick free host"
     ),
+    "choose": Verb("", "gift reward"),
+    "use": Verb(f"ability power {YES}", "pay spend trade exchange swap gain get"),
     "material": Verb("", "resource free add"),
     "discard": Verb(
         f"{_DROP} return put_back remove sacrifice part_with less fewer",

@@ -1,13 +1,15 @@
 """What a move would cost and bring, in words, worked out before it is made."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rehearsal_engine.core.words import counted, listed
+from rehearsal_engine.luthier.model.abilities import Ability
 from rehearsal_engine.luthier.model.content import Numbers
 from rehearsal_engine.luthier.model.goods import APPRENTICES, HOLDINGS, INSPIRATION, PRESTIGE, Goods
 from rehearsal_engine.luthier.model.state import Luthier, Player, mention
 from rehearsal_engine.luthier.model.vocabulary import BENCHES
 from rehearsal_engine.luthier.play import odds, rows
+from rehearsal_engine.luthier.play.abilities import figure
 from rehearsal_engine.luthier.play.gains import alternatives
 from rehearsal_engine.luthier.play.locations import benches
 from rehearsal_engine.luthier.play.locations.perform import dice_of, faces_of, level_of, total_of
@@ -42,6 +44,11 @@ def changes(game: Luthier, player: Player, by: Mapping[int, int]) -> str:
     return f"{text.capitalize()}." if text else ""
 
 
+def abilities(set_off: Sequence[Ability]) -> str:
+    words = "; ".join(map(str, set_off))
+    return f"Your {'abilities' if set_off[1:] else 'ability'}: {words}." if set_off else ""
+
+
 def worker(game: Luthier, player: Player, location: str, sent: int) -> str:
     skill = sent + skill_bonus(game.state, player.seat, location)
     action = _ACTIONS[location]
@@ -69,8 +76,7 @@ def slot_fee(game: Luthier, player: Player, card: str) -> int:
     row = game.pending.kind
     if not card:
         return rows.search_fee(game, player)
-    cards = game.state.rows[row]
-    return rows.fee(game, player, row, cards.index(card)) if card in cards else 0
+    return rows.fee_for(game, player, row, card)
 
 
 def wanted_by(game: Luthier, player: Player, card: str) -> str:
@@ -93,14 +99,14 @@ def making(game: Luthier, player: Player, card: str) -> str:
     cost = f"Pay {cost_of(game, task.kind, card)}" + (f", less {less} of your choice" * bool(less))
     result = "It moves to your Finishing Bench."
     if task.kind == "finishing":
-        extra = player.powers.get("instrument_prestige", 0)
+        extra = figure(player, "finishing", "prestige")
         result = f"Score {game.content.instruments[card].prestige + extra} and place a token."
     return f"{cost}. {result} {wanted_by(game, player, card)}".strip()
 
 
 def repairing(game: Luthier, player: Player, key: str) -> str:
     """What the player's powers change about a repair."""
-    less, extra = player.powers.get("repair_discount", 0), player.powers.get("repair_prestige", 0)
+    less, extra = figure(player, "repair", "discount"), figure(player, "repair", "prestige")
     effects = (
         f"pay {counted(less, 'material')} less" if less else "",
         f"score {game.content.repairs[key].prestige + extra}" if extra else "",
@@ -124,7 +130,7 @@ def chair(game: Luthier, player: Player, key: str) -> tuple[str, str]:
 
 def performance(game: Luthier, player: Player, key: str) -> str:
     card, dice = game.content.performances[key], _dice(game, player)
-    rerolls = player.powers.get("rerolls", 0)
+    rerolls = figure(player, "perform", "repeats")
 
     def chances(start: int) -> odds.Odds:
         return odds.before_rolling(dice, card.middle_at - start, card.top_at - start, rerolls)
@@ -154,8 +160,11 @@ def inspired(game: Luthier, player: Player, spent: int) -> str:
     level = level_of(card, total)
     reward, token = getattr(card, level), "no token"
     if level != "low":
-        extra = player.powers.get("performance_prestige", 0)
-        reward, token = Goods((*reward.items, (PRESTIGE, extra))), "a token in the pit"
+        extra = figure(player, "perform", "prestige")
+        reward, token = (
+            Goods((*reward.items, (PRESTIGE, extra)), reward.options),
+            "a token in the pit",
+        )
     return f"Total {total}, the {level} level: {reward}, and {token}."
 
 

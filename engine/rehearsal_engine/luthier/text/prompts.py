@@ -14,6 +14,7 @@ _PROMPTS: dict[Kind, Prompt] = {
     "goal": Prompt("Choose a secret goal to keep.", "goals", "goals"),
     "space": Prompt("Choose a space for {card}.", "patrons", "patron-space"),
     "material": Prompt("Take a material of your choice.", "storage", "storage"),
+    "choose": Prompt("Choose what to take.", "storage", "abilities"),
     "specialist": Prompt("Choose a specialist.", "specialists", "specialists"),
     "take_gifts": Prompt("Move your patience cubes and take the gifts.", "patrons", "gift"),
     "bench": Prompt("Set up your Roughing Bench for this round.", "roughing", "bench"),
@@ -46,6 +47,9 @@ def prompt(game: Luthier) -> Prompt:
         cost = cost_of(game, task.what, task.card)
         text = f"{game.content.name(task.card)} costs {cost}{less}. How will you pay?"
         return Prompt(text, task.what, "inspiration")
+    if task.kind == "ability":
+        words = game.state.players[task.seat].abilities[task.n]
+        return Prompt(f"Your ability: {words}. Use it?", "tracks", "abilities")
     if task.kind == "overflow":
         size = storage_size(game, game.state.players[task.seat])
         return Prompt(f"Your storage holds {size}. Discard a material.", "storage", "storage")

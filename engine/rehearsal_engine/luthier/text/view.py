@@ -7,13 +7,14 @@ from typing import cast
 
 from rehearsal_engine.core.view import may_see
 from rehearsal_engine.luthier.model import view_types as types
+from rehearsal_engine.luthier.model.abilities import Powers
 from rehearsal_engine.luthier.model.ai_cards import TRACKER_TOP, TRACKERS, SoloGuild
 from rehearsal_engine.luthier.model.ai_state import Client, Rival
 from rehearsal_engine.luthier.model.cards import Target
 from rehearsal_engine.luthier.model.content import Content
 from rehearsal_engine.luthier.model.goods import KINDS, TRACKS
 from rehearsal_engine.luthier.model.state import Hosted, Luthier, Player, Worker
-from rehearsal_engine.luthier.model.vocabulary import BENCHES, LOCATIONS, ROWS, Powers
+from rehearsal_engine.luthier.model.vocabulary import BENCHES, LOCATIONS, ROWS
 from rehearsal_engine.luthier.play import measures, rows
 from rehearsal_engine.luthier.play.gains import alternatives, storage_size
 from rehearsal_engine.luthier.play.hand import bench_size
@@ -158,7 +159,10 @@ def _player(game: Luthier, player: Player, seat: str) -> types.PlayerView:
         "goal_count": len(goals),
         "specialists": list(player.specialists),
         "unlocks": list(player.unlocks),
-        "powers": [Powers((power,)).in_words() for power in player.powers.items()],
+        "powers": [
+            *(Powers((each,)).in_words() for each in player.powers.items()),
+            *player.abilities,
+        ],
         "first_chairs": chairs_held(game.state, player.seat),
         "chair_prestige": first_chair_prestige(game, player.seat),
         "marketed": player.marketed,
@@ -264,7 +268,7 @@ def _client(content: Content, client: Client) -> types.ClientView:
         **_named(content, client.patron),
         "era": patron.era,
         "prestige": patron.prestige,
-        "primary": client.primary,
+        "primary": " and ".join((client.primary, *client.later)),
         "instrument": _instrument(content, client.instrument) if client.instrument else None,
         "made": client.made,
         "secondary": [

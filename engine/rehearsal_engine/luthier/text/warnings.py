@@ -2,6 +2,7 @@
 
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.words import counted, listed
+from rehearsal_engine.luthier.model.abilities import Ability
 from rehearsal_engine.luthier.model.goods import APPRENTICES, INSPIRATION, MATERIAL, Goods
 from rehearsal_engine.luthier.model.state import Hosted, Luthier, Player, Worker
 from rehearsal_engine.luthier.model.tasks import Task
@@ -62,6 +63,14 @@ def performing(game: Luthier, player: Player, key: str) -> str:
         if warning := overflowing(game, player, getattr(card, level)):
             levels.setdefault(warning[0].lower() + warning[1:], []).append(level)
     return " ".join(f"At the {listed(at, 'or')} level, {text}" for text, at in levels.items())
+
+
+def abilities(game: Luthier, player: Player, chosen: Move, set_off: list[Ability]) -> str:
+    """Warns if what abilities pay would be lost, where the move itself frees no room first."""
+    if chosen.verb in ("place", "repair", "rough", "finish", "sell"):
+        return ""
+    gains = (item for each in set_off if not each.price for item in each.gain.items)
+    return overflowing(game, player, Goods(gains))
 
 
 def _placed(game: Luthier, player: Player) -> list[Worker]:

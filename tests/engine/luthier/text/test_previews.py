@@ -1,8 +1,8 @@
 import pytest
 
 from rehearsal_engine.core.state import Task
+from rehearsal_engine.luthier.model.abilities import Powers
 from rehearsal_engine.luthier.model.state import Hosted
-from rehearsal_engine.luthier.model.vocabulary import Powers
 from tests.engine.luthier.positions import at, bare_table, equip, holds, play, reading, resolve, run
 
 

@@ -11,6 +11,7 @@ from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Button, Field, Item, Page, Prose
 from rehearsal.controller.pages.filter_list import FilterList
 from rehearsal.controller.reply import Reply
+from rehearsal.controller.typed import is_named
 from rehearsal.packs import Coverage, FormField, say_back
 from rehearsal.scene import Line, Span, line
 from rehearsal_engine import RehearsalError
@@ -25,6 +26,7 @@ SOURCE_TONES = {
 }
 BAR = 8
 _HERE = "here"
+_ASK = "Type ? for wordings"
 
 
 def source_span(source: str) -> Span:
@@ -98,7 +100,7 @@ class CardForm:
             form.title,
             [Prose(each) for each in _understood(self._box, self._key, self._changed)],
             items=[Item("Save to my pack", save, "Only the values marked “yours” are saved.")],
-            fields=[self._field(each) for each in form.fields],
+            fields=[self._field(nav, each) for each in form.fields],
             buttons=[
                 Button("ctrl+s", "save", save),
                 Button("escape", "back", partial(self._leave, nav)),
@@ -107,18 +109,23 @@ class CardForm:
             one_line=f"Correct a value like this, with | between several. {how}",
         )
 
-    def _field(self, field: FormField) -> Field:
+    def _field(self, nav: Navigator, field: FormField) -> Field:
         def accept(text: str) -> None:
+            if wordings := _wordings(self._box, self._key, field.name, text):
+                nav.show(Page(field.label, [Prose(each, lead="- ") for each in wordings]))
+                return
             if problem := self._box.problem(self._key, field.name, text):
                 raise RehearsalError(problem)
             self._changed[field.name], self._warned = text, False
 
         mine = field.name in self._changed
-        about = (f"Expected: {field.example}", f"It was: {field.value}" * mine, field.help)
+        more = f". {_ASK}" * bool(field.suggestions)
+        about = (f"Expected: {field.example}{more}", f"It was: {field.value}" * mine, field.help)
         note = Span("✓ yours", "gold") if mine else source_span(field.source)
         value = self._changed.get(field.name, field.value)
+        said = "\n".join(filter(None, about))
         return Field(
-            field.label, value, accept, field.choices, "\n".join(filter(None, about)), note
+            field.label, value, accept, field.choices, said, note, suggestions=field.suggestions
         )
 
     def _save(self, nav: Navigator) -> Reply | None:
@@ -135,8 +142,18 @@ class CardForm:
         nav.back()
 
 
+def _wordings(box: Box, key: str, field: str, text: str) -> list[str]:
+    """What `?` asks for: the field's phrases, or those with the words before the `?`."""
+    if not text.strip().endswith("?") or not box.problem(key, field, text):
+        return []
+    every = [each for one in box.form(key).fields if one.name == field for each in one.suggestions]
+    return [each for each in every if is_named(text, each)] or every
+
+
 def _save(nav: Navigator, box: Box, key: str, values: Mapping[str, str]) -> str:
     for field, text in values.items():
+        if wordings := _wordings(box, key, field, text):
+            raise RehearsalError(f"Nothing was saved. You can write: {' | '.join(wordings)}")
         if problem := box.problem(key, field, text):
             raise RehearsalError(f"Nothing was saved. {problem}")
     understood = _understood(box, key, values)

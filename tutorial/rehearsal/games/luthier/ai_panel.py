@@ -54,7 +54,7 @@ def _goals(track: types.GoalsTrackView | None) -> Line:
 
 def _patron(patron: types.ClientView) -> Tile:
     instrument = patron["instrument"]
-    needs = [(patron["primary"], patron["made"])]
+    needs = [(each, patron["made"]) for each in patron["primary"].split(" and ")]
     needs += [(each["need"], each["card"] is not None) for each in patron["secondary"]]
     making = (
         line(label("Made" if patron["made"] else "To make"), instrument["name"])
@@ -70,7 +70,7 @@ def _patron(patron: types.ClientView) -> Tile:
         lines(False),
         line(tag(patron["era"])),
         patron["id"],
-        TONES[patron["primary"]],
+        TONES[patron["primary"].partition(" ")[0]],
         badge=line(stars(patron["prestige"])),
         brief=lines(True),
     )

@@ -44,7 +44,7 @@ def hosted_tile(view: LuthierView, hosted: HostedView) -> Tile:
 @remembered
 def _hosted(face: Face, hosted: HostedView) -> Tile:
     gifts, cube = face["gifts"], hosted["cube"]
-    needs = list(zip((face["primary"], *face["secondary"]), hosted["met"], strict=True))
+    needs = list(zip(_requirements(face), hosted["met"], strict=True))
 
     def lines(brief: bool) -> Lines:
         wanted = joined(line(tick(bool(met)), need(text, brief)) for text, met in needs)
@@ -60,19 +60,23 @@ def _hosted(face: Face, hosted: HostedView) -> Tile:
     return replace(plain, lines=lines(False), brief=lines(True), trimmed=())
 
 
+def _requirements(face: Face) -> list[str]:
+    return [*face["primary"].split(" and "), *face["secondary"]]
+
+
 def tick(met: bool) -> Span:
     return Span("✓", "good", "has ") if met else Span("○", "soft", "wants ")
 
 
 def _patron(face: Face, brief: bool) -> Lines:
-    needs = [need(text, brief) for text in (face["primary"], *face["secondary"])]
+    needs = [need(text, brief) for text in _requirements(face)]
     wants = joined(needs, "+" if brief else " + ", ", and ")
     return line(Span(f"{face['type'].capitalize()} wants", "soft")), wants
 
 
 def _patron_trimmed(face: Face) -> Lines:
     """Only a requirement with a choice in it is cut short."""
-    needs = [need(text, " or " in text) for text in (face["primary"], *face["secondary"])]
+    needs = [need(text, " or " in text) for text in _requirements(face)]
     return _patron(face, False)[0], joined(needs, " + ", ", and ")
 
 
@@ -97,10 +101,17 @@ def _repair(face: Face, brief: bool) -> Lines:
 
 def _target(face: Face, brief: bool) -> Lines:
     levels = zip(face["needs"], face["prestige"], strict=True)
-    return line(face["measure"]), joined(level(count, points) for count, points in levels)
+    return line(face["measure"]), joined(level(counted(face, n), points) for n, points in levels)
 
 
-def level(count: int, points: int) -> Line:
+def counted(face: Face, count: int) -> str:
+    """A count towards an award or goal. One for having the most is a standing."""
+    return (
+        ("behind", "tied", "ahead")[count] if face["measure"].startswith("the most") else str(count)
+    )
+
+
+def level(count: int | str, points: int) -> Line:
     return line(Span(f"{count}:", "soft", f"{count} scores "), stars(points))
 
 
@@ -137,4 +148,5 @@ def named(view: LuthierView, card: str) -> Span:
 
 
 def _tone(face: Face) -> str:
-    return TONES.get(face.get("primary") or face.get("family") or face.get("era") or "", "brown")
+    kind = face.get("primary") or face.get("family") or face.get("era") or ""
+    return TONES.get(kind.partition(" ")[0], "brown")

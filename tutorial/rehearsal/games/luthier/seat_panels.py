@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from rehearsal.games.luthier.faces import gap, hosted_tile, kind_of, named, tile
+from rehearsal.games.luthier.faces import counted, gap, hosted_tile, kind_of, named, tile
 from rehearsal.games.luthier.signs import (
     bonuses,
     goods,
@@ -150,8 +150,9 @@ def _tracks(view: LuthierView, seat: str) -> Panel:
 
 def _goals(view: LuthierView, seat: str, player: PlayerView) -> Panel:
     def standing(goal: GoalView) -> Line:
-        points = [0, *view["table"]["cards"][goal["card"]]["prestige"]][goal["level"]]
-        return line(f"have {goal['have']}: ", stars(points))
+        face = view["table"]["cards"][goal["card"]]
+        have, points = counted(face, goal["have"]), [0, *face["prestige"]][goal["level"]]
+        return line(f"have {have}: " if have.isdigit() else f"{have}: ", stars(points))
 
     goals = player["goals"] or []
     tiles = tuple(tile(view, goal["card"], standing(goal)) for goal in goals)
@@ -169,7 +170,11 @@ def other_panel(view: LuthierView, seat: str) -> Panel:
     family = named(view, player["family"]) if player["family"] else ""
     hand = Span(f"{player['hand_count']} in hand", "soft")
     completed = joined((named(view, card) for card in player["completed"]), ", ")
-    extras = {"Tracks": _track_steps(view, seat), "Completed": completed}
+    extras = {
+        "Tracks": _track_steps(view, seat),
+        "Completed": completed,
+        "Powers": joined(player["powers"], "; "),
+    }
     return Panel(
         seat,
         view["names"][seat],

@@ -4,7 +4,7 @@ from typing import Final, Literal
 
 from msgspec.structs import replace
 
-from rehearsal.games.luthier.faces import gap, kind_of, level, named, tile
+from rehearsal.games.luthier.faces import counted, gap, kind_of, level, named, tile
 from rehearsal.games.luthier.signs import TONES, bonuses, goods, initial, label, part_of, workers_at
 from rehearsal.scene import Block, Line, Panel, Span, Text, Tile, Tiles, chip, joined, line
 from rehearsal.scene.memory import remembered
@@ -110,10 +110,12 @@ def balcony_panel(view: types.LuthierView) -> Panel:
 def _award(view: types.LuthierView, award: types.AwardView, have: int | None) -> Tile:
     face = view["table"]["cards"][award["card"]]
     levels = [
-        _claimed(view, seat, points) if seat else level(count, points)
+        _claimed(view, seat, points) if seat else level(counted(face, count), points)
         for count, points, seat in zip(face["needs"], face["prestige"], award["seats"], strict=True)
     ]
-    shown = tile(view, award["card"], () if have is None else line(f"you have {have}"))
+    own = "" if have is None else counted(face, have)
+    foot = line(f"you {'have' if own.isdigit() else 'are'} {own}") if own else ()
+    shown = tile(view, award["card"], foot)
     return replace(shown, lines=(shown.lines[0], joined(levels)), brief=(), tone="gold")
 
 

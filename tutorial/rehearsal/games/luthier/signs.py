@@ -32,6 +32,8 @@ _SHORT = {
     "apprentices": " appr",
     "material": " any",
     "materials": " any",
+    "instrument card": " card",
+    "instrument cards": " cards",
 }
 _AMOUNT = re.compile(r"(?:any )?(\d+) (.+)")
 
@@ -44,7 +46,12 @@ def stars(prestige: int | str) -> Span:
 @lru_cache(maxsize=1024)
 def goods(text: str, brief: bool = False) -> Line:
     """`1 animal, 3 wood` in its colours; briefly, `1A 3W`."""
-    return joined(_amount(part, brief) for part in text.split(", "))
+    sure, _, choice = text.partition("either ") if "either " in text else ("", "", text)
+    if " or " not in choice:
+        return joined(_amount(part, brief) for part in text.split(", "))
+    sides = (goods(side.replace(" and ", ", "), brief) for side in choice.split(" or "))
+    either = joined(sides, "/" if brief else " or ", " or ")
+    return joined((goods(sure.rstrip(", "), brief), either), " + ", ", and ") if sure else either
 
 
 def _amount(text: str, brief: bool) -> Span:

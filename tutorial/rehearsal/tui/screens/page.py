@@ -4,6 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Container
+from textual.suggester import Suggester
 from textual.widgets import Input, OptionList
 
 from rehearsal.controller.navigator import Navigator, OpenPage
@@ -20,6 +21,16 @@ from rehearsal.tui.widgets.inputs import RowList, place, run_binding
 WIDEST, TALLEST, LONGEST_TEXT = 86, 40, 2000
 _SCROLLS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -9999, "end": 9999}
 _MARKS = {"done": ("✓ ", "good"), "info": ("", "teal")}
+
+
+class _Completer(Suggester):
+    def __init__(self, screen: "PageScreen") -> None:
+        super().__init__(use_cache=False, case_sensitive=True)
+        self._screen = screen
+
+    async def get_suggestion(self, value: str) -> str | None:
+        field = self._screen.field
+        return field.completed(value) if field and field.suggestions else None
 
 
 class PageScreen(CanvasScreen):
@@ -43,6 +54,7 @@ class PageScreen(CanvasScreen):
         self._sheet = Container(id="sheet")
         self.rows = RowList()
         self.editor = Input(id="editor", max_length=LONGEST_TEXT, select_on_focus=False)
+        self.editor.suggester = _Completer(self)
         self.editor.cursor_blink = False
         if self.page.style == "secret":
             self.settle()
@@ -92,6 +104,8 @@ class PageScreen(CanvasScreen):
         keys = {"up": ("↑↓", "choose")} if render.rows_of(page) else {}
         if field is not None and (field.choices or field.column):
             keys["right"] = ("←→", "move" if field.column else "change")
+        if field is not None and field.suggestions:
+            keys["tab"] = ("Tab", "complete")
         if row is not None:
             keys["enter"] = (
                 "Enter",
@@ -233,8 +247,12 @@ class PageScreen(CanvasScreen):
 
     def _field_key(self, field: Field, key: str, character: str) -> bool:
         by = -1 if key in ("left", "shift+tab") else 1
+        typed = self.editor.value
         if field.column and key in ("left", "right", "tab", "shift+tab"):
             self._go(self.index, self.column + by)
+        elif key == "tab" and field.value != typed != field.completed(typed):
+            self.editor.value = field.completed(typed)
+            self.editor.cursor_position = len(self.editor.value)
         elif key in ("tab", "shift+tab"):
             self._go(self.index + by, self.column)
         elif field.choices and (key in ("left", "right") or (character and not self._typing)):

@@ -7,8 +7,10 @@ from rehearsal_engine.core.move import Move, move
 from rehearsal_engine.luthier.model.goods import PRESTIGE
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier, Player, mention
 from rehearsal_engine.luthier.model.tasks import Task
+from rehearsal_engine.luthier.model.vocabulary import MOST_LEVELS
 from rehearsal_engine.luthier.play import measures
-from rehearsal_engine.luthier.play.gains import change, gain_goods, gain_powers, take_instead
+from rehearsal_engine.luthier.play.abilities import grant, trigger
+from rehearsal_engine.luthier.play.gains import change, gain_goods, take_instead
 
 
 def claims(game: Luthier, player: Player, no: Refusals = None) -> list[Move]:
@@ -25,6 +27,8 @@ def claims(game: Luthier, player: Player, no: Refusals = None) -> list[Move]:
                 moves.append(move("claim", key, level))
             elif no is not None:
                 why = f"It counts {award.measure.in_words()}: you need {need} and have {have}."
+                if award.measure.most:
+                    why = f"It needs {award.measure.in_words()}, {MOST_LEVELS[need]}."
                 if seats[level - 1]:
                     why = f"That level is taken by {mention(game, seats[level - 1])}."
                 no.append((move("claim", key, level), why))
@@ -49,6 +53,7 @@ def _visit(game: Luthier, task: Task, chosen: Move) -> None:
     state.awards[key] = (*seats[: level - 1], task.seat, *seats[level:])
     game.log.append(("claimed", task.seat, key, level))
     change(game, player, PRESTIGE, game.content.awards[key].prestige[level - 1], "awards")
+    trigger(game, player, "award")
     game.then(Task("unlock", task.seat))
 
 
@@ -65,5 +70,5 @@ def _unlock(game: Luthier, task: Task, chosen: Move) -> None:
     unlock = game.content.unlocks[chosen.args[0]]
     player.unlocks += (unlock.id,)
     game.log.append(("unlocked", task.seat, unlock.id))
-    gain_powers(player, unlock.powers)
+    grant(game, player, unlock.powers)
     gain_goods(game, player, unlock.goods, "unlocks")

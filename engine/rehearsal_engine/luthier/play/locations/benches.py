@@ -12,17 +12,16 @@ from rehearsal_engine.luthier.model.goods import PRESTIGE
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier, Player
 from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play import payment
+from rehearsal_engine.luthier.play.abilities import figure, trigger
 from rehearsal_engine.luthier.play.gains import SKIP, change, gain_goods, without
 from rehearsal_engine.luthier.play.patrons import deliver
 
 
 def discount(game: Luthier, player: Player, task: Task) -> int:
     numbers = game.content.numbers
-    if task.kind == "roughing":
-        less, skill = player.powers.get("rough_discount", 0), numbers.roughing_discount_skill
-    else:
-        less, skill = player.powers.get("finish_discount", 0), numbers.finishing_discount_skill
-    return less + (task.n >= skill and not task.what)
+    roughing = task.kind == "roughing"
+    skill = numbers.roughing_discount_skill if roughing else numbers.finishing_discount_skill
+    return figure(player, task.kind, "discount") + (task.n >= skill and not task.what)
 
 
 def workable(game: Luthier, task: Task, no: Refusals = None) -> list[Move]:
@@ -57,9 +56,9 @@ def _start_work(game: Luthier, task: Task, chosen: Move) -> str:
     return card
 
 
-def _offer_another(game: Luthier, task: Task, extra: int) -> None:
+def _offer_another(game: Luthier, task: Task) -> None:
     made = int(task.what or 0) + 1
-    if made <= extra:
+    if made <= figure(game.state.players[task.seat], task.kind, "repeats"):
         game.then(Task(task.kind, task.seat, str(made), task.n))
 
 
@@ -69,7 +68,8 @@ def _rough(game: Luthier, task: Task, chosen: Move) -> None:
         player = game.state.players[task.seat]
         player.roughing = without(player.roughing, card)
         player.finishing += (card,)
-        _offer_another(game, task, player.powers.get("rough_extra", 0))
+        trigger(game, player, "roughed", card)
+        _offer_another(game, task)
         if not task.what and task.n >= game.content.numbers.roughing_bonus_skill:
             game.then(Task("roughing_bonus", task.seat))
 
@@ -87,13 +87,14 @@ def _finish(game: Luthier, task: Task, chosen: Move) -> None:
         player.finishing = without(player.finishing, card)
         game.state.held = card
         game.then(Task("finished", task.seat, n=task.n, card=card))
-        _offer_another(game, task, player.powers.get("finish_extra", 0))
+        _offer_another(game, task)
 
 
 @AGENDA.step("finished")
 def _score(game: Luthier, task: Task) -> None:
     content, player = game.content, game.state.players[task.seat]
-    extra = player.powers.get("instrument_prestige", 0)
+    extra = figure(player, "finishing", "prestige")
     change(game, player, PRESTIGE, content.instruments[task.card].prestige + extra, "finishing")
+    trigger(game, player, "finished", task.card)
     doubled = task.n >= content.numbers.finishing_double_skill
     deliver(game, player, "instrument", task.card, 2 if doubled else 1)

@@ -7,6 +7,7 @@ from rehearsal_engine.core.move import Move, move
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier
 from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play import rows
+from rehearsal_engine.luthier.play.abilities import trigger
 from rehearsal_engine.luthier.play.gains import INSTEAD, take_instead
 
 
@@ -25,7 +26,18 @@ def _visit(game: Luthier, task: Task, chosen: Move) -> None:
         game.log.append(("took", task.seat, "guild", chosen.args[0]))
         rows.buy(game, player, "guild", chosen.args[0])
         player.hand += chosen.args
+        trigger(game, player, "instrument", chosen.args[0])
     elif card := rows.search(game, player, task, chosen.args[0]):
+        player.hand += (card,)
+        player.unseen += (card,)
+        trigger(game, player, "instrument", chosen.args[0])  # Only its back is shown.
+
+
+@AGENDA.step("draw")
+def _draw(game: Luthier, task: Task) -> None:
+    player, card = game.state.players[task.seat], rows.draw(game.state, "guild")
+    game.log.append(("drew", task.seat, card))
+    if card:
         player.hand += (card,)
         player.unseen += (card,)
 

@@ -12,6 +12,7 @@ from rehearsal_engine.core.move import Move, move, spelled
 from rehearsal_engine.luthier.model.goods import APPRENTICES, KINDS, MATERIALS, MONEY
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier, Player
 from rehearsal_engine.luthier.model.tasks import Task
+from rehearsal_engine.luthier.play.abilities import trigger
 from rehearsal_engine.luthier.play.gains import DONE, change, free_storage
 
 HIRE = move("hire")
@@ -94,5 +95,6 @@ def _trade(game: Luthier, task: Task, chosen: Move) -> None:
     game.log.append(("traded", task.seat, chosen.verb, kind, count, abs(money)))
     change(game, player, MONEY, money, "market")
     change(game, player, kind, -count if chosen.verb == "sell" else count, "market")
+    trigger(game, player, chosen.verb)
     mark = {"buy": _BOUGHT, "sell": _SOLD, "hire": 0}[chosen.verb] << kind
     game.then(Task("market", task.seat, n=task.n | mark))

@@ -10,6 +10,7 @@ from rehearsal_engine.luthier.model.goods import INSPIRATION, PERFORMANCE, PREST
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier, Player
 from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play import rows
+from rehearsal_engine.luthier.play.abilities import figure, trigger
 from rehearsal_engine.luthier.play.gains import INSTEAD, change, gain, gain_goods, take_instead
 from rehearsal_engine.luthier.play.patrons import deliver
 
@@ -34,8 +35,7 @@ def level_of(card: Performance, total: int) -> str:
 
 def total_of(game: Luthier, task: Task) -> int:
     """The performance under way, before inspiration. The task's number is the worker's skill."""
-    bonus = game.state.players[task.seat].powers.get("perform_bonus", 0)
-    return task.n + bonus + sum(game.state.dice)
+    return task.n + figure(game.state.players[task.seat], "perform", "total") + sum(game.state.dice)
 
 
 def _performances(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
@@ -58,7 +58,7 @@ def _visit(game: Luthier, task: Task, chosen: Move) -> None:
         rows.buy(game, player, "perform", state.held)
     if state.held:
         _roll(game, player)
-        if rerolls := player.powers.get("rerolls", 0):
+        if rerolls := figure(player, "perform", "repeats"):
             game.then(Task("reroll", task.seat, str(rerolls), task.n, state.held))
         game.then(Task("inspire", task.seat, "", task.n, state.held))
 
@@ -122,12 +122,15 @@ def _take_bow(game: Luthier, task: Task, chosen: Move) -> None:
     change(game, player, INSPIRATION, -chosen.args[0], "inspiration")
     game.log.append(("performed", task.seat, card.id, total, level))
     gain_goods(game, player, getattr(card, level), "perform")
+    trigger(game, player, "performed", card.id)
+    if level == "top":
+        trigger(game, player, "top", card.id)
     if level == "low":
         state.held = ""
         state.discards += (card.id,)
         return
     player.top_performances += level == "top"
-    change(game, player, PRESTIGE, player.powers.get("performance_prestige", 0), "perform")
+    change(game, player, PRESTIGE, figure(player, "perform", "prestige"), "perform")
     deliver(game, player, "performance", card.id)
 
 

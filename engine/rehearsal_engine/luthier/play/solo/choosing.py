@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rehearsal_engine.luthier.model.ai_cards import REPAIR_LIMITS
 from rehearsal_engine.luthier.model.ai_state import Played, Rival
 from rehearsal_engine.luthier.model.state import AI
-from rehearsal_engine.luthier.model.vocabulary import ERAS, FAMILIES
+from rehearsal_engine.luthier.model.vocabulary import ERAS, FAMILIES, families_of
 from rehearsal_engine.luthier.play.solo.access import BACKS, DECKS, TOKENS, TableAccess
 
 Wish = tuple[str, list[str]]
@@ -67,7 +67,8 @@ def _wishes(rival: Rival, location: str) -> list[Wish]:
     if location == "salon":
         return [("", [spare.family for spare in rival.spares])] if rival.spares else []
     if location == "guild":
-        return [(each.patron, [each.primary]) for each in rival.patrons if not each.instrument]
+        waiting = (each for each in rival.patrons if not each.instrument)
+        return [(each.patron, [*families_of(each.primary)]) for each in waiting]
     kinds = ERAS if location == "perform" else FAMILIES
     wishes = []
     for client in rival.patrons:
@@ -91,7 +92,9 @@ def _first_match(
 
 
 def _having(cards: list[str], tags: list[str], wanted: Sequence[str]) -> list[str]:
-    return [card for card, tag in zip(cards, tags, strict=True) if tag in wanted]
+    """A patron's tag is a primary requirement, which may name several families."""
+    pairs = zip(cards, tags, strict=True)
+    return [card for card, tag in pairs if any(each in wanted for each in families_of(tag))]
 
 
 def seat_token(table: TableAccess, location: str, card: str) -> None:

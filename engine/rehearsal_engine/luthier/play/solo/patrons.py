@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rehearsal_engine.luthier.model.ai_state import Client, Spare
 from rehearsal_engine.luthier.model.state import AI
+from rehearsal_engine.luthier.model.vocabulary import families_of
 from rehearsal_engine.luthier.play.solo.access import BACKS, DECKS, TableAccess
 from rehearsal_engine.luthier.play.solo.scoring import score
 
@@ -12,16 +13,19 @@ def host(table: TableAccess, patron: str) -> None:
     """Put a new patron in the leftmost free space, with a spare instrument if one suits."""
     rival = table.rival
     primary = table.value("patrons", patron, "primary")
-    needs = tuple(need.tags for need in table.value("patrons", patron, "secondary"))
+    client = Client.new(patron, primary, table.value("patrons", patron, "secondary"))
     table.note(("ai_host", AI, patron, len(rival.patrons)))
-    instrument = ""
+    rival.patrons += (_with_spare(table, client),)
+
+
+def _with_spare(table: TableAccess, client: Client) -> Client:
+    rival = table.rival
     for index, spare in enumerate(rival.spares):
-        if spare.family == primary:
-            instrument = spare.card
+        if spare.family in families_of(client.primary):
             rival.spares = rival.spares[:index] + rival.spares[index + 1 :]
-            table.note(("ai_assign", AI, instrument, patron, primary))
-            break
-    rival.patrons += (Client(patron, primary, needs, ("",) * len(needs), instrument),)
+            table.note(("ai_assign", AI, spare.card, client.patron, spare.family))
+            return replace(client, instrument=spare.card)
+    return client
 
 
 def keep_instrument(table: TableAccess, card: str) -> None:
@@ -29,7 +33,7 @@ def keep_instrument(table: TableAccess, card: str) -> None:
     rival = table.rival
     family = table.value("instruments", card, "family")
     for index, client in enumerate(rival.patrons):
-        if client.primary == family and not client.instrument:
+        if family in families_of(client.primary) and not client.instrument:
             table.note(("ai_assign", AI, card, client.patron, family))
             update(table, index, replace(client, instrument=card))
             return
@@ -59,6 +63,10 @@ def update(table: TableAccess, index: int, client: Client) -> None:
     """Store a changed patron, completing it if nothing is left to meet."""
     rival = table.rival
     left, right = rival.patrons[:index], rival.patrons[index + 1 :]
+    if client.made and client.later:
+        table.discard((client.instrument,))
+        following = Client(client.patron, client.later[0], client.needs, client.met)
+        client = _with_spare(table, replace(following, later=client.later[1:]))
     if not (client.made and all(client.met)):
         rival.patrons = (*left, client, *right)
         return

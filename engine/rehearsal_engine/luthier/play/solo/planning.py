@@ -4,6 +4,7 @@ from rehearsal_engine.luthier.model import ai_cards
 from rehearsal_engine.luthier.model.ai_state import WORKBENCH, Played, Rival
 from rehearsal_engine.luthier.model.events import TrackerEvent
 from rehearsal_engine.luthier.model.state import AI
+from rehearsal_engine.luthier.model.vocabulary import families_of
 from rehearsal_engine.luthier.play.solo import patrons, upkeep
 from rehearsal_engine.luthier.play.solo.access import TableAccess
 
@@ -21,7 +22,7 @@ def deal(table: TableAccess) -> None:
     patron = table.draw("salon")
     if patron:
         patrons.host(table, patron)
-        instrument = table.search("guild", (rival.patrons[0].primary,), None)
+        instrument = table.search("guild", families_of(rival.patrons[0].primary), None)
         if instrument:
             patrons.keep_instrument(table, instrument)
 
