@@ -36,7 +36,9 @@ def test_the_form_shows_values_sources_and_choices():
 
 def test_each_field_is_checked():
     assert field_problem(LUTHIER, BASE, "r2", "cost", "2 Wood") == ""
-    assert "only animal, wood and metal" in field_problem(LUTHIER, BASE, "r2", "cost", "$2")
+    assert "only animal, wood, metal and money" in field_problem(
+        LUTHIER, BASE, "r2", "cost", "2 pp"
+    )
     assert "needs a value" in field_problem(LUTHIER, BASE, "r2", "name", " ")
     assert field_problem(LUTHIER, BASE, "pachelbel", "powers", "") == ""
 

@@ -131,7 +131,7 @@ def _patron(content: Content, client: Client) -> str:
     primary = "needed"
     if client.instrument:
         primary = f"{name_of(content, client.instrument)}, {'made' if client.made else 'to make'}"
-    parts = [f"{client.primary} ({primary})"]
+    parts = [f"{client.primary} ({primary})", *(f"then {each}" for each in client.later)]
     for need, card in zip(client.needs, client.met, strict=True):
         parts.append(f"{' or '.join(need)} ({name_of(content, card) if card else 'needed'})")
     return f"{name_of(content, client.patron)}: {'; '.join(parts)}"

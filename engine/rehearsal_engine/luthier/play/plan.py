@@ -3,11 +3,19 @@
 from typing import NamedTuple
 
 from rehearsal_engine.luthier.model.cards import Target
-from rehearsal_engine.luthier.model.goods import INCOME_KINDS, MATERIAL, MATERIALS, Cost, Goods
+from rehearsal_engine.luthier.model.goods import (
+    INCOME_KINDS,
+    MATERIAL,
+    MATERIALS,
+    Cost,
+    Goods,
+    ways_to_pay,
+)
 from rehearsal_engine.luthier.model.state import Hosted, Luthier, Player
 from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.model.vocabulary import BENCHES, ROWS, Location
 from rehearsal_engine.luthier.play import measures, payment
+from rehearsal_engine.luthier.play.abilities import due
 from rehearsal_engine.luthier.play.gains import alternatives
 from rehearsal_engine.luthier.play.locations import balcony, benches, market
 from rehearsal_engine.luthier.play.patrons import leaving_penalty, open_needs
@@ -16,7 +24,7 @@ from rehearsal_engine.luthier.play.scoring import goal_points
 
 class Lack(NamedTuple):
     requirement: int
-    """0 is the primary, 1 the first secondary, and so on."""
+    """Its place in `Patron.requirements`."""
     cards: tuple[str, ...]
     """The player's instruments, and the cards in the rows, that would meet it."""
     instrument: str = ""
@@ -159,12 +167,17 @@ def _short(game: Luthier, player: Player, work: list[Work]) -> tuple[Shortage, .
     ]
     pieces = filter(None, game.state.rows["perform"])
     offers += [(card, game.content.performances[card].middle) for card in pieces]
+    ways = [
+        min(ways_to_pay(stage.cost), key=lambda way: payment.lacking(player, way, 0))
+        for each in work
+        for stage in each.stages
+    ]
     short = []
     for kind in MATERIALS:
-        due = sum(stage.cost.count(kind) for each in work for stage in each.stages)
-        if due > player.has[kind]:
+        owed = sum(way.count(kind) for way in ways)
+        if owed > player.has[kind]:
             sources = tuple(o for o in offers if o[1].count(kind) or o[1].count(MATERIAL))
-            short.append(Shortage(kind, due - player.has[kind], market.price(game, kind), sources))
+            short.append(Shortage(kind, owed - player.has[kind], market.price(game, kind), sources))
     return tuple(short)
 
 
@@ -175,7 +188,8 @@ def _gifts(game: Luthier, player: Player, hosted: list[Hosted]) -> tuple[tuple[s
         for gift in game.content.patrons[each.patron].gifts[each.cube :][:1]
     ]
     income = Goods((kind, player.powers.get(power, 0)) for power, kind in INCOME_KINDS.items())
-    return (*gifts, ("", income)) if income else tuple(gifts)
+    paid = (income, *(each.gain for _, each in due(player, "round") if not each.price))
+    return (*gifts, *(("", goods) for goods in paid if goods))
 
 
 def _goal(game: Luthier, player: Player, goal: Target) -> Progress:

@@ -6,7 +6,7 @@ from rehearsal_engine.core.rules import Section
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.model.goods import INSPIRATION, MONEY, amount
 from rehearsal_engine.luthier.model.state import Luthier, Player
-from rehearsal_engine.luthier.model.vocabulary import place_name
+from rehearsal_engine.luthier.model.vocabulary import MOST_LEVELS, place_name
 from rehearsal_engine.luthier.play.plan import Lack, Plan, Progress, Waiting, Work, plan_of
 from rehearsal_engine.luthier.text.faces import requirement
 
@@ -36,9 +36,10 @@ def _patron(game: Luthier, waiting: Waiting) -> str:
     patron = game.content.patrons[waiting.patron]
 
     def lacking(lack: Lack) -> str:
-        need = f"a {patron.primary} instrument"
-        if lack.requirement:
-            need = requirement(patron.secondary[lack.requirement - 1])
+        wanted = patron.requirements[lack.requirement]
+        need = (
+            f"a {wanted} instrument" if patron.is_primary(lack.requirement) else requirement(wanted)
+        )
         if lack.instrument:
             return f"{need} (your {game.content.name(lack.instrument)})"
         rows = [place_name(at) for at, row in game.state.rows.items() if set(row) & {*lack.cards}]
@@ -98,11 +99,17 @@ def _materials(game: Luthier, player: Player, found: Plan) -> Iterator[str]:
 
 def _progress(game: Luthier, progress: Progress, earned: str) -> str:
     target = game.content.goals.get(progress.card) or game.content.awards[progress.card]
-    parts = [f"{target.name}, {target.measure.in_words()}: you have {progress.have}."]
+    most = target.measure.most
+    have = f"are {MOST_LEVELS[progress.have]}" if most else f"have {progress.have}"
+    if most and progress.have == 1:
+        have = "are tied"
+    parts = [f"{target.name}, {target.measure.in_words()}: you {have}."]
     if progress.worth:
         parts.append(earned.format(f"{progress.worth} prestige"))
     if progress.next_level:
-        parts.append("Reach {} for {} prestige.".format(*progress.next_level))
+        need, prestige = progress.next_level
+        aim = f"Be {MOST_LEVELS[need]}" if most else f"Reach {need}"
+        parts.append(f"{aim} for {prestige} prestige.")
     elif not progress.worth:
         parts.append("No level is free.")
     return " ".join(parts)

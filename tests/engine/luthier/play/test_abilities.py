@@ -86,7 +86,7 @@ def test_a_warning_and_the_greedy_player_count_an_ability():
         game = run(table(words, workers=(1,), free=(1,)), Task("place", "blue"))
         return game.rules.greedy(game)
 
-    assert placed("") != placed("when placed at Repair, gain 30 prestige") == "place 1 repair"
+    assert placed("") != placed("when placed at Repair, gain 60 prestige") == "place 1 repair"
     game = resolve(table("when placed at the Guild, gain 2 wood", wood=8), ("blue", "guild", 1))
     assert "would discard 1 material" in reading(game, "open guild").warning
 

@@ -26,7 +26,7 @@ SOURCE_TONES = {
 }
 BAR = 8
 _HERE = "here"
-_ASK = "Type ? for wordings"
+_ASK = "? lists wordings"
 
 
 def source_span(source: str) -> Span:
@@ -119,7 +119,7 @@ class CardForm:
             self._changed[field.name], self._warned = text, False
 
         mine = field.name in self._changed
-        more = f". {_ASK}" * bool(field.suggestions)
+        more = f" ({_ASK})" * bool(field.suggestions)
         about = (f"Expected: {field.example}{more}", f"It was: {field.value}" * mine, field.help)
         note = Span("✓ yours", "gold") if mine else source_span(field.source)
         value = self._changed.get(field.name, field.value)
