@@ -10,7 +10,7 @@ from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.pages.course import course_page
 from rehearsal.controller.sessions.drill import start_drill
 from rehearsal.controller.sessions.opening import start_lesson
-from rehearsal.lesson import LessonRun, course, find_lesson, script
+from rehearsal.lesson import LessonRun, check_file, course, find_lesson, script
 from rehearsal.lesson.answers import label
 from rehearsal.scene import line, shown
 from rehearsal_engine import CONDUCTOR
@@ -164,3 +164,26 @@ async def test_enter_skips_a_question_and_an_arrow_answers_it():
         assert screen.shows("Skipped")
         await screen.press("down", "down", "enter")
         assert screen.shows("Right: Lute.")
+
+
+@pytest.mark.parametrize("dictated", [False, True])
+@pytest.mark.parametrize(
+    ("step", "in_sight"),
+    [
+        ("blue-patron", ["╭ Pachelbel"]),
+        ("blue-chair", ["Natural Horn: empty, $1, 1 apprentice", "Harpsichord: empty, $2"]),
+        ("advice", ["╭ Pachelbel", "╭ Paganini", "Next gift 1 wood"]),
+    ],
+)
+@sync
+async def test_what_a_step_speaks_of_is_in_sight_at_80x24(step, in_sight, dictated):
+    session = lesson()
+    session.switch("dictate", dictated)
+    session.jump(step)
+    async with drive(session) as screen:
+        assert [text for text in in_sight if not screen.shows(text)] == [], screen.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_lesson_and_chapter_passes_the_check(game):
+    assert [problem for each in course(game).values() for problem in check_file(each.file)] == []
