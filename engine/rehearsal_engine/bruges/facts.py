@@ -47,6 +47,7 @@ def _seat_facts(game: Bruges, player: Player, viewer: str) -> dict[str, Any]:
         "turned": player.majorities,
         "left_canal": player.canals[0],
         "right_canal": player.canals[1],
+        "parts": scoring.final_parts(game, player),
         "final": _final(game, player),
         "gained": _final(game, player) - _final(game, start),
     }
@@ -54,7 +55,7 @@ def _seat_facts(game: Bruges, player: Player, viewer: str) -> dict[str, Any]:
 
 def _ai_facts(game: Bruges) -> dict[str, Any]:
     """The last thing of each kind that the Automa did."""
-    kinds = ("action", "reputation_move", "recruited", "returned", "lost")
+    kinds = ("action", "reputation_move", "recruited", "returned", "lost", "dug", "used", "lodged", "drew")
     deeds: dict[str, Any] = dict.fromkeys(kinds, "nothing")
     for event in (event for event in game.log if event[1] == AI):
         if event[0] in ACTIONS:
@@ -64,6 +65,14 @@ def _ai_facts(game: Bruges) -> dict[str, Any]:
                 deeds["reputation_move"] = kind
             case ("recruit", _, card, *_):
                 deeds["recruited"] = card
+            case ("canal", _, _, side, *_):
+                deeds["dug"] = SIDES[side]
+            case ("draw", _, side, *_):
+                deeds["drew"] = SIDES[side]
+            case ("use", _, card, *_):
+                deeds["used"] = card
+            case ("inn", _, card, *_):
+                deeds["lodged"] = card
             case ("threat", _, _, colour, *_):
                 deeds["returned"] = colour
             case ("lost-person", _, _, person, *_):

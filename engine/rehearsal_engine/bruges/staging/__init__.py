@@ -23,7 +23,7 @@ QUIET_DIE = 3
 
 def stage(content: Content, seed: int, position: Any) -> Bruges:
     wanted = build(position, Position, "position")
-    game = Game.begin(RULES, content, 1, seed, {})
+    game = Game.begin(RULES, content, 1, seed, dict.fromkeys(wanted.variants, True))
     _PositionBuilder(game, wanted).set()
     if found := list(faults(game)):
         raise SetupError(f"This position breaks the rules: {'; '.join(found)}.")
@@ -40,7 +40,8 @@ class _PositionBuilder:
         self.game, self.state, self.content = game, game.state, game.content
         self.wanted = wanted
         self.you = game.people[0]
-        self.deck = Chance(game.state.chance.seed).shuffled("deck", tuple(game.content.persons))
+        self.cards = game.content.cards if game.state.pets else game.content.persons
+        self.deck = Chance(game.state.chance.seed).shuffled("deck", tuple(self.cards))
 
     def set(self) -> None:
         state, wanted = self.state, self.wanted
@@ -57,7 +58,7 @@ class _PositionBuilder:
         self._piles()
 
     def _take(self, names: Cards) -> Cards:
-        persons = self.content.persons
+        persons = self.cards
         cards = tuple("-".join(name.lower().split()) for name in names)
         for card in cards:
             if card not in persons:

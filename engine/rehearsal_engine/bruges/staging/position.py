@@ -28,6 +28,7 @@ class Side(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Position(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    variants: tuple[Literal["inn", "balanced_draws", "pets"], ...] = ()
     round: Some = 3
     last_round: bool = False
     phase: Literal["draw", "dice", "play"] = "play"
