@@ -67,8 +67,8 @@ def _ai_facts(game: Bruges) -> dict[str, Any]:
                 deeds["recruited"] = card
             case ("canal", _, _, side, *_):
                 deeds["dug"] = SIDES[side]
-            case ("draw", _, side, *_):
-                deeds["drew"] = SIDES[side]
+            case ("draw", *_):  # its last draw's pile, back, card and reason come last
+                deeds["drew"] = SIDES[int(event[-4])]
             case ("use", _, card, *_):
                 deeds["used"] = card
             case ("inn", _, card, *_):

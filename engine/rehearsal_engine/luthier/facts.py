@@ -5,13 +5,13 @@ Whatever can be secret is read from the seat's view, so a lesson knows no more t
 
 from typing import Any
 
-from rehearsal_engine.core.words import counted, listed
+from rehearsal_engine.core.words import counted, listed, words
 from rehearsal_engine.luthier.model import goods
 from rehearsal_engine.luthier.model.events import Event
 from rehearsal_engine.luthier.model.state import AI, Luthier, Player
 from rehearsal_engine.luthier.model.view_types import AiView, TableView
 from rehearsal_engine.luthier.model.vocabulary import LOCATIONS
-from rehearsal_engine.luthier.play import pit
+from rehearsal_engine.luthier.play import pit, scoring
 from rehearsal_engine.luthier.text.view import table_view
 
 _AI_DEEDS = {
@@ -24,6 +24,7 @@ _AI_DEEDS = {
     "ai_make": ("made", 2),
     "ai_award": ("award", 2),
     "ai_upgrade": ("upgraded", 4),
+    "ai_bonus": ("bonus", 2),
 }
 """The events that tell what the AI last did: the fact's name, and its place in the event."""
 _CATCHING_UP = (
@@ -73,6 +74,9 @@ def facts(game: Luthier, seat: str) -> dict[str, Any]:
         found[player.seat] = _open_facts(game, player) | _secrets(seen, player.seat)
     if seen["ai"]:
         found[AI] = _ai_facts(game, seen["ai"])
+    for side, projection in scoring.projected(game, seat).items():
+        parts = {"_".join(words(part)): points for part, points in projection.parts.items()}
+        found.get(side, {}).update(parts=parts, final=projection.total)
     return found
 
 
@@ -151,6 +155,7 @@ def _secrets(seen: TableView, seat: str) -> dict[str, Any]:
     return {
         "hand": tuple(hand),
         "goals": tuple(goal["card"] for goal in goals),
+        "goals_met": tuple(goal["card"] for goal in goals if goal["level"]),
         "goal_prestige": sum(worth),
         "last_placed": placed[-1] if placed else 0,
     }
@@ -166,6 +171,8 @@ def _ai_facts(game: Luthier, board: AiView) -> dict[str, Any]:
         "score": game.scores()[AI],
         "guild": game.content.ai_guilds.get(board["guild"]["id"], "nothing"),
         "tracker": board["tracker"],
+        "awards": board["awards"],
+        "next_award": board["next_award"] or "nothing",
         "patrons": [patron["id"] for patron in board["patrons"]],
         "chairs": pit.held_by(game.state, AI),
     }
