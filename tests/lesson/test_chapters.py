@@ -64,7 +64,7 @@ def test_a_wrong_answer_brings_its_drill_and_going_back_earns_nothing(tmp_path):
     run, drill = started(tmp_path), find_drill("luthier", "gather-first")
     assert run.play("wood").verdict is Verdict.NOT_UNDERSTOOD
     run.play("twelve wood")
-    assert run.page().feedback.title == "Not 12"
+    assert run.page().feedback.title == "Not quite" and "You said: 12." in run.page().feedback.text
     assert drill.title in run.page().feedback.text
     assert Progress().state(drill) == "again"
     run = resumed(run, tmp_path)

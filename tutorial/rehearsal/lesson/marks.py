@@ -42,7 +42,8 @@ class MarkBook:
         told = [f"The answer is {question.answer}.", question.because]
         if reply is None:
             return Feedback("Skipped", _joined(told))
-        return Feedback(f"Not {reply.text}", _joined([*told, self._set_drill(walk)]))
+        said = f"You said: {reply.text}."
+        return Feedback("Not quite", _joined([said, *told, self._set_drill(walk)]))
 
     def played(self, before: Walk, after: Walk, finding: bool) -> Feedback | None:
         """The learner's step is over. Reasons that were held back while they looked are told."""
