@@ -120,7 +120,7 @@ def test_a_pack_replaces_a_part_and_what_we_made_up_is_still_not_taught(tmp_path
     pack = pack_with(tmp_path / "mine", guide_round=OWN_ROUND)
     said = evening(guide(pack=pack))
     assert said["Round 3 of 6", "Planning"] == (
-        "Round 3: the bench holds 2. Only by report, so your rulebook decides: this page."
+        "Round 3: the bench holds 2. Only by report, so your rulebook decides: all of this."
     )
     assert not check(pack / "guide" / "round.md").problems
 

@@ -6,6 +6,7 @@ from rehearsal.controller.sessions.table_opening import last_table, resume_table
 from rehearsal_engine import ONLOOKER
 from tests.guide.guides import navigator, typed
 from tests.table.tables import lesson, to_the_end, words_of
+from tests.tui.driving import drive, sync
 
 
 @pytest.mark.parametrize(
@@ -33,6 +34,11 @@ def test_two_people_are_told_how_to_shrink_the_table():
     said = words_of(lesson(2, "two-stay").frame())
     for what in ("tokens from the Orchestra Pit", "award A7", "fill the rows", "our suggestion"):
         assert what in said
+
+
+@pytest.mark.parametrize(("people", "first"), [(2, "Ben"), (3, "Cleo"), (4, "Dev")])
+def test_the_question_on_who_starts_is_answered_rightly_at_every_table(people, first):
+    assert f"next round? Answer: {first}." in words_of(lesson(people, "yellow-pass").frame())
 
 
 def test_the_reference_cards_are_offered_for_secrets():
@@ -87,3 +93,10 @@ def test_the_table_check_offers_no_slip_that_overshoots():
     assert session.game.holdings("yellow")["money"] == 1
     assert "Perhaps" not in session.check_counts("yellow", {"money": 3}).text
     assert "done twice: gain $2" in session.check_counts("green", {"money": 3}).text
+
+
+@sync
+async def test_finishing_the_lesson_on_the_full_screen_returns_to_the_menu():
+    async with drive(lesson(2, "finale")) as table:
+        await table.press("up", "enter")
+        assert table.shows("Learn a big board game")

@@ -53,6 +53,7 @@ def facts(game: Luthier, seat: str) -> dict[str, Any]:
         "phase": state.phase,
         "asking": "" if game.over else game.pending.kind,
         "order": state.order,
+        "next_order": state.balcony,
         "winners": game.winners(),
         "market": game.content.markets[state.market],
         "row": state.rows,

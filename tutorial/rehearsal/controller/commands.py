@@ -184,7 +184,7 @@ COMMANDS = (
 def commands_for(nav: Navigator) -> list[Command]:
     return [
         each
-        for each in _of_kind(nav.session.kind)
+        for each in commands_of(nav.session.kind)
         if _may_use(nav, each)
         if nav.phones or nav.session.id or each.run not in (phones.phones, phones.replace_link)
     ]
@@ -194,7 +194,7 @@ def _may_use(nav: Navigator, command: Command) -> bool:
     return (command.phone or nav.seat is None) and (command.browser or nav.front_end != "browser")
 
 
-def _of_kind(kind: str) -> list[Command]:
+def commands_of(kind: str) -> list[Command]:
     had = (each for each in COMMANDS if kind in (each.kinds or (kind,)) and kind not in each.not_in)
     return [each for each in had if kind not in GUIDE or each.name not in _NO_BOARD]
 
@@ -203,7 +203,7 @@ def read_command(text: str, verbs: Collection[str] = (), kind: str = "") -> tupl
     """The command that `text` gives and what follows it. A game's own `verbs` come first."""
     words = text.split()
     lowered = [word.lower() for word in words]
-    for command in _of_kind(kind):
+    for command in commands_of(kind):
         for name in (command.name, *command.also):
             size = name.count(" ") + 1
             rest = " ".join(words[size:])
@@ -245,7 +245,7 @@ def _is_move(nav: Navigator, text: str) -> bool:
 
 
 def run_command(nav: Navigator, name: str, text: str = "") -> Reply | None:
-    for command in _of_kind(nav.session.kind):
+    for command in commands_of(nav.session.kind):
         if command.name == name and _may_use(nav, command):
             return command.run(nav, text)
     return Reply("info", "That is done on the laptop.")

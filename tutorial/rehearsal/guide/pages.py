@@ -116,7 +116,7 @@ def _page(written: WrittenPage, game: AnyGame, moment: Moment) -> GuidePage | No
         return None
     if reported:
         some = listed(title[:1].lower() + title[1:] for title in reported)
-        what = "this page" if len(reported) == len(sections) else some
+        what = "all of this" if len(reported) == len(sections) else some
         told["conductor"].append(f"Only by report, so your rulebook decides: {what}.")
     ask, rule = (
         next(filter(None, (each.setting(label) for each in sections)), "")

@@ -6,6 +6,7 @@ _NAMES = {
     "question_mark": "?",
     "left": "←",
     "right": "→",
+    "pageup": "PgUp",
     "pagedown": "PgUp/Dn",
 }
 KEY_HELP = {

@@ -5,7 +5,7 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from rehearsal.controller.commands import commands_for, pause_menu
+from rehearsal.controller.commands import commands_for, commands_of, pause_menu
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.pages.conductor import LARGE_PRINT
 from rehearsal.controller.pages.keys import key_name
@@ -35,6 +35,8 @@ class ConductorScreen(CanvasScreen):
         self.session: Conducted = session
         self.panel: ConductorPanel = ConductorPanel(session)
         self.board = BoardView()
+        named = {each.letter: each.name for each in commands_of(session.kind)}
+        self._listed = [(key, named[key]) for key in _LISTED if key in named]
 
     def compose(self) -> ComposeResult:
         self.panel.styles.width, self.board.styles.width = "1fr", BOARD
@@ -58,8 +60,7 @@ class ConductorScreen(CanvasScreen):
         self.redraw()
 
     def _keys(self) -> list[Key]:
-        named = {each.letter: each.name for each in commands_for(self.nav)}
-        keys = [("left", "back"), *((key, named[key]) for key in _LISTED if key in named)]
+        keys = [("left", "back"), *self._listed]
         keys += [("p", "phones")] * bool(self.nav.phones)
         keys += [("escape", "more")]
         if isinstance(self.session, Conducting):
