@@ -31,8 +31,8 @@ class Draft:
 
     @property
     def _entry(self) -> str:
-        """What has been typed since the last comma."""
-        return "" if self._picked else re.split(r"[,;]", self.typed)[-1].strip()
+        """What has been typed since the last comma or sign."""
+        return "" if self._picked else re.split(r"[,;+]|(?<!\S)-", self.typed)[-1].strip()
 
     @property
     def rows(self) -> list[str]:

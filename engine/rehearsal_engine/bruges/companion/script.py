@@ -15,6 +15,7 @@ from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, SIDES, STRIKE_
 from rehearsal_engine.bruges.play import canals, effects, phases, scoring, setup
 from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.companion import (
+    MODE,
     BadAnswer,
     Companion,
     Figure,
@@ -24,7 +25,7 @@ from rehearsal_engine.core.companion import (
     answers,
 )
 from rehearsal_engine.core.content.sources import STAND_IN
-from rehearsal_engine.core.options import Option, OptionValue
+from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.words import counted, listed, words
 
 HARMS = {
@@ -84,13 +85,6 @@ VARIANTS = ("inn", "balanced_draws", "pets")
 TAKE_TURN, END_ROUND, END_GAME = "Play its turn", "End the round", "End the game: that was the last"
 HARMED, CORRECT = "A card harms the Automa", "Correct its holdings"
 LAST_ROUND = "That was the last round"
-MODE = Option(
-    "mode",
-    "Mode",
-    "Quick tells you which card to pick for it, and asks what happened. Full asks, and picks.",
-    "full",
-    ("quick", "full"),
-)
 _INTERRUPTIONS = {HARMED: suffer, CORRECT: correct}
 
 

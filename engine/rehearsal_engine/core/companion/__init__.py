@@ -4,6 +4,7 @@ from rehearsal_engine.core.companion.answers import BadAnswer
 from rehearsal_engine.core.companion.conversation import Conversation
 from rehearsal_engine.core.companion.memory import Learned, Memory, Note
 from rehearsal_engine.core.companion.talk import (
+    MODE,
     AnyCompanion,
     Companion,
     Figure,
@@ -14,6 +15,7 @@ from rehearsal_engine.core.companion.talk import (
 from rehearsal_engine.core.rules import Section
 
 __all__ = [
+    "MODE",
     "AnyCompanion",
     "BadAnswer",
     "Companion",

@@ -13,6 +13,13 @@ from rehearsal_engine.core.rules import Section
 T = TypeVar("T")
 S = TypeVar("S")
 C = TypeVar("C")
+MODE = Option(
+    "mode",
+    "Mode",
+    "Quick tells you which card to pick for it, and asks what happened. Full asks, and picks.",
+    "full",
+    ("quick", "full"),
+)
 
 
 class Question(NamedTuple):

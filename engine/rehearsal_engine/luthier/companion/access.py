@@ -1,6 +1,7 @@
 """The companion's state, and `TableAccess` answered by asking the player."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
 
 from msgspec import Struct, field
 
@@ -9,6 +10,7 @@ from rehearsal_engine.core.companion import BadAnswer, Talk, answers
 from rehearsal_engine.core.words import listed
 from rehearsal_engine.luthier.companion import reading
 from rehearsal_engine.luthier.companion.instructions import Instructor
+from rehearsal_engine.luthier.companion.last_seen import LastSeen, changed_row
 from rehearsal_engine.luthier.companion.names import LETTERS, Names
 from rehearsal_engine.luthier.companion.real_pit import RealPit
 from rehearsal_engine.luthier.model.ai_cards import ActionCard
@@ -17,6 +19,7 @@ from rehearsal_engine.luthier.model.content import Content
 from rehearsal_engine.luthier.model.events import AiEvent
 from rehearsal_engine.luthier.play.solo.access import BACKS, DECKS
 
+T = TypeVar("T")
 MAX_ROW = 6
 
 
@@ -40,38 +43,59 @@ class CompanionState(Struct, kw_only=True):
     """The hidden number of the AI's worker at each shared location."""
     result: dict[str, int] = field(default_factory=dict)
     """The AI's final score, by source."""
+    mode: str = "full"
+    """quick or full."""
+    seen: LastSeen | None = None
+    """In full mode. Older saves have none."""
+    described: dict[str, dict[str, str]] = field(default_factory=dict)
+    """In quick mode, the values that were given for each card."""
+    opened: str = ""
+    """In quick mode, a location that the player has opened ahead of the AI's order."""
 
 
 class CompanionAccess(RealPit):
     def __init__(self, evening: CompanionState, content: Content, talk: Talk) -> None:
         super().__init__(content, talk)
         self.rival = evening.rival
+        self.seen = evening.seen
         self.chance = evening.chance
         self.actions: Mapping[str, ActionCard] = content.ai_actions
         self.note: Callable[[AiEvent], None] = self._instruct
 
     def row(self, location: str) -> Sequence[str]:
         names = Names(self.content, self.memory, DECKS[location])
+        known = self.seen.row(location) if self.seen else []
+        if known:
+            self.talk.say(
+                f"In that row I still have {listed(map(self.name, known))}.",
+                f"Type only what changed: -{self.name(known[0])} if it has gone, "
+                "+ before the new cards, or just Enter.",
+            )
 
         def read(text: str) -> list[str]:
             if answers.is_nothing(text):
                 return []
-            cards = names.many(text)
+            cards = changed_row(text, known, names.many)
             if not 1 <= len(cards) <= MAX_ROW:
                 raise BadAnswer(f"Name from 1 to {MAX_ROW} cards, or type “none”.")
             return cards
 
         letter = LETTERS.get(DECKS[location])
         how = f"Numbers, as in “{letter}7 {letter}12”" if letter else "Names, with commas between"
-        return self.talk.ask(
+        row = self.talk.ask(
             f"Which cards lie in the {location.capitalize()} row, furthest from the deck first?",
             read,
             f"{how}; or “none”.",
             names.suggestions(),
         )
+        if self.seen is not None:
+            self.seen.rows[location] = list(row)
+        return row
 
     def take(self, location: str, slot: int) -> None:
         """The player does it, when told."""
+        if self.seen is not None:
+            self.seen.rows[location][slot] = ""
 
     def discard(self, cards: tuple[str, ...]) -> None:
         """The player does it, when told."""
@@ -97,7 +121,7 @@ class CompanionAccess(RealPit):
             if most is not None and worth is not None and int(worth) > most:
                 raise BadAnswer(f"{self.name(card)} is worth {worth}, so keep looking.")
 
-        card = self._ask_card(location, question, check)
+        card = self._ask_card(location, question, check, backs)
         if card and len(set(backs)) == 1 and self.memory.known(part, card, field) is None:
             self.memory.learn(part, card, field, backs[0])
         return card
@@ -111,10 +135,17 @@ class CompanionAccess(RealPit):
 
         end = "highest" if highest else "lowest"
         question = f"How much prestige is the {end} free level of {award} worth?"
-        return self.talk.ask(question, read, "A number, or “none” if no level is free.")
+        return self.ask(question, read, "A number, or “none” if no level is free.")
+
+    def ask(self, question: str, read: Callable[[str], T], how: str) -> T:
+        return self.talk.ask(question, read, how)
 
     def _ask_card(
-        self, location: str, question: str, check: Callable[[str], None] | None = None
+        self,
+        location: str,
+        question: str,
+        check: Callable[[str], None] | None = None,
+        backs: Sequence[str] = (),
     ) -> str:
         names = Names(self.content, self.memory, DECKS[location])
 
@@ -128,7 +159,8 @@ class CompanionAccess(RealPit):
 
         how = "Its number" if DECKS[location] in LETTERS else "Its name"
         how += ", or “none” if the deck has no such card."
-        return self.talk.ask(question, read, how, names.suggestions())
+        fitting = names.suggestions_for(BACKS[location], backs) if backs else names.suggestions()
+        return self.talk.ask(question, read, how, fitting)
 
     def _instruct(self, event: AiEvent) -> None:
         told = Instructor(self.name).tell(event)

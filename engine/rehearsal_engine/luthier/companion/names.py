@@ -1,6 +1,7 @@
 """Turns typed names into cards. A name we do not know is a card of the owner's that we lack."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 
 from rehearsal_engine.core.companion import BadAnswer, Memory, answers
@@ -25,7 +26,7 @@ class Names:
     """The cards of one deck, by name."""
 
     def __init__(self, content: Content, memory: Memory, part: str) -> None:
-        self.content, self.part = content, part
+        self.content, self.part, self._memory = content, part, memory
         self.deck: dict[str, Card] = getattr(content, part)
         self.typed = memory.cards(part)
 
@@ -35,6 +36,18 @@ class Names:
             return []
         real = [key for key, card in self.deck.items() if card.source_of("name") != STAND_IN]
         return sorted({name_of(self.content, card) for card in (*real, *self.typed)})
+
+    def suggestions_for(self, field: str, tags: Sequence[str]) -> list[str]:
+        """Leaves out cards of another era or family. A name gives its family away."""
+
+        def fits(name: str) -> bool:
+            card = self._named(name)
+            tag = self._memory.known(self.part, card, field)
+            if tag is None and field == "family":
+                tag = getattr(self.deck.get(card), field, None)
+            return tag is None or tag in tags
+
+        return list(filter(fits, self.suggestions()))
 
     def one(self, text: str) -> str:
         found = self._numbered(text) if self.part in LETTERS else [self._named(text)]

@@ -12,7 +12,7 @@ ELSEWHERE = "Something else, which I have now done"
 PASS = "Pass: no more turns this round"
 
 
-def set_up(evening: CompanionState, table: CompanionAccess) -> None:
+def lay_out(evening: CompanionState, table: CompanionAccess) -> None:
     talk = table.talk
     talk.say(
         "Set up the board for two players, and your own workshop as usual. "
@@ -22,14 +22,24 @@ def set_up(evening: CompanionState, table: CompanionAccess) -> None:
     if evening.extra_goals:
         extra = counted(evening.extra_goals, "time")
         talk.say(f"Deal yourself 2 more goals and keep 1. Do that {extra}.", rule="difficulty")
+
+
+def draw_guild(evening: CompanionState, table: CompanionAccess) -> str:
+    guilds = Names(table.content, table.memory, "ai_guilds")
+    question = "Draw a solo guild card at random. Which city is it?"
+    evening.rival.guild = table.talk.ask(question, guilds.one, "Its name.", guilds.suggestions())
+    return evening.rival.guild
+
+
+def set_up(evening: CompanionState, table: CompanionAccess) -> None:
+    talk = table.talk
+    lay_out(evening, table)
     talk.say(
         "I keep the AI's deck, worker numbers, tracker and score, so any of its chips will do "
         "as a worker. Keep its action cards to hand: I ask about each card once, then remember.",
         rule="ai-setup",
     )
-    guilds = Names(table.content, table.memory, "ai_guilds")
-    question = "Draw a solo guild card at random. Which city is it?"
-    guild = evening.rival.guild = talk.ask(question, guilds.one, "Its name.", guilds.suggestions())
+    guild = draw_guild(evening, table)
     evening.ai_first = talk.yes(
         f"Is the number on {table.name(guild)} the same as your family's, or lower?"
     )
@@ -81,14 +91,22 @@ def keep_up(evening: CompanionState, table: CompanionAccess) -> None:
     elif not evening.passed:
         talk.wait(f"{finish} Its upkeep comes next.")
     upkeep.run(table)
-    if last:
+    if end_round(evening, table):
+        _start_round(evening, table)
+
+
+def end_round(evening: CompanionState, table: CompanionAccess) -> bool:
+    """Returns whether another round follows."""
+    if evening.round >= table.content.numbers.rounds:
         evening.phase = "scoring"
-        return
-    talk.say(
+        return False
+    table.talk.say(
         "End of Round: take back all workers, turn up new market prices and refresh the rows.",
         rule="end-of-round",
     )
-    _start_round(evening, table)
+    if evening.seen is not None:
+        evening.seen.refresh_rows()
+    return True
 
 
 def _start_round(evening: CompanionState, table: CompanionAccess) -> None:

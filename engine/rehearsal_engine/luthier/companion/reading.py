@@ -27,8 +27,54 @@ def numbers(text: str) -> list[int]:
     return [answers.number(part, 0, MOST) for part in parts if part]
 
 
+def initials(text: str, allowed: Sequence[str]) -> list[str]:
+    """As `answers.sequence`, where first letters may also be run together: `bcr`."""
+    letters = {word[0] for word in allowed}
+    spaced = (" ".join(word) if set(word) <= letters else word for word in words(text))
+    return answers.sequence(" ".join(spaced), allowed)
+
+
+def tag_and_prestige(text: str, tags: Sequence[str]) -> tuple[str, int]:
+    """An era or family, which may be left out if only one is possible, and a number."""
+    rest, prestige = _without_prestige(text)
+    found = answers.sequence(rest, [*dict.fromkeys(tags)]) or [*set(tags)]
+    if len(found) != 1:
+        raise BadAnswer(f"Give one of {listed(tags, 'or')}, then the prestige.")
+    return found[0], prestige
+
+
+def patron(text: str) -> dict[str, str]:
+    """`s b/w 7`: the primary requirement, any secondary ones, and the prestige."""
+    rest, prestige = _without_prestige(text)
+    joined = re.sub(r"\s*([/+])\s*", r"\1", re.sub(r"\bor\b", "/", rest))
+    primary, *others = re.findall(r"[^\s,;]+", re.sub(r"\b(and|none)\b", " ", joined)) or [""]
+    families = [answers.sequence(part, FAMILIES) for part in primary.split("+")]
+    if not all(families):
+        raise BadAnswer(f"Begin with the primary requirement: {listed(FAMILIES, 'or')}.")
+    return {
+        "primary": " and ".join(map(" or ".join, families)),
+        "secondary": "; ".join(needs(", ".join(others) or "none")),
+        "prestige": str(prestige),
+    }
+
+
+def _without_prestige(text: str) -> tuple[str, int]:
+    plain = re.sub(r"(?<=[0-9]) ?(pp|prestige)\b", "", fold(text))
+    found = re.findall(r"[0-9]+", plain)
+    if len(found) != 1:
+        raise BadAnswer("I need one number: the prestige. Put it after the rest.")
+    return plain.replace(found[0], " "), answers.number(found[0], 0, MOST)
+
+
+def workers(text: str, places: Sequence[str], owned: Sequence[int]) -> list[int]:
+    found = one_each([int(digit) for digit in re.findall(r"[0-9]", text)], places)
+    if len(set(found)) < len(found) or not set(found) <= set(owned):
+        raise BadAnswer(f"Its workers are {listed(map(str, owned))}. Each went to one place.")
+    return found
+
+
 def ranking(text: str, allowed: Sequence[str]) -> list[str]:
-    found = answers.sequence(text, allowed)
+    found = initials(text, allowed)
     if sorted(found) != sorted(allowed):
         raise BadAnswer(f"Name each of {listed(allowed)} once, first choice first.")
     return found
@@ -39,7 +85,7 @@ def trackers(text: str) -> list[str]:
         return []
     if not words(text):
         raise BadAnswer("Name the location of each icon, or type “none”.")
-    return answers.sequence(text, TRACKERS)
+    return initials(text, TRACKERS)
 
 
 def needs(text: str) -> list[str]:
@@ -69,13 +115,13 @@ def icons(text: str) -> tuple[list[str], list[str]]:
     if not _ICON.search(plain) or _ICON.sub("", plain).strip(" ,;."):
         raise BadAnswer("Put - or + before every icon, as in “-perform +salon +salon”.")
     for sign, size, word in _ICON.findall(plain):
-        name = TRACKERS[answers.named(word, TRACKERS)]
+        names = initials(word, TRACKERS)
         if sign == "+":
-            raises += [name] * int(size or 1)
+            raises += names * int(size or 1)
         elif int(size or TRACKER_DROP) == TRACKER_DROP:
-            lowers.append(name)
+            lowers += names
         else:
-            raise BadAnswer(f"A reduction is always {TRACKER_DROP}: type “-{name}” for each.")
+            raise BadAnswer(f"A reduction is always {TRACKER_DROP}: type “-{word}” for each.")
     return lowers, raises
 
 

@@ -1,4 +1,4 @@
-"""The real Orchestra Pit. Its layout is asked once; its tokens are counted afresh each time."""
+"""The real Orchestra Pit. Its layout is asked once, and of its tokens only what has changed."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,6 +6,7 @@ from rehearsal_engine.core.companion import BadAnswer, answers
 from rehearsal_engine.core.content.sources import STAND_IN
 from rehearsal_engine.core.words import fold, listed
 from rehearsal_engine.luthier.companion import reading
+from rehearsal_engine.luthier.companion.last_seen import LastSeen, changed_crowds, crowd_in_words
 from rehearsal_engine.luthier.companion.names import Names
 from rehearsal_engine.luthier.companion.values import CardValues
 from rehearsal_engine.luthier.play.solo.access import BACKS, DECKS, Crowd
@@ -16,6 +17,9 @@ MAX_CHAIRS = 20
 
 
 class RealPit(CardValues):
+    seen: LastSeen | None = None
+    """None in a game that was begun before the table was remembered."""
+
     def chairs(self, location: str, card: str) -> Sequence[str]:
         if location == "guild":
             return self._instrument_chairs(card)
@@ -31,12 +35,26 @@ class RealPit(CardValues):
 
     def crowds(self, chairs: Sequence[str]) -> list[Crowd]:
         names = [self.name(chair) for chair in chairs]
-        return self.talk.ask(
-            f"How many tokens, anyone's, lie in the {listed(names)} chairs?",
-            lambda text: reading.crowds(text, names),
-            "One number each, in that order, or “none”. For a chair with instrument tokens, "
-            "type an i for each of those instead, as in “0 2 i”.",
-        )
+        question = f"How many tokens, anyone's, lie in the {listed(names)} chairs?"
+        how = "A number each, or an i for each instrument token, as in “0 2 i”; or “none”."
+        if (seen := self.seen) is None:
+            return self.talk.ask(question, lambda text: reading.crowds(text, names), how)
+        known = [seen.crowd(name) for name in names]
+        counts = ", ".join(f"{name} {crowd_in_words(seen.crowd(name))}" for name in names)
+        while True:
+            self.talk.say(
+                f"I have {counts}.",
+                f"Press Enter if that is right, or type what differs, as in “{names[0]} 2”.",
+            )
+            crowds = self.talk.ask(question, lambda text: changed_crowds(text, names, known), how)
+            found = dict(zip(names, crowds, strict=True))
+            short = [name for name in names if seen.lacks_ai_tokens(name, found[name])]
+            doubt = f"That leaves out a token that I had you put in {listed(short)} for the AI."
+            if not short or self.talk.choose(doubt, ("Count again", "It is not there")):
+                break
+        for name, crowd in found.items():
+            seen.count(name, crowd)
+        return crowds
 
     def steals(self, crowds: Mapping[str, Crowd], token: str) -> list[str]:
         if token == "instrument":
@@ -53,6 +71,8 @@ class RealPit(CardValues):
 
     def place_token(self, chair: str, token: str) -> None:
         """The player does it, when told."""
+        if self.seen is not None:
+            self.seen.place(self.name(chair), token)
 
     def _instrument_chairs(self, card: str) -> list[str]:
         """Any other instrument has one chair, which the player can find by the card's name."""
@@ -84,7 +104,7 @@ class RealPit(CardValues):
             f"Which chairs of the pit are {tag.capitalize()}, from left to right?",
             read,
             "Their instruments, with commas between. Leave out rare chairs.",
-            [name for name in names.suggestions() if name not in rare],
+            [name for name in names.suggestions_for(field, (tag,)) if name not in rare],
         )
         for chair in chairs:
             if self.memory.known("pit", chair, field) is None:

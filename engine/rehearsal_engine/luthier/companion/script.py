@@ -1,18 +1,20 @@
 """Luthier's companion as the shared session sees it, with its summary of the AI's board."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
 
 from rehearsal_engine.core.chance import Chance
-from rehearsal_engine.core.companion import Companion, Figure, Memory, Section, Talk
+from rehearsal_engine.core.companion import MODE, Companion, Figure, Memory, Section, Talk
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.words import counted
-from rehearsal_engine.luthier.companion import phases
+from rehearsal_engine.luthier.companion import phases, quick_phases
 from rehearsal_engine.luthier.companion.access import CompanionAccess, CompanionState
+from rehearsal_engine.luthier.companion.last_seen import LastSeen
 from rehearsal_engine.luthier.companion.names import name_of
+from rehearsal_engine.luthier.companion.quick_table import QuickTable
 from rehearsal_engine.luthier.model.ai_cards import MAX_AWARDS, TOP_LEVEL, TRACKER_TOP, TRACKERS
 from rehearsal_engine.luthier.model.ai_state import WORKBENCH, Client, Rival
 from rehearsal_engine.luthier.model.content import Content
@@ -26,13 +28,20 @@ _STEPS = {
     "upkeep": phases.keep_up,
     "scoring": phases.score,
 }
+_QUICK_STEPS: dict[str, Callable[[CompanionState, QuickTable], None]] = {
+    "setup": quick_phases.set_up,
+    "planning": quick_phases.plan,
+    "resolution": quick_phases.resolve,
+    "upkeep": quick_phases.keep_up,
+    "scoring": phases.score,
+}
 _HEADINGS = {"setup": "Setup", "scoring": "Final scoring", "over": "Final score"}
 
 
 class LuthierCompanion(Companion[CompanionState, Content]):
     name = RULES.name
     title = RULES.title
-    options = tuple(each for each in RULES.options if each.name in ("difficulty", "extra_goals"))
+    options = (MODE, *(o for o in RULES.options if o.name in ("difficulty", "extra_goals")))
     state_type = CompanionState
     content_type = Content
 
@@ -42,15 +51,21 @@ class LuthierCompanion(Companion[CompanionState, Content]):
         difficulty, extra_goals = options["difficulty"], int(options["extra_goals"])
         if extra_goals < 0:
             raise SetupError(f"Extra goals cannot be {extra_goals}. Choose 0 or more.")
+        mode = str(options.get("mode", MODE.default))
         return CompanionState(
             chance=chance,
             rival=Rival(uses_goals=difficulty != "first-game"),
             scores_missed_goals=difficulty == "hard" or extra_goals > 0,
             extra_goals=extra_goals,
+            mode=mode,
+            seen=LastSeen() if mode == "full" else None,
         )
 
     def step(self, state: CompanionState, content: Content, talk: Talk) -> bool:
-        _STEPS[state.phase](state, CompanionAccess(state, content, talk))
+        if state.mode == "quick":
+            _QUICK_STEPS[state.phase](state, QuickTable(state, content, talk))
+        else:
+            _STEPS[state.phase](state, CompanionAccess(state, content, talk))
         return state.phase != "over"
 
     def heading(self, state: CompanionState) -> str:

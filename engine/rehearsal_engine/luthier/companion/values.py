@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rehearsal_engine.core.companion import Talk, answers
+from rehearsal_engine.core.content.sources import STAND_IN
 from rehearsal_engine.core.words import listed
 from rehearsal_engine.luthier.companion import reading
 from rehearsal_engine.luthier.companion.names import name_of
@@ -67,7 +68,7 @@ class CardValues:
             "Four numbers: the middle's total and its prestige, then the top's, as in “7 0 11 2”.",
         )
         for field, number in levels._asdict().items():
-            self.memory.learn("performances", performance, field, str(number))
+            self.memory.learn("performances", performance, *self._kept(performance, field, number))
         return levels
 
     def icons(self, action_card: str) -> tuple[Sequence[str], Sequence[str]]:
@@ -85,6 +86,20 @@ class CardValues:
         for field, names in zip(("lowers", "raises"), icons, strict=True):
             self.memory.learn("ai_actions", action_card, field, "; ".join(names))
         return icons
+
+    def _kept(self, performance: str, field: str, number: int) -> tuple[str, str]:
+        """A level's prestige becomes its whole reward, which is a field that a pack can hold.
+
+        Our stand-in goods are not kept beside it, or they would pass for the owner's. So a reward
+        that already scores nothing is left alone.
+        """
+        level, _, kind = field.partition("_")
+        card = self.content.performances.get(performance)
+        if kind != "prestige" or card is None or card.source_of(level) != STAND_IN:
+            return field, str(number)
+        if number or getattr(card, level).count(PRESTIGE):
+            return level, f"{number} prestige" if number else "nothing"
+        return field, "0"
 
     def _level(self, performance: str, field: str) -> str | None:
         if field.endswith("_prestige"):
@@ -107,7 +122,7 @@ class CardValues:
 
         def read(text: str) -> list[str]:
             if allowed:
-                return reading.one_each(answers.sequence(text, allowed), names)
+                return reading.one_each(reading.initials(text, allowed), names)
             return reading.one_each([*map(str, reading.numbers(text))], names)
 
         how = f"One each, in that order: {listed(allowed, 'or')}. {_SHORT}"

@@ -3,6 +3,7 @@
 import random
 import re
 from collections import defaultdict, deque
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from msgspec.structs import replace
@@ -11,9 +12,10 @@ from rehearsal_engine import new_game
 from rehearsal_engine.luthier.companion.names import name_of
 from rehearsal_engine.luthier.model.goods import PRESTIGE
 from rehearsal_engine.luthier.play import measures, pit
-from rehearsal_engine.luthier.play.solo import steps
+from rehearsal_engine.luthier.play.solo import actions, steps, upkeep
 from rehearsal_engine.luthier.play.solo.engine_access import EngineAccess
 
+TAGS = "baroque|classical|romantic|strings|winds|percussion|keyboard"
 POSITIONS = ("left", "middle", "right")
 _DIFFERENT = {
     "patrons": ["era", "primary", "secondary", "prestige"],
@@ -69,6 +71,7 @@ def watched_game(content, seed, **options):
 
         def search(self, location, backs, most):
             seen["deck"].append(self.state.decks[location])
+            seen["search"].append(self.state.decks[location])
             return super().search(location, backs, most)
 
         def crowds(self, chairs):
@@ -79,8 +82,29 @@ def watched_game(content, seed, **options):
             seen["awards"].append(dict(self.state.awards))
             return super().claim(position, highest)
 
+        def place_token(self, chair, token):
+            seen["tokens"].append((self.game.copy().state, token, chair))
+            super().place_token(chair, token)
+
+    def act(table, location, worker, skill, act=actions.act):
+        before, logged = table.game.copy().state, len(table.game.log)
+        act(table, location, worker, skill)
+        events = table.game.log[logged:]
+        card = "".join(e[3] for e in events if e[0] in ("ai_take", "ai_search"))
+        asks = location != "balcony" or any(e[0].startswith("ai_award") for e in events)
+        done = {"location": location, "worker": worker, "skill": skill, "card": card}
+        seen["acts"].append(SimpleNamespace(**done, table=before, asks=asks, asked=False))
+
+    def keep_up(table, run=upkeep.run):
+        seen["upkeep"].extend(filter(None, [table.rival.played]))
+        run(table)
+
     rng = random.Random(seed)
-    with patch.object(steps, "EngineAccess", Watched):
+    with (
+        patch.object(steps, "EngineAccess", Watched),
+        patch.object(actions, "act", act),
+        patch.object(upkeep, "run", keep_up),
+    ):
         game = new_game("luthier", 1, seed, content=content, **options)
         while not game.over:
             game.play(rng.choice(game.legal_moves()) if seed % 2 else game.rules.greedy(game))
@@ -117,7 +141,8 @@ class Owner:
         if question.kind == "continue":
             return ""
         self.round, self.choices = session.state.round, question.choices
-        for method in vars(Owner).values():
+        self.phase, self.said = session.state.phase, session.instructions
+        for method in (each for kind in type(self).__mro__ for each in vars(kind).values()):
             if hasattr(method, "pattern") and (found := method.pattern.search(question.text)):
                 return str(method(self, *found.groups()))
         raise AssertionError(f"no answer to: {question.text}")
@@ -275,3 +300,49 @@ class Owner:
     @asked("your final score")
     def score(self):
         return self.game.scores()[self.seat]
+
+
+class BriefOwner(Owner):
+    """Types first letters, and only what differs from what the companion says it remembers."""
+
+    def answer(self, session):
+        text = super().answer(session)
+        if re.fullmatch(rf"((?:{TAGS}|left|middle|right) ?)+", text):
+            return " ".join(word[0] for word in text.split())
+        if "icons are" in session.question.text:
+            return re.sub(r"\b(?!none)(\w)\w+", r"\1", text)
+        return text
+
+    @asked("Which cards lie in")
+    def row(self):
+        whole = super().row()
+        row = [name for name in whole.split(", ") if name]
+        told = re.findall(r"I still have (.*)\.", self.said[-1].text if self.said else "")
+        if not told or whole == "none":
+            return self.listing(row)
+        known = re.split(", | and ", told[0])
+        size = max(n for n in range(len(row) + 1) if _in_order(row[:n], known))
+        gone = [name for name in known if name not in row[:size]]
+        if len(set(known)) < len(known):
+            return self.listing(row)
+        parts = [
+            sign + self.listing(names) for sign, names in (("-", gone), ("+", row[size:])) if names
+        ]
+        return min(" ".join(parts), self.listing(row), key=len)
+
+    def listing(self, names):
+        if all(re.fullmatch(r"[PR]\d+", name) for name in names):
+            return " ".join(name[1:] for name in names)
+        return ", ".join(names) + "," * (len(names) == 1 and " " in names[0])
+
+    @asked("anyone's, lie in the (.*) chairs")
+    def tokens(self, names):
+        whole = super().tokens(names)
+        now = map(" ".join, zip(re.split(", | and ", names), whole.split(), strict=True))
+        known = self.said[-1].text.removeprefix("I have ").removesuffix(".").split(", ")
+        return min(", ".join(each for each in now if each not in known), whole, key=len)
+
+
+def _in_order(some, names):
+    rest = iter(names)
+    return all(name in rest for name in some)

@@ -17,7 +17,7 @@ from rehearsal_engine.luthier.companion.names import Names
 from rehearsal_engine.luthier.model.vocabulary import ERAS
 from rehearsal_engine.luthier.play.solo import choosing, scoring
 from rehearsal_engine.luthier.play.solo.access import Crowd
-from tests.engine.luthier.companion.real_box import POSITIONS, Owner, other_box
+from tests.engine.luthier.companion.real_box import POSITIONS, BriefOwner, Owner, other_box
 
 OPTIONS = [{}, {"difficulty": "first-game"}, {"difficulty": "hard"}, {"extra_goals": 1}]
 
@@ -56,7 +56,7 @@ def engine_instructions(owner):
 @pytest.mark.parametrize("seed", range(24))
 def test_it_decides_as_the_engine_did(seed):
     options = OPTIONS[seed // 2 % 4]
-    owner = Owner(other_box(built_in(), seed), seed, **options)
+    owner = (BriefOwner if seed % 3 else Owner)(other_box(built_in(), seed), seed, **options)
     session = new_companion("luthier", seed, **options)
     said, _ = play(session, owner)
     expected = engine_instructions(owner)

@@ -4,6 +4,7 @@ In plain lines these start at once, with the defaults: there, flags choose the r
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -32,6 +33,7 @@ from rehearsal.storage.settings import remembered_pack
 from rehearsal.table.seating import Seating
 from rehearsal_engine import rules_of
 from rehearsal_engine.companions import companion_of, is_companion_save
+from rehearsal_engine.core.companion import MODE
 from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.options import Option, OptionValue
 
@@ -105,7 +107,8 @@ def companion(nav: Navigator) -> None:
         open_companion(nav, CompanionGame.start(nav.game, pack=nav.pack, options=options))
 
     found = companion_of(nav.game)
-    ask_options(nav, f"{found.title} with your own box", found.options, start)
+    options = [replace(o, default="quick") if o is MODE else o for o in found.options]
+    ask_options(nav, f"{found.title} with your own box", options, start)
 
 
 def drills(nav: Navigator) -> None:

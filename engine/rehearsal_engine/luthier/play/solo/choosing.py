@@ -1,6 +1,7 @@
 """The AI's priority lists: which card it takes, and which chair its token goes to."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from rehearsal_engine.luthier.model.ai_cards import REPAIR_LIMITS
 from rehearsal_engine.luthier.model.ai_state import Played, Rival
@@ -12,21 +13,39 @@ Wish = tuple[str, list[str]]
 """Whom a card would serve (a patron, or "" for a spare instrument), and the backs that would."""
 
 _RANKED_BY = {"salon": "era", "guild": "family", "perform": "era", "repair": "family"}
-_RANKINGS = {"era": "eras", "family": "families"}
+RANKINGS = {"era": "eras", "family": "families"}
+
+
+class Priorities(NamedTuple):
+    """What the AI wants at a location, which it knows before it looks at the row."""
+
+    most: int | None
+    """The most that a repair may be worth."""
+    wishes: list[Wish]
+    searches: bool
+    """Whether it looks through the deck when the row grants no wish."""
+    ranked_by: str
+    """The field by which its guild ranks the cards that remain."""
+
+
+def priorities_of(rival: Rival, played: Played) -> Priorities:
+    location = played.action
+    most = REPAIR_LIMITS.get(played.level) if location == "repair" else None
+    searches = played.level > 1 and location != "salon"
+    return Priorities(most, _wishes(rival, location), searches, _RANKED_BY[location])
 
 
 def take_card(table: TableAccess, played: Played) -> str:
     """Take the card that the location's priority list picks, or "" if there is none."""
     location = played.action
-    most = REPAIR_LIMITS.get(played.level) if location == "repair" else None
+    most, wishes, searches, ranked_by = priorities_of(table.rival, played)
     row = table.row(location)
     offered = [card for card in row if card]
     cards = offered if most is None else _within(table, offered, most)
     passed_over = most if most and len(cards) < len(offered) else 0
-    wishes = _wishes(table.rival, location)
 
     served, matching = _first_match(table, location, cards, wishes)
-    if not matching and played.level > 1 and location != "salon":
+    if not matching and searches:
         for patron, backs in wishes:
             card = table.search(location, backs, most)
             if card:
@@ -36,7 +55,7 @@ def take_card(table: TableAccess, played: Played) -> str:
         table.note(("ai_skip", AI, location, passed_over))
         return ""
 
-    best, liked = favourites(table, DECKS[location], matching or cards, _RANKED_BY[location])
+    best, liked = favourites(table, DECKS[location], matching or cards, ranked_by)
     slot = row.index(best[0])
     table.take(location, slot)
     reasons = (bool(matching), served, liked, len(best) > 1, passed_over)
@@ -51,7 +70,7 @@ def favourites(
     if len(cards) > 1:
         tags = table.values(part, cards, field)
         if len(set(tags)) > 1:
-            for liked in table.value("ai_guilds", table.rival.guild, _RANKINGS[field]):
+            for liked in table.value("ai_guilds", table.rival.guild, RANKINGS[field]):
                 if liked in tags:
                     return _having(cards, tags, (liked,)), liked
     return cards, ""

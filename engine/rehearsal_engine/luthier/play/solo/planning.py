@@ -52,7 +52,7 @@ def place(table: TableAccess) -> tuple[str, int]:
     worker, card = rival.stack[0], table.actions[rival.deck[0]]
     rival.stack, rival.deck = rival.stack[1:], rival.deck[1:]
     table.chance.reveals += 1
-    if _at_limit(rival, card.action):
+    if at_limit(rival, card.action):
         rival.set_aside += (card.id,)
         location = WORKBENCH
     else:
@@ -76,7 +76,7 @@ def next_location(table: TableAccess) -> str:
     return waiting[0]
 
 
-def _at_limit(rival: Rival, action: str) -> bool:
+def at_limit(rival: Rival, action: str) -> bool:
     if action == "salon":
         return len(rival.patrons) >= ai_cards.MAX_PATRONS
     if action == "guild":
