@@ -98,6 +98,13 @@ def test_only_the_conductor_hears_that_a_rule_is_by_report():
     assert not flagged & {"Planning", "Resolution", "End of Round"}
 
 
+@pytest.fixture
+def quick_check(monkeypatch):
+    """`check` plays no lessons or games, which have their own tests."""
+    for slow in ("play_samples", "_play_scripts"):
+        monkeypatch.setattr(f"rehearsal.packs.checking.{slow}", lambda *_: None)
+
+
 OWN_ROUND = """# Planning
 Source: owner
 
@@ -116,7 +123,7 @@ Hire now.
 """
 
 
-def test_a_pack_replaces_a_part_and_what_we_made_up_is_still_not_taught(tmp_path):
+def test_a_pack_replaces_a_part_and_what_we_made_up_is_still_not_taught(tmp_path, quick_check):
     pack = pack_with(tmp_path / "mine", guide_round=OWN_ROUND)
     said = evening(guide(pack=pack))
     assert said["Round 3 of 6", "Planning"] == (
@@ -140,9 +147,7 @@ def test_a_pack_replaces_a_part_and_what_we_made_up_is_still_not_taught(tmp_path
         ("", 1, "no page"),
     ],
 )
-def test_check_names_each_fault_in_a_packs_guide(tmp_path, monkeypatch, text, line, cause):
-    for slow in ("play_samples", "_play_scripts"):
-        monkeypatch.setattr(f"rehearsal.packs.checking.{slow}", lambda *_: None)
+def test_check_names_each_fault_in_a_packs_guide(tmp_path, quick_check, text, line, cause):
     (problem,) = check(pack_with(tmp_path / "mine", guide_round=text)).problems
     assert (problem.file.name, problem.line) == ("round.md", line)
     assert cause in problem.cause

@@ -18,7 +18,7 @@ def run(args: Namespace) -> int:
     def begin(nav: Navigator, names: tuple[str, ...]) -> None:
         table = Seating(args.players or len(names), names)
         nav.play(open_guide(args.game, table, pack, args.options))
-        open_pad(nav)
+        nav.do(partial(open_pad, nav))
 
     def start(nav: Navigator) -> None:
         if args.names or args.players:

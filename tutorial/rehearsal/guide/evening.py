@@ -1,17 +1,20 @@
 """Where a table has got to in the guide: the round, the page and the turn order."""
 
+from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, field
 
-from rehearsal.guide.pages import NO_LAST_ROUND, GuidePage, Moment, shown
-from rehearsal.guide.reading import ENDING, OPENING, ROUND, Guidebook
+from rehearsal.guide.pages import NO_LAST_ROUND, GuidePage, Moment
+from rehearsal.guide.reading import ENDING, OPENING, ROUND
 from rehearsal.guide.score_pad import Entered
 from rehearsal_engine.core.content.sources import STAND_IN
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.real_table import real_table_of
 
 Round = Annotated[int, Meta(ge=0, le=NO_LAST_ROUND)]
+Pages = Callable[[str, Moment], list[GuidePage]]
+"""Gives the pages of one part of the guide, at a moment."""
 RESULT = GuidePage("The result", "", [], "", "", "final-scoring")
 
 
@@ -66,7 +69,7 @@ def moment_of(game: AnyGame, evening: Evening, round_: int) -> Moment:
     return Moment(round_, evening.first, last, len(order), order, int(evening.lesson))
 
 
-def leaves(book: Guidebook, game: AnyGame, evening: Evening) -> list[Leaf]:
+def leaves(pages: Pages, game: AnyGame, evening: Evening) -> list[Leaf]:
     """Every page of the evening. Until the last round is known, it runs one round ahead."""
     first = evening.first
     last = fixed_rounds(game) or evening.last or min(evening.round + 1, NO_LAST_ROUND)
@@ -74,6 +77,6 @@ def leaves(book: Guidebook, game: AnyGame, evening: Evening) -> list[Leaf]:
     found = [
         Leaf(part, round_, page)
         for part, round_ in (*(playing if first else ()), (ENDING, last))
-        for page in shown(book[part], game, moment_of(game, evening, round_))
+        for page in pages(part, moment_of(game, evening, round_))
     ]
     return [*found, Leaf("result", last, RESULT)]

@@ -22,8 +22,8 @@ if TYPE_CHECKING:
 _SEVERAL = "Give a number for each, such as 3 5."
 
 
-def open_pad(nav: Navigator, _: str = "") -> None:
-    nav.open(PadPage(cast("Guide", nav.session)).page)
+def open_pad(nav: Navigator, _: str = "") -> Reply:
+    return cast("Guide", nav.session).open_pad(nav.seat)
 
 
 class PadPage:
@@ -80,8 +80,7 @@ def _table_page(nav: Navigator, guide: Guide) -> Page:
         if to >= len(now):
             return guide.show_result()
         guide.show_category(now[max(to, 0)].name)
-        open_pad(nav)
-        return None
+        return open_pad(nav)
 
     def read(text: str) -> Reply | None:
         """A line with everyone's answer. An empty one keeps what is there."""

@@ -6,6 +6,7 @@ Its `game` is never played. It holds the names, the content and the notes that a
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -18,11 +19,12 @@ from rehearsal.controller.results import Side, record_table
 from rehearsal.controller.sessions.conducted import CHECKLIST, TICK_BOX, Conducted
 from rehearsal.guide.checking import checked_guide
 from rehearsal.guide.evening import RESULT, Evening, Leaf, fixed_rounds, leaves, turn_order
+from rehearsal.guide.pages import shown
 from rehearsal.guide.reading import LAST_ROUND, OPENING, ROUND, SCORES, TURN_ORDER
 from rehearsal.guide.score_pad import ScorePad
 from rehearsal.lesson.speaking import speakable
 from rehearsal.scene import Panel, Scene, SeatLine, Span, joined, line
-from rehearsal.scene.model import Text
+from rehearsal.scene.model import Amount, Holding, Text
 from rehearsal.table.paper import write_aids
 from rehearsal.table.seating import find_seat
 from rehearsal_engine import CONDUCTOR, LogEntry, MoveEntry, SaveError, UnknownMove, View
@@ -33,6 +35,7 @@ from rehearsal_engine.core.words import counted, listed
 
 KEY = "guide"
 _KEEP, _PAD, _FINISH = "keep this order", "pad", "finish"
+_TOTAL = Holding("total", "Total", "★", "gold")
 _PLACES = ("first", "second", "third", "fourth")
 
 
@@ -43,7 +46,8 @@ class Guide(Conducted):
     def __init__(self, game: AnyGame, path: Path | SaveFile | None, pack: Path | None) -> None:
         super().__init__(path, pack)
         self.game, self.evening = game, _evening_of(game)
-        self.book = checked_guide(game, pack)
+        book = checked_guide(game, pack)
+        self._pages = cache(lambda part, moment: shown(book[part], game, moment))
         self.pad = ScorePad(game, self.people, self.evening.counts)
         self._picked: list[str] = []
         """The start of a turn order that is being given."""
@@ -52,7 +56,7 @@ class Guide(Conducted):
     def _lay_out(self) -> None:
         """An edited guide may have lost the page, and then its round begins again."""
         evening = self.evening
-        self._leaves = leaves(self.book, self.game, evening)
+        self._leaves = leaves(self._pages, self.game, evening)
         same = (at for at, leaf in enumerate(self._leaves) if leaf.id == evening.page)
         near = (at for at, leaf in enumerate(self._leaves) if leaf.round >= evening.round)
         self._at = next(same, next(near, 0))
@@ -150,12 +154,21 @@ class Guide(Conducted):
         if not self._scoring:
             places = enumerate(self._order(self.leaf.round), 1)
             rows = (Text(line(f"{at}. ", Span(names[seat], seat))) for at, seat in places)
-            return Scene(status, (), (Panel("order", "Turn order", tuple(rows)),))
+            own = (SeatLine(viewer, names[viewer], 0, (), False),) if viewer in names else ()
+            return Scene(status, own, (Panel("order", "Turn order", tuple(rows)),))
         totals, parts = self.pad.totals, {seat: self.pad.parts(seat) for seat in names}
         seats = sorted(names, key=lambda seat: seat != viewer)
-        lines = tuple(SeatLine(seat, names[seat], totals[seat], (), False) for seat in seats)
+        lines = tuple(
+            SeatLine(s, names[s], totals[s], (Amount(_TOTAL, totals[s], totals[s]),), False)
+            for s in seats
+        )
         rows = (
-            Text(joined((Span(f"{names[s]} {parts[s][part]}", s) for s in names), "  "), part)
+            Text(
+                line(
+                    f"{part}: ",
+                    joined((Span(f"{names[s]} {parts[s][part]}", s) for s in names), ", "),
+                )
+            )
             for part in parts[seats[0]]
         )
         return Scene(status, lines, (Panel("scores", "Score pad", tuple(rows)),))
@@ -188,7 +201,8 @@ class Guide(Conducted):
     def _asked_of(self, viewer: str) -> tuple[Waiting, str, tuple[MoveEntry, ...]]:
         ask = self.leaf.page.ask
         if viewer in self.people and self._scoring:
-            return "answer", "", (offer(_PAD, "Enter your own counts"),)
+            verb = "Correct" if self.finished else "Enter"
+            return "answer", "", (offer(_PAD, f"{verb} your own counts"),)
         if viewer != CONDUCTOR:
             return "others", "", ()
         if self.finished:
@@ -219,7 +233,7 @@ class Guide(Conducted):
         named = (e["move"] for e in frame.offers if said and e["label"].lower().startswith(said))
         chosen = said if any(e["move"] == said for e in frame.offers) else next(named, "")
         if chosen == _PAD:
-            return Reply("done", page=PadPage(self).page)
+            return self.open_pad(seat)
         if chosen == _FINISH:
             return Reply("done", "Thank you for playing!", leave=True)
         if not chosen:
@@ -266,6 +280,12 @@ class Guide(Conducted):
             record_table(self.game, self.id, sides)
         super().changed()
 
+    def open_pad(self, seat: str | None) -> Reply:
+        """The table's pad puts its question to everyone."""
+        if seat is None and not self.evening.category:
+            self.show_category(self.pad.asked[0].name)
+        return Reply("done", page=PadPage(self).page)
+
     def enter_count(self, seat: str, category: str, numbers: tuple[int, ...]) -> None:
         self.evening.counts.setdefault(seat, {})[category] = numbers
         self.changed()
@@ -283,7 +303,7 @@ class Guide(Conducted):
         if frame.waiting != "continue":
             return Reply("info", frame.prompt)
         if self.leaf.page.ask == SCORES:
-            return Reply("done", page=PadPage(self).page)
+            return self.open_pad(None)
         return self._turn_to(self._leaves[self._at + 1])
 
     def move_on(self) -> Reply:

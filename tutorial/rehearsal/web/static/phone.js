@@ -38,7 +38,7 @@ function drawHeader(state) {
   const [me] = state.seats;
   const total = state.result && `Final score: ${state.result.scores[me.seat]}`;
   const step = state.progress && `Step ${state.progress[0]} of ${state.progress[1]}`;
-  const seated = me.seat === state.seat;
+  const seated = me?.seat === state.seat;
   return el(
     `header.top ${state.seat}`,
     el(
