@@ -91,3 +91,16 @@ async def test_a_card_that_could_not_be_played_is_refused_in_the_form():
         await screen.press("escape", "escape")
         assert not screen.shows("as it is in your box")
     assert remembered_pack("luthier") is None
+
+
+@sync
+async def test_the_form_lists_completes_and_says_back_an_ability():
+    async with drive(start_game("luthier", seed=7)) as screen:
+        await screen.say("differs chopin")
+        await go_to(screen, "powers")
+        await screen.say("hire?")
+        assert screen.shows("whenever you hire an apprentice")
+        await screen.press("escape", "escape", *"whenever you fi", "tab", "enter")
+        assert screen.shows("Understood as: whenever you finish an instrument, gain 1 wood")
+        await screen.press("ctrl+s")
+    assert own_cards().patrons["chopin"].powers.abilities[0].moment == "finished"

@@ -55,3 +55,10 @@ def test_the_running_game_keeps_a_value_that_has_shaped_it(tmp_path):
 def test_a_value_that_breaks_the_lesson_is_pointed_out():
     out = command("cards", lines=["cello: rough = 9 wood"]).out
     assert "The lesson no longer fits your cards" in out
+
+
+def test_wordings_are_listed_and_an_ability_is_said_back():
+    lines = ["chopin: primary = ?", "chopin: powers = Take a wood each time you repair"]
+    out = command("cards", lines=lines).out
+    assert "Nothing was saved. You can write: strings | winds" in out
+    assert "Understood as: whenever you complete a repair, gain 1 wood" in out

@@ -55,7 +55,17 @@ def _seat_facts(game: Bruges, player: Player, viewer: str) -> dict[str, Any]:
 
 def _ai_facts(game: Bruges) -> dict[str, Any]:
     """The last thing of each kind that the Automa did."""
-    kinds = ("action", "reputation_move", "recruited", "returned", "lost", "dug", "used", "lodged", "drew")
+    kinds = (
+        "action",
+        "reputation_move",
+        "recruited",
+        "returned",
+        "lost",
+        "dug",
+        "used",
+        "lodged",
+        "drew",
+    )
     deeds: dict[str, Any] = dict.fromkeys(kinds, "nothing")
     for event in (event for event in game.log if event[1] == AI):
         if event[0] in ACTIONS:

@@ -1,8 +1,14 @@
+import json
+from itertools import cycle
+
 import pytest
 
 from rehearsal.controller.frame import build_scene
 from rehearsal_engine import new_game
 from rehearsal_engine.coach import hint
+from rehearsal_engine.companions import new_companion
+from rehearsal_engine.luthier.model.vocabulary import FAMILIES, Primary
+from tests.engine.luthier.companion.real_box import Owner
 from tests.engine.luthier.invented_cards import play_games, write_pack
 
 
@@ -22,3 +28,16 @@ def test_the_board_and_the_coach_cope_with_invented_cards(tmp_path):
             assert hint(game).move in game.legal_moves()
         game.play(game.rules.greedy(game))
     assert hinted == {"ability", "choose"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_companion_scores_as_the_engine_with_primaries_from_a_pack(seed, tmp_path):
+    wanted = cycle(Primary.phrases()[len(FAMILIES) :])
+    patrons = {key: {"primary": next(wanted)} for key in new_game("luthier").content.patrons}
+    (tmp_path / "pack.yaml").write_text("game: luthier\nname: Choosy\n")
+    (tmp_path / "patrons.yaml").write_text(json.dumps(patrons))
+    owner = Owner(new_game("luthier", pack=tmp_path).content, seed)
+    session = new_companion("luthier", seed, pack=tmp_path)
+    while not session.over:
+        session.answer(owner.answer(session))
+    assert session.state.result == owner.game.rules.breakdown(owner.game)["ai"]

@@ -86,7 +86,8 @@ class Goods(TextValue):
         parts = [amount(*item) for item in self.items]
         if self.options:
             choice = " or ".join(each.text.replace(", ", " and ") for each in self.options)
-            parts.append(f"either {choice}" if parts or " and " in choice else choice)
+            either = "and either " if parts else "either " if " and " in choice else ""
+            parts.append(either + choice)
         self.text: str = ", ".join(parts) or "nothing"
 
     @classmethod

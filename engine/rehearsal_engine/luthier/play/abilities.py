@@ -6,6 +6,7 @@ and `due`, so a new ability needs no code in any of them.
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import get_args
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, spelled
@@ -19,13 +20,18 @@ from rehearsal_engine.luthier.model.abilities import (
 from rehearsal_engine.luthier.model.goods import NOTHING, Goods, ways_to_pay
 from rehearsal_engine.luthier.model.state import Luthier, Player
 from rehearsal_engine.luthier.model.tasks import Task
-from rehearsal_engine.luthier.model.vocabulary import POWER_AT, Figure
+from rehearsal_engine.luthier.model.vocabulary import LOCATIONS, POWER_AT, Figure
+
+_POWER_AT = {
+    location: {which: POWER_AT.get((location, which)) for which in get_args(Figure)}
+    for location in map(str, LOCATIONS)
+}
 
 
 def figure(player: Player, location: str, which: Figure) -> int:
     """What the player's powers add to one figure of the action at `location`."""
-    power = POWER_AT.get((location, which))
-    return player.powers.get(power, 0) if power else 0
+    power = _POWER_AT[location][which]
+    return player.powers.get(power, 0) if power and player.powers else 0
 
 
 def gain_powers(player: Player, powers: Powers, worker: int = 0) -> None:

@@ -142,7 +142,8 @@ def _queue_action(game: Luthier, worker: Worker, skill: int) -> None:
     else:
         show_secret(state)
         state.players[seat].shown += (worker.number,)
-        trigger(game, state.players[seat], location, str(worker.number))
+        if state.players[seat].abilities:
+            trigger(game, state.players[seat], location, str(worker.number))
         game.then(Task(location, seat, "", skill))
         if location in _BONUS and skill >= game.content.numbers.bonus_skill:
             game.then(Task(_BONUS[location], seat))

@@ -35,7 +35,8 @@ def _start_round(game: Luthier, task: Task) -> None:
             player.workers = player.free = workers_for(game, player, state.round)
             player.shown = ()
             player.marketed = player.passed = False
-            renew(player)
+            if player.used:
+                renew(player)
             if player.workers != before:
                 staff: NumbersEvent = ("workers", seat, *player.workers)
                 game.log.append(staff)

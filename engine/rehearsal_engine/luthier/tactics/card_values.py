@@ -5,7 +5,14 @@ from functools import lru_cache
 from itertools import product
 
 from rehearsal_engine.luthier.model.cards import half
-from rehearsal_engine.luthier.model.goods import INSPIRATION, MONEY, Cost, Goods, ways_to_pay
+from rehearsal_engine.luthier.model.goods import (
+    INSPIRATION,
+    MATERIALS,
+    MONEY,
+    Cost,
+    Goods,
+    ways_to_pay,
+)
 from rehearsal_engine.luthier.play import rows
 from rehearsal_engine.luthier.play.abilities import figure
 from rehearsal_engine.luthier.play.locations.perform import dice_of, faces_of
@@ -32,19 +39,19 @@ def cheapest(look: Outlook, cost: Cost, discount: int = 0) -> Goods:
     """The way to pay `cost` that is worth least at the market."""
     if cost.fixed:
         return cost
-    return min(ways_to_pay(cost), key=lambda way: _price(look, way, discount) + way.count(MONEY))
+    return min(ways_to_pay(cost), key=lambda way: _dollars(look, way, discount))
 
 
 def dollars(look: Outlook, cost: Cost, discount: int = 0) -> int:
-    if cost.fixed:
-        return _price(look, cost, discount)
-    way = cheapest(look, cost, discount)
-    return _price(look, way, discount) + way.count(MONEY)
-
-
-def _price(look: Outlook, way: Goods, discount: int) -> int:
-    animal, wood, metal = after_discount(way.materials, discount)
+    if not cost.fixed:
+        return min(_dollars(look, way, discount) for way in ways_to_pay(cost))
+    animal, wood, metal = after_discount(cost.materials, discount)
     return animal * look.prices[0] + wood * look.prices[1] + metal * look.prices[2]
+
+
+def _dollars(look: Outlook, way: Goods, discount: int) -> int:
+    materials = zip(MATERIALS, way.materials, strict=True)
+    return dollars(look, Cost(materials), discount) + way.count(MONEY)
 
 
 @lru_cache(maxsize=1024)
@@ -58,6 +65,12 @@ def after_discount(materials: tuple[int, int, int], discount: int) -> tuple[int,
 
 def finished(look: Outlook, card: str, ahead: int = 0) -> float:
     """Finishing an instrument, when `ahead` others of its family will reach the patrons first."""
+    if (key := (card, ahead)) not in look.rated:
+        look.rated[key] = _finished(look, card, ahead)
+    return look.rated[key]
+
+
+def _finished(look: Outlook, card: str, ahead: int) -> float:
     instrument = look.content.instruments[card]
     primaries, secondaries = look.wants
     wanted = primaries.get(instrument.family, ())
@@ -130,6 +143,12 @@ def search(look: Outlook, row: str, back: str) -> float:
 
 
 def repaired(look: Outlook, card: str) -> float:
+    if (key := (card, 0)) not in look.rated:
+        look.rated[key] = _repaired(look, card)
+    return look.rated[key]
+
+
+def _repaired(look: Outlook, card: str) -> float:
     repair = look.content.repairs[card]
     counted = look.interest("repairs", repair.family) + look.interest("repair_families") / 2
     served = look.wants[1].get(repair.family, 0)

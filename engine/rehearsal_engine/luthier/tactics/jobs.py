@@ -56,8 +56,10 @@ def discount_at(look: Outlook, location: Location, skill: int) -> int:
 
 def on_offer(look: Outlook, row: str) -> list[tuple[str, int]]:
     """Each card of a row, with its fee."""
-    slots = enumerate(look.state.rows[row])
-    return [(card, rows.fee(look.game, look.player, row, at)) for at, card in slots if card]
+    if row not in look.offers:
+        slots = enumerate(look.state.rows[row])
+        look.offers[row] = [(c, rows.fee(look.game, look.player, row, at)) for at, c in slots if c]
+    return look.offers[row]
 
 
 class Plan:

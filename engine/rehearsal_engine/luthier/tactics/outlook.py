@@ -78,6 +78,10 @@ class Outlook:
             BLIND_CARD if left else 0.0,
         )
         """Indexed as `goods.KINDS`."""
+        self.offers: dict[str, list[tuple[str, int]]] = {}
+        """Each row that has been priced."""
+        self.rated: dict[tuple[str, int], float] = {}
+        """Each card that has been rated, by its id and how many others come before it."""
 
     def to_specialist(self, track: int) -> int:
         """The steps up a track to its next specialist, or 0 if none is near or none is left."""
@@ -155,10 +159,17 @@ class Outlook:
             interests[key] = interests.get(key, 0) + worth
         return interests
 
-    def interest(self, measure: str, *narrowed: str) -> float:
-        total = 0.0
+    @cached_property
+    def _interests_in(self) -> dict[str, list[tuple[str, float]]]:
+        by_measure: dict[str, list[tuple[str, float]]] = {}
         for (name, only), worth in self.interests.items():
-            if name == measure and (not only or only in narrowed):
+            by_measure.setdefault(name, []).append((only, worth))
+        return by_measure
+
+    def interest(self, measure: str, *narrowed: str) -> float:
+        total, known = 0.0, self._interests_in
+        for only, worth in known.get(measure, ()):
+            if not only or only in narrowed:
                 total += worth
         return total
 
@@ -186,6 +197,11 @@ class Outlook:
 
     def prize(self, patron: Patron) -> float:
         """Completing a patron."""
+        if (key := (patron.id, 0)) not in self.rated:
+            self.rated[key] = self._prize(patron)
+        return self.rated[key]
+
+    def _prize(self, patron: Patron) -> float:
         lasting = self.powers(patron.powers) + 2 * patron.end_prestige
         counted = self.interest("patrons", patron.type, patron.era) + self.interest("patron_types")
         counted += self.triggered("completed", patron.id)

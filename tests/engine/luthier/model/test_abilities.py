@@ -47,7 +47,7 @@ UNDERSTOOD = {
     Goods: {
         "1 wood or 1 metal": "1 wood or 1 metal",
         "2 Wood/Metal": "2 wood or 2 metal",
-        "$2 + 1 wood or 1 metal": "$2, either 1 wood or 1 metal",
+        "$2 + 1 wood or 1 metal": "$2, and either 1 wood or 1 metal",
         "1 wood, 1 metal, or $3": "1 wood or 1 metal or $3",
         "either 1 wood and $1 or 1 metal": "either $1 and 1 wood or 1 metal",
         "Draw an instrument card": "1 instrument card",
@@ -55,7 +55,7 @@ UNDERSTOOD = {
     },
     Cost: {
         "2 wood and $3": "$3, 2 wood",
-        "1 animal, 1 wood or $4": "1 animal, either 1 wood or $4",
+        "1 animal, 1 wood or $4": "1 animal, and either 1 wood or $4",
     },
     Primary: {
         "Strings": "strings",

@@ -110,13 +110,14 @@ class CardForm:
         )
 
     def _field(self, nav: Navigator, field: FormField) -> Field:
-        def accept(text: str) -> None:
+        def accept(text: str) -> Reply | None:
             if wordings := _wordings(self._box, self._key, field.name, text):
                 nav.show(Page(field.label, [Prose(each, lead="- ") for each in wordings]))
-                return
+                return Reply("illegal", "Now type what your card says.")
             if problem := self._box.problem(self._key, field.name, text):
                 raise RehearsalError(problem)
             self._changed[field.name], self._warned = text, False
+            return None
 
         mine = field.name in self._changed
         more = f" ({_ASK})" * bool(field.suggestions)

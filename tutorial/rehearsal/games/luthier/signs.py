@@ -51,7 +51,11 @@ def goods(text: str, brief: bool = False) -> Line:
         return joined(_amount(part, brief) for part in text.split(", "))
     sides = (goods(side.replace(" and ", ", "), brief) for side in choice.split(" or "))
     either = joined(sides, "/" if brief else " or ", " or ")
-    return joined((goods(sure.rstrip(", "), brief), either), " + ", ", and ") if sure else either
+    return (
+        joined((goods(sure.removesuffix(", and "), brief), either), " + ", ", and ")
+        if sure
+        else either
+    )
 
 
 def _amount(text: str, brief: bool) -> Span:

@@ -9,7 +9,15 @@ from functools import lru_cache
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, move, spelled
-from rehearsal_engine.luthier.model.goods import APPRENTICES, KINDS, MATERIALS, MONEY
+from rehearsal_engine.luthier.model.goods import (
+    ANIMAL,
+    APPRENTICES,
+    KINDS,
+    MATERIALS,
+    METAL,
+    MONEY,
+    WOOD,
+)
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier, Player
 from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play.abilities import trigger
@@ -48,13 +56,13 @@ def _trades(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
     player = game.state.players[task.seat]
     has, room = player.has, free_storage(game, player)
     moves: list[Move] = []
-    for kind in MATERIALS:
-        each = price(game, kind)
+    market = game.content.markets[game.state.market]
+    for kind, each in ((ANIMAL, market.animal), (WOOD, market.wood), (METAL, market.metal)):
         affordable = has[MONEY] // each if each else room
         buyable = 0 if task.n & _SOLD << kind else min(affordable, room)
         sellable = 0 if task.n & _BOUGHT << kind else has[kind]
-        moves += _lots("buy", kind, buyable)
-        moves += _lots("sell", kind, sellable)
+        moves += _lots("buy", kind, buyable) if buyable else ()
+        moves += _lots("sell", kind, sellable) if sellable else ()
         if no is not None:
             no.append(
                 (_lots("buy", kind, buyable + 1)[-1], _why_not_buy(game, task, kind, buyable))
