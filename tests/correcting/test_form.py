@@ -100,7 +100,7 @@ async def test_the_form_lists_completes_and_says_back_an_ability():
         await go_to(screen, "powers")
         await screen.say("hire?")
         assert screen.shows("whenever you hire an apprentice")
-        await screen.press("escape", "escape", *"whenever you fi", "tab", "enter")
+        await screen.press("escape", *"whenever you fi", "tab", "enter")
         assert screen.shows("Understood as: whenever you finish an instrument, gain 1 wood")
         await screen.press("ctrl+s")
     assert own_cards().patrons["chopin"].powers.abilities[0].moment == "finished"

@@ -42,8 +42,9 @@ def gain_powers(player: Player, powers: Powers, worker: int = 0) -> None:
             totals[name] = totals.get(name, 0) + count
     for ability in powers.abilities:
         if worker and ability.only == THIS_WORKER:
-            player.used += (len(player.abilities),)  # It starts next round.
             own = ability._replace(only=str(worker), limit=ability.limit or "round")
+            if own.limit == "round":  # The specialist starts next round.
+                player.used += (len(player.abilities),)
             player.abilities += (str(own),)
         else:
             player.abilities += (str(ability),)

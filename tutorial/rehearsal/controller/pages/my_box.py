@@ -91,6 +91,7 @@ class CardForm:
         self._box, self._key, self._then, self._command = box, key, then, command
         self._changed: dict[str, str] = {}
         self._warned = False
+        self._listed: list[str] = []
 
     def page(self, nav: Navigator) -> Page:
         form, save = self._box.form(self._key), partial(self._save, nav)
@@ -98,9 +99,10 @@ class CardForm:
         how = f"{self._command}{form.key}: {last.label.lower()} = {last.value}"
         return Page(
             form.title,
-            [Prose(each) for each in _understood(self._box, self._key, self._changed)],
+            [Prose(each, lead="- ") for each in self._listed]
+            or [Prose(each) for each in _understood(self._box, self._key, self._changed)],
             items=[Item("Save to my pack", save, "Only the values marked “yours” are saved.")],
-            fields=[self._field(nav, each) for each in form.fields],
+            fields=[self._field(each) for each in form.fields],
             buttons=[
                 Button("ctrl+s", "save", save),
                 Button("escape", "back", partial(self._leave, nav)),
@@ -109,15 +111,14 @@ class CardForm:
             one_line=f"Correct a value like this, with | between several. {how}",
         )
 
-    def _field(self, nav: Navigator, field: FormField) -> Field:
-        def accept(text: str) -> Reply | None:
-            if wordings := _wordings(self._box, self._key, field.name, text):
-                nav.show(Page(field.label, [Prose(each, lead="- ") for each in wordings]))
-                return Reply("illegal", "Now type what your card says.")
+    def _field(self, field: FormField) -> Field:
+        def accept(text: str) -> None:
+            self._listed = _wordings(self._box, self._key, field.name, text)
+            if self._listed:
+                raise RehearsalError("The wordings are above. Now type what your card says.")
             if problem := self._box.problem(self._key, field.name, text):
                 raise RehearsalError(problem)
             self._changed[field.name], self._warned = text, False
-            return None
 
         mine = field.name in self._changed
         more = f" ({_ASK})" * bool(field.suggestions)
