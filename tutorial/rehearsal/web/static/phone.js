@@ -210,6 +210,9 @@ function goBack() {
   else backOut();
 }
 
+/** @param {Element} node */
+const inSight = (node) => getComputedStyle(node).visibility === "visible";
+
 function draw() {
   const { state } = ui;
   const focused = document.activeElement;
@@ -221,7 +224,8 @@ function draw() {
   drawSheet(state);
   for (; historyDepth < depth(); historyDepth++) history.pushState(historyDepth + 1, "");
   const lit = document.querySelector(".lit");
-  if (lit && lit.id !== wasLit && ui.tab === "now") lit.scrollIntoView({ block: "nearest" });
+  const leading = state?.seat && (isMyTurn(state) || state.heading) && ui.tab === "now";
+  if (lit && lit.id !== wasLit && leading && inSight(lit)) lit.scrollIntoView({ block: "nearest" });
   if (focused !== document.body && !focused?.isConnected) keepFocus();
 }
 

@@ -1,6 +1,6 @@
 // The board: spans, cards, spaces, panels and seats.
 
-import { el } from "./dom.js";
+import { capital, el } from "./dom.js";
 import { picture, pictured } from "./pictures.js";
 
 export const table = {
@@ -45,6 +45,9 @@ function wording([text, tone, say]) {
   if (text.startsWith("⌂")) return [text.slice(1), "house"];
   if (text.startsWith("♙")) return [text.slice(2), "worker"];
   if (text.endsWith("…") && said) return [said, ""];
+  if (/^[A-Z][a-z]{2}$/.test(text) && said.startsWith(text.toLowerCase())) {
+    return [capital(said), said];
+  }
   return [text.replace(/ {2,}/g, "\u2002"), said === text.toLowerCase() ? said : ""];
 }
 
