@@ -41,6 +41,17 @@ class Draft:
         return list(choices) if self._listed else fitting(self._entry, choices)
 
     @property
+    def parts(self) -> tuple[str, ...]:
+        """What a touch screen offers to tap, besides the names."""
+        question = self.question
+        digits = not question.parts and (not question.choices or re.search(r"\d", question.help))
+        return (
+            *question.parts,
+            *("1234567890" if digits else ""),
+            *(["none"] if "“none”" in question.help else []),
+        )
+
+    @property
     def completion(self) -> str:
         """The highlighted name, unless it has been typed in full."""
         name = "" if self._listed or self.index < 0 else self.rows[self.index]

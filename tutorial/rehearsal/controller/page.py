@@ -138,8 +138,8 @@ class TextBox(NamedTuple):
     placeholder: str = ""
     suggestions: Sequence[Item] = ()
     suggested: int = -1
-    number: bool = False
-    """It takes a number, so a touch screen shows digits to tap."""
+    parts: Sequence[str] = ()
+    """Digits and words that a touch screen offers, to be tapped instead of typed."""
 
 
 class Saved(Protocol):

@@ -24,6 +24,7 @@ class PhoneNavigator(Navigator):
     def follow(self, activity: Session | OpenPage) -> None:
         """A shared page is built again for this navigator, so what it opens is opened here."""
         self.to_menu()
+        self.game, self.pack = self._laptop.game, self._laptop.pack
         if isinstance(activity, OpenPage):
             activity = OpenPage(self, activity.builder)
         self.stack, self._home = [activity], activity
@@ -60,6 +61,7 @@ class PhoneNavigator(Navigator):
         """A seat at a table may not take the table elsewhere."""
         if self.seat is not None:
             raise RehearsalError(ON_THE_LAPTOP)
+        self._laptop.game, self._laptop.pack = self.game, self.pack
         self._laptop.do(partial(self._laptop._start_afresh, start))
 
     def quit(self) -> None:

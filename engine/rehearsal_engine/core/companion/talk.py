@@ -1,7 +1,7 @@
 """What a game provides to be played with a companion, and how it asks and instructs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from rehearsal_engine.core.chance import Chance
@@ -30,6 +30,8 @@ class Question(NamedTuple):
     """How to answer."""
     choices: tuple[str, ...] = ()
     """The choices; for a text question, words worth offering as completions."""
+    parts: tuple[str, ...] = ()
+    """The few words that a text answer is made of, if it is, for a touch screen to offer."""
 
 
 class Instruction(NamedTuple):
@@ -110,10 +112,15 @@ class Talk:
         return answers.number(self._answer(Question("number", text, "Type a number.")), low, high)
 
     def ask(
-        self, text: str, read: Callable[[str], T], help: str = "", suggest: Sequence[str] = ()
+        self,
+        text: str,
+        read: Callable[[str], T],
+        help: str = "",
+        suggest: Sequence[str] = (),
+        parts: Iterable[str] = (),
     ) -> T:
         """Ask for free text. `read` raises `BadAnswer` for text that does not fit."""
-        return read(self._answer(Question("text", text, help, tuple(suggest))))
+        return read(self._answer(Question("text", text, help, tuple(suggest), tuple(parts))))
 
     def recall(self, part: str, card: str, field: str, ask: Callable[[], object]) -> str:
         """A value of a real card, as text. `ask` is called only the first time it is needed."""

@@ -82,6 +82,7 @@ class CardValues:
             f"{card.action.capitalize()} card, {card.name}?",
             reading.icons,
             f"Left to right, with - or + before each, as in “-perform +salon +salon”. {_SHORT}",
+            parts=[sign + tracker for sign in "-+" for tracker in TRACKERS],
         )
         for field, names in zip(("lowers", "raises"), icons, strict=True):
             self.memory.learn("ai_actions", action_card, field, "; ".join(names))
@@ -135,13 +136,17 @@ class CardValues:
                 f"What are the secondary requirements of {name}?",
                 reading.needs,
                 "Families or eras, as in “baroque or strings, winds”, or “none”.",
+                parts=[*FAMILIES, *ERAS, "or", ","],
             )
         if field == "raises":
             return self.talk.ask(
                 f"Which tracker icons are at the bottom of the {name} guild card?",
                 reading.trackers,
                 f"One word for each icon: {listed(TRACKERS, 'or')}. {_SHORT}",
+                parts=TRACKERS,
             )
         wording, allowed = _RANKINGS[field]
         how = f"Put {listed(allowed)} in order. {_SHORT}"
-        return self.talk.ask(wording.format(name), lambda text: reading.ranking(text, allowed), how)
+        return self.talk.ask(
+            wording.format(name), lambda text: reading.ranking(text, allowed), how, parts=allowed
+        )

@@ -95,7 +95,7 @@ class CompanionPage:
             ),
             Button("tab", "", draft.complete),
         ]
-        box = TextBox(draft.typed, self._edited, question.help, number=question.kind == "number")
+        box = TextBox(draft.typed, self._edited, question.help, parts=draft.parts)
         if question.kind in ("number", "text"):
             box, rows = box._replace(suggestions=rows, suggested=draft.index), []
         elif question.kind == "several":

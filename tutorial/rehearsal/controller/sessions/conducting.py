@@ -28,6 +28,7 @@ from rehearsal_engine.core.saves.save_file import SaveFile
 from rehearsal_engine.core.words import counted
 
 WHY, PIECES = "Why", "Pieces"
+_LOOKING = "The conductor is looking at another step. Wait a moment."
 
 
 class Conducting(LessonSession, Conducted):
@@ -41,6 +42,9 @@ class Conducting(LessonSession, Conducted):
         super().__init__(run, path, pack)
         self.furthest = noted_furthest(run.walk)
         self._phoned_at = 0.0
+        self._actor = run.walk.step.who
+        self._own_marks: dict[str, Mark] = {}
+        """Where each seat's last step began."""
 
     @property
     def label(self) -> str:
@@ -52,10 +56,11 @@ class Conducting(LessonSession, Conducted):
 
     def _frame(self, seat: str | None) -> Frame:
         viewer = seat or CONDUCTOR
+        if self.away and viewer in self.people:
+            return self._frame_at_the_table(viewer)
         page = self.page(viewer)
-        frame = self._mark.frame(
-            without_seats(self.run.board, gone(self.run)), viewer, self.version
-        )
+        mark = self._own_marks.get(viewer, self._mark)
+        frame = mark.frame(without_seats(self.run.board, gone(self.run)), viewer, self.version)
         for empty in frame.view["names"].keys() & set(self.run.lesson.seats) - set(self.people):
             frame.view["names"][empty] += " (piloted)"
         waiting, prompt = self._asked_of(viewer, page)
@@ -75,6 +80,24 @@ class Conducting(LessonSession, Conducted):
             table=self._table_step(viewer, page, waiting),
             projected={},
         )
+
+    def _frame_at_the_table(self, seat: str) -> Frame:
+        """A phone stays at the table's step, and waits, while the conductor looks at another."""
+        here, self.run.walk = self.run.walk, self.furthest
+        try:
+            frame = self._frame(seat)
+        finally:
+            self.run.walk = here
+        table = frame.table and frame.table._replace(dice=(), right_moves=())
+        return replace(frame, waiting="others", prompt=_LOOKING, table=table)
+
+    def _last_secret(self, seat: str) -> str:
+        """Advice that comes just before the end stays on a phone, to be played from."""
+        walk = self.run.walk.copy()
+        if not (walk.last and seat in self.people and len(walk.trail) > 1):
+            return ""
+        walk.return_to(walk.trail[:-1])
+        return build_page(walk, seat).secret
 
     def _table_step(self, viewer: str, page: Page, waiting: Waiting) -> TableStep:
         faces, called = self.game.rules.dice(self.game.content), checking.labels(self.run)
@@ -106,7 +129,7 @@ class Conducting(LessonSession, Conducted):
 
     def _passages(self, viewer: str, page: Page) -> Iterator[Passage]:
         name = self.game.name_of(page.who)
-        yield Passage("secret", page.secret)
+        yield Passage("secret", page.secret or self._last_secret(viewer))
         yield Passage("say", page.text)
         yield Passage("say", page.why, WHY)
         yield Passage("task", "\n".join(TICK_BOX + item for item in page.checklist), CHECKLIST)
@@ -131,6 +154,8 @@ class Conducting(LessonSession, Conducted):
     def _play(self, text: str, seat: str | None) -> Reply:
         if seat is None and self.frame().waiting == "handover":
             return self._end(text)
+        if seat is not None and self.away:
+            return Reply("info", _LOOKING)
         if seat is None and dice.typed_faces(text):
             self.take_up_dice()
         step = self.run.walk.step
@@ -145,6 +170,8 @@ class Conducting(LessonSession, Conducted):
         if mark is not None or len(self.furthest.trail) == 1:
             self.furthest = further(self.furthest, self.run.walk)
         self.phoned = ""
+        self._own_marks = {**self._own_marks, self._actor: mark} if mark else {}
+        self._actor = self.run.walk.step.who
         note_furthest(self.run.game, self.furthest if self.away else None)
         return super()._moved(mark)
 

@@ -53,7 +53,7 @@ class FreePlay(Session):
         self.adviser = ADVISERS[DEFAULT_ADVISER]
         self.preface: tuple[Passage, ...] = ()
         """Told in place of the news, until the first move."""
-        self._holder = ""
+        self._holder = self._taken_back = ""
         self._start = Mark(game, news_from)
         self._marks: dict[str, Mark] = {}
         self._advice: Advice | None = None
@@ -89,6 +89,8 @@ class FreePlay(Session):
         move, frame = self._prepared or ("", None)
         if seat or not frame or frame.version != self.version or [move] != self.game.moves[-1:]:
             frame = mark.frame(self.game, viewer, self.version)
+        if self.on_phones and self._taken_back:
+            frame = replace(frame, passages=(Passage("task", self._taken_back, "Undo"),))
         if seat is None and mover in self.local and viewer != mover:
             name = self.game.name_of(mover)
             prompt = f"Pass the laptop to {name}. Everyone else, look away."
@@ -175,7 +177,8 @@ class FreePlay(Session):
         self.lookup = Lookup(game.rules, game.content, self.pack)
         self._moved()
 
-    def _moved(self) -> None:
+    def _moved(self, taken_back: str = "") -> None:
+        self._taken_back = taken_back
         self._advice, self._hints_given = None, 0
         if self._holder != self.game.to_move:
             self._holder = ""
@@ -244,7 +247,7 @@ class FreePlay(Session):
         self._prepared = None
         self.game = earlier
         self._start, self._marks = Mark(earlier), {}
-        self._moved()
+        self._moved(f"{earlier.name_of(mover)}'s last move was taken back.")
         return Reply("done", "Move taken back.")
 
     def redo(self, seat: str | None = None) -> Reply:

@@ -139,8 +139,11 @@ function drawOnward({ waiting, offers }) {
 export const isMyTurn = (frame) => frame.question || ["move", "answer"].includes(frame.waiting);
 
 /** @param {Frame} frame */
-export function promptOf({ waiting, prompt, lesson, timeline, names, actor }) {
+export function promptOf({ waiting, prompt, lesson, timeline, names, actor, moves, wanted }) {
   if (lesson?.dice.length) return "What did you roll?";
+  if (moves.some((each) => wanted.includes(each.move) && prompt.includes(each.label))) {
+    return "Your move";
+  }
   if (waiting === "continue") return /\bEnter\b/.test(prompt) ? "" : prompt;
   if (waiting !== "others" || timeline) return prompt;
   return lesson ? prompt || "Listen to the conductor." : `${names[actor]} to move.`;
@@ -154,6 +157,7 @@ export function drawTurn(state) {
     .filter((each) => each.label)
     .map((each) => button("quiet", () => play(each.text), capital(each.label)));
   const keyRow = keys.length > 0 && el("div.pair.wrapping", keys);
+  if (state.waiting === "over") return el("section.turn.stack.waiting", prompt);
   if (state.question) {
     const options = state.offers.length ? drawMenu(state) : numberInput(play);
     const skip = button("quiet", () => ask({ do: "enter" }), "Skip the question");

@@ -158,22 +158,27 @@ function drawBox(page, box) {
     "aria-label": page.prompt || page.title,
     "data-key": box.id,
     value: now(),
-    placeholder: box.number ? "" : page.style === "search" ? "Ask in your own words" : "Type here",
-    inputmode: box.number ? "none" : "text",
+    placeholder: page.style === "search" ? "Ask in your own words" : "Tap or type",
     autocomplete: "off",
     maxlength: 200,
     oninput: setFromInput(box),
   });
-  const digits = [..."1234567890"].map((digit) => key(() => setValue(box, now() + digit), digit));
-  const rubOut = key(() => setValue(box, now().slice(0, -1)), "⌫", "Delete");
+  /** @param {string} text */
+  const add = (text) => () => setValue(box, now() + text);
+  /** @param {string} word */
+  const addWord = (word) => () => setValue(box, `${now().trimEnd()} ${word}`.trimStart());
+  const isDigit = (/** @type {string} */ part) => /^\d$/.test(part);
+  const digits = box.parts.filter(isDigit).map((digit) => key(add(digit), digit));
+  const words = box.parts.filter((each) => !isDigit(each)).map((each) => key(addWord(each), each));
+  const rubOut = key(() => setValue(box, now().replace(/\s*(\d|[^\s\d]+)\s*$/, "")), "⌫", "Delete");
   const names = box.suggestions.map((each) => button("pill", () => press(each.id), each.label));
   return el(
     "form.stack",
     { onsubmit },
     page.prompt && box.placeholder && el("p.detail", box.placeholder),
-    el("div.pair", input, box.number && rubOut),
-    box.number && el("div.keypad", digits),
-    names.length > 0 && el("div.pills.many", names),
+    el("div.pair", input, page.reads && rubOut),
+    names.length + words.length > 0 && el("div.pills.many", names, words),
+    digits.length > 0 && el("div.keypad", digits, key(add(" "), "space")),
   );
 }
 
@@ -182,7 +187,7 @@ export function drawPage(page) {
   const { box, buttons } = page;
   const answersListed = page.items.length > 0 && page.reads;
   const tapped = answersListed && !TICKS.includes(shownText(page.items[0].note)) && box;
-  const typing = page.reads && !box && !buttons.some((each) => each.default);
+  const typing = page.reads && !box && !page.fields.length && !buttons.some((each) => each.default);
   const main = el(
     "div.stack.asked",
     drawBlocks(page.blocks),

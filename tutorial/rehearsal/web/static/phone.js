@@ -35,30 +35,38 @@ const drawPlace = (frame, at) => drawPanel(frame.panels[at], frame.layouts[at]);
 
 /** @param {Playing} state */
 function drawHeader(state) {
-  const [me] = state.seats;
-  const total = state.result && `Final score: ${state.result.scores[me.seat]}`;
+  const me = state.seats.find((each) => each.seat === state.seat);
+  const total = me && state.result && `Final score: ${state.result.scores[me.seat]}`;
   const step = state.progress && `Step ${state.progress[0]} of ${state.progress[1]}`;
-  const seated = me?.seat === state.seat;
   return el(
     `header.top ${state.seat}`,
     el(
       "div.who",
-      el("h1", seated ? me.name : state.title),
-      el("span.where", el("b", (seated && total) || state.status), step),
+      el("h1", state.names[state.seat] ?? state.title),
+      el("span.where", el("b", total || state.status), step),
     ),
-    seated && !total && [el("div.pinned", drawLine(me.pinned)), drawAmounts(me)],
+    me && !total && [el("div.pinned", drawLine(me.pinned)), drawAmounts(me)],
     drawProgress(state),
   );
+}
+
+/** A passage that ends “(type a command)” gets a button instead. @param {Passage} passage */
+function drawFolded(passage) {
+  const [, text, name] = /^(.*) \(type (\w+)\)$/s.exec(passage.text) ?? [];
+  if (!name) return drawPassage(passage);
+  const drawn = drawPassage({ ...passage, text });
+  drawn.append(button("quiet", () => command(name), "Read it all"));
+  return drawn;
 }
 
 /** @param {Playing} state */
 function drawNow(state) {
   /** @param {(passage: Passage) => unknown} wanted */
-  const passages = (wanted) => state.passages.filter(wanted).map(drawPassage);
+  const passages = (wanted) => state.passages.filter(wanted).map(drawFolded);
   /** @param {Passage} passage */
   const leads = ({ kind, title }) =>
     ["secret", "task"].includes(kind) || (["say", "note"].includes(kind) && title !== "Why");
-  const title = state.lesson || state.alone ? "Since your last move" : "Since you last moved";
+  const title = state.heading && !state.lesson ? "Just now" : "Since your last move";
   const news =
     state.since.length > 0 &&
     el(
@@ -74,7 +82,7 @@ function drawNow(state) {
   const turn = drawTurn(state);
   const rest = passages((each) => !leads(each));
   const reading = turn.classList.contains("dock");
-  const newsFirst = isMyTurn(state) && !state.heading;
+  const newsFirst = isMyTurn(state) && !state.lesson;
   // A tap turns the page, so what to do with the pieces comes before the button.
   return [
     el("div.stack", newsFirst && news),
@@ -102,13 +110,13 @@ function drawPlaces(state, own) {
       drawn: [drawPlace(state, at)],
     }));
   const others = state.seats.filter((each) => each.seat !== state.seat).map(drawSeat);
-  if (!own) places.push({ id: "place-seats", name: "Players", lit: false, drawn: others });
+  if (!own && others.length) places.push({ id: "place-seats", name: "Players", lit: false, drawn: others });
   const jumps = places.map(({ id, name }) => {
     return el("button.pill", { onclick: () => byId(id).scrollIntoView() }, name);
   });
   return [
     el("div.jumps", jumps),
-    own && state.lesson && drawCounting(state.lesson.holdings),
+    own && state.lesson?.holdings.length ? drawCounting(state.lesson.holdings) : null,
     el(
       "div.places",
       places.map((each) => el(`div.stack ${each.lit ? "lit" : ""}`, { id: each.id }, each.drawn)),
@@ -127,9 +135,9 @@ function drawTabs(state) {
   return el(
     "nav",
     drawTab("now", isMyTurn(state) ? "Your turn" : "Now", "now"),
-    drawTab("mine", "Mine", "worker"),
+    state.panels.some((each) => each.seat === state.seat) && drawTab("mine", "Mine", "worker"),
     drawTab("board", "Board", "board"),
-    drawTab("log", "Log", "log", () => command("log")),
+    hasCommand(state, "log") && drawTab("log", "Log", "log", () => command("log")),
     drawTab("ask", "Ask", "ask", () => update({ asking: true })),
   );
 }

@@ -99,7 +99,7 @@ type TextBox = {
   text: string;
   placeholder: string;
   suggestions: Item[];
-  number: boolean;
+  parts: string[];
 };
 type Page = {
   id: string;
@@ -137,6 +137,7 @@ type Frame = {
   offers: Move[];
   wanted: string[];
   keys: { keys: string; label: string; text: string }[];
+  news: (Entry & { seat: string })[];
   since: Turn[];
   outcome: Turn[];
   seats: Seat[];

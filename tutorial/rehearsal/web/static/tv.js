@@ -6,6 +6,7 @@ import { drawAmount, drawLine, drawPanel, table } from "./scene.js";
 import { drawPassage, drawProgress, drawScores, drawTurns } from "./story.js";
 
 const SIZES = [1.6, 1.45, 1.3, 1.15, 1];
+const LATEST = 5;
 const NOTHING_PUBLIC = "There is nothing here for a TV. Scan the code on the laptop to take part.";
 
 /** @type {State | null} */
@@ -17,22 +18,26 @@ const overflows = (node) =>
 
 /**
  * Tries each size of text. At the smallest, takes out `spare` parts, in order, until all fits.
- * @param {HTMLElement} node @param {Element[]} spare
+ * @param {HTMLElement} node @param {Element[]} spare @param {number} largest
  */
-function fit(node, spare) {
-  for (const size of SIZES) {
+function fit(node, spare, largest) {
+  for (const size of SIZES.filter((each) => each <= largest)) {
     node.style.fontSize = `${size}rem`;
     if (!overflows(node)) return;
   }
   for (const part of spare) if (overflows(node)) part.remove();
 }
 
+/** @param {Element} node @param {...string} selectors */
+const partsOf = (node, ...selectors) => selectors.flatMap((each) => [...node.querySelectorAll(each)]);
+
 /** @param {Frame} frame */
-function drawStory({ result, heading, passages, names, actor, prompt, since }) {
+function drawStory({ result, heading, passages, names, actor, news }) {
   if (result) return [el("h2.heading", result.verdict)];
   if (heading) return [el("h2.heading", heading), passages.map(drawPassage)];
+  const latest = news.slice(-LATEST).map((each) => ({ seat: each.seat, entries: [each] }));
   const mover = el(`h2.heading.tone ${actor}`, `${names[actor]} to move`);
-  return [mover, el("p.passage.say", prompt), passages.map(drawPassage), drawTurns(since)];
+  return [mover, passages.map(drawPassage), drawTurns(latest)];
 }
 
 /** @param {Frame} frame */
@@ -41,15 +46,15 @@ function drawStandings({ seats, actor }) {
     seats.flatMap((each) => each.amounts.map(([[key, label]]) => [key, label])),
   );
   const heads = [...labels.values()].map((label) => el("th", { scope: "col" }, label));
-  const rows = seats.map(({ seat, name, amounts }) => {
+  const rows = seats.map(({ seat, name, amounts, pinned }) => {
     const cells = [...labels.keys()].map((key) => {
       const amount = amounts.find(([holding]) => holding[0] === key);
       return el("td", amount && drawAmount(amount, false));
     });
-    const head = el("th.tone", { scope: "row", class: `tone ${seat}` }, name);
-    return el(`tr ${seat === actor ? "acting" : ""}`, head, cells);
+    const head = el(`th.tone ${seat}`, { scope: "row" }, name);
+    return el(`tr ${seat === actor ? "acting" : ""}`, head, cells, el("td.pinned", drawLine(pinned)));
   });
-  return el("table.standings", el("thead", el("tr", el("td"), heads)), el("tbody", rows));
+  return el("table.standings", el("thead", el("tr", el("td"), heads, el("td"))), el("tbody", rows));
 }
 
 /** The other places, each in a line, for as many as there is room. @param {HTMLElement} board @param {Panel[]} panels */
@@ -90,19 +95,10 @@ function draw(state) {
     drawProgress(state),
     next,
   );
-  const foot = el("footer", !result && drawStandings(state));
+  const foot = el("footer", !result && state.seats.some((each) => each.amounts.length) && drawStandings(state));
   byId("app").replaceChildren(top, el("main", story, board), foot);
-  const extras = [".aside", ".why", ".news li", ".news", ".task"];
-  fit(
-    story,
-    extras.flatMap((each) => [...story.querySelectorAll(each)]),
-  );
-  fit(
-    board,
-    [".row", ".tile-foot", ".tile-line"].flatMap((each) =>
-      [...board.querySelectorAll(each)].reverse(),
-    ),
-  );
+  fit(story, partsOf(story, ".aside", ".why", ".news", ".task"), 1.6);
+  fit(board, partsOf(board, ".tile-line", ".tile-foot", ".row").reverse(), result ? 1.6 : 1.3);
   if (!result)
     addSummaries(
       board,
