@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 from contextlib import asynccontextmanager
 
 from aiohttp import ClientSession, TCPConnector
@@ -30,6 +31,15 @@ def free_game(game="luthier", people=2, bots=0):
 def to_the_end(session):
     while session.frame().waiting != "handover":
         assert session.do().kind == "done"
+    return session
+
+
+def played_on(session, until=lambda game: False):
+    """Makes seeded random moves in a free game, to its end or `until`."""
+    chance = random.Random(2)
+    while not (session.game.over or until(session.game)):
+        seat = session.game.to_move if session.shared else None
+        assert session.submit(chance.choice(session.game.legal_moves()), seat).kind == "done"
     return session
 
 

@@ -1,216 +1,240 @@
-"""Four phones and a TV, in a real Chromium."""
+"""How the pages behave in a real Chromium: taps, keys, a poor network, and access for all."""
 
-import asyncio
 import os
-import re
-import shutil
-from contextlib import asynccontextmanager
-from importlib.util import find_spec
+import time
+from pathlib import Path
 
 import pytest
 
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.pages.companion import open_companion
+from rehearsal.controller.pages.course import course_page
+from rehearsal.controller.sessions.companion import CompanionGame
+from rehearsal.controller.sessions.guide_opening import open_guide
+from rehearsal.controller.sessions.starting import start_game
 from rehearsal.controller.sessions.table_opening import resume_table
 from rehearsal.table.paper import paper
-from rehearsal_engine import ONLOOKER
-from tests.table.tables import ODD_NAMES, free_game, lesson, served
-from tests.tui.driving import sync
-from tests.web.wiretap import Tap, holds, leaks, secrets_now
-
-PATH = os.environ["PATH"]
-BROWSER = next(
-    filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+from rehearsal.table.seating import Seating
+from tests.table.tables import free_game, lesson, played_on, served
+from tests.web.browsing import (
+    LAPTOP,
+    SIDEWAYS,
+    TV,
+    caught_up,
+    choose_first,
+    has,
+    in_browser,
+    needs,
+    tap,
 )
-PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
-TV = {"viewport": {"width": 1280, "height": 720}}
-SIDEWAYS = "document.documentElement.scrollWidth > screen.width"
+from tests.web.wiretap import LossyNetwork
+
+AXE = os.environ.get("REHEARSAL_AXE")
+"""The path of axe-core's `axe.min.js`."""
+SCROLLED = "document.querySelector('.pane.board').scrollTop"
 
 
-@pytest.fixture(autouse=True)
-def _needs_a_browser():
-    missing = "playwright" if not find_spec("playwright") else "" if BROWSER else "chromium"
-    if missing:
-        stop = pytest.fail if os.environ.get("REHEARSAL_REQUIRE_BROWSER") == "1" else pytest.skip
-        stop(f"the phone and TV pages were not tried in a browser: {missing} is not installed")
-
-
-@asynccontextmanager
-async def chromium():
-    """Yields a function that opens a page. No page may raise an error or look elsewhere."""
-    from playwright.async_api import async_playwright
-
-    faults = []
-    async with async_playwright() as playwright:
-        env = {**os.environ, "PATH": PATH}
-        browser = await playwright.chromium.launch(
-            executable_path=BROWSER, env=env, args=["--disable-gpu"]
-        )
-
-        async def visit(link, device=PHONE):
-            page = await browser.new_page(**device)
-            page.on("pageerror", faults.append)
-            page.on("request", lambda r: r.url.startswith(link) or faults.append(r.url))
-            await page.goto(link)
-            return page
-
-        yield visit
-        await browser.close()
-    assert not faults
-
-
-async def caught_up(phones, *pages):
-    selector = f'body[data-stamp="{phones.broadcast.stamp}"]'
-    await asyncio.gather(*(page.wait_for_selector(selector, state="attached") for page in pages))
-
-
-async def tap(page, selector):
-    async with page.expect_response("**/act") as response:
-        await page.tap(selector)
-    return await (await response.value).json()
-
-
-async def move_on(session, pages):
-    """Whoever the step is for makes it on their phone. True if that was not the conductor."""
-    page = session.page()
-    if page.kind not in ("dice", "watch"):
-        assert session.do().kind == "done"
-        return False
-    for row in range(len(page.dice)):
-        await pages[page.who].locator(".dice").nth(row).locator(".die").first.tap()
-    assert (await tap(pages[page.who], ".turn > .play >> nth=0"))["kind"] == "done"
-    return True
-
-
-@sync
-async def test_four_phones_and_a_tv_take_the_whole_rehearsal(voice):
-    session = lesson(names=ODD_NAMES)
-    session.switch_speech()
-    by_phone, secrets_shown, steps = 0, 0, set()
-    async with served(session) as (phones, _), chromium() as visit:
-        taps = {each: await Tap(phones, each).open() for each in (*session.people, ONLOOKER)}
-        pages = {a: await visit(t.link, TV if a == ONLOOKER else PHONE) for a, t in taps.items()}
-        while True:
-            await caught_up(phones, *pages.values())
-            await asyncio.to_thread(session.narrator.utterance.join)
-            step, secrets, said = session.page(), secrets_now(session, phones), voice.read_text()
-            heard = {audience: each.take() for audience, each in taps.items()}
-            voice.write_text("")
-            for audience, page in pages.items():
-                assert holds(heard[audience], step.title)
-                assert leaks(heard[audience], audience, secrets, session) == []
-                title, secret, bold, sideways = await page.evaluate(
-                    """[document.querySelector("h1").textContent,
-                    document.querySelector(".secret p")?.textContent ?? "",
-                    [...document.querySelectorAll("b")].some((b) => b.textContent === "x"),"""
-                    f"{SIDEWAYS}]"
-                )
-                assert (title, secret) == (step.title, session.page(audience).secret)
-                assert not bold and not sideways
-                secrets_shown += bool(secret)
-            assert bool(said) == (step.id not in steps)
-            assert leaks(said, ONLOOKER, secrets, session) == []
-            steps.add(step.id)
-            if step.last:
-                break
-            by_phone += await move_on(session, pages)
-        assert by_phone > 70 and secrets_shown == 17 and len(steps) > step.total
-
-        game = session.submit("play on").session
-        await caught_up(phones, *pages.values())
-        mover = pages[game.game.to_move]
-        await mover.tap(".option >> nth=0")
-        assert (await tap(mover, ".chosen .play"))["kind"] == "done"
-        while not game.game.over:
-            game.game.play(game.game.legal_moves()[-1])
-        game.changed()
-        await caught_up(phones, *pages.values())
-        for page in pages.values():
-            assert "win" in await page.inner_text(".result h2")
-            rows = await page.locator(".result tr:has(td)").all_inner_texts()
-            assert rows and all(re.search("[1-9]", row) for row in rows)
-        game.close()
-
-
-@sync
-async def test_a_phone_survives_a_double_tap_a_reload_and_a_restart_but_not_a_new_link():
+@in_browser
+async def test_a_phone_survives_a_reload_and_a_restart_but_not_a_new_link(browser):
     session = lesson(at="red-shops")
-    async with chromium() as visit:
-        async with served(session) as (phones, _):
-            page = await visit(phones.link("red"))
-            moves = len(session.game.moves)
-            box = await page.locator(".turn > .play").bounding_box()
-            await page.evaluate("window.setTimeout = () => 0")  # however slow this computer is
-            async with page.expect_response("**/act"):
-                await page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-            await caught_up(phones, page)
-            await page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-            assert await page.is_disabled(".turn > .play")
-            await page.reload()
-            await caught_up(phones, page)
-            assert len(session.game.moves) == moves + 1
-        await page.wait_for_selector("text=Looking for the table")
+    async with served(session) as (phones, _):
+        page, moves = await browser.visit(phones.link("red")), len(session.game.moves)
+        await tap(page, ".turn > .play")
+        await page.reload()
+        await caught_up(phones, page)
+        assert len(session.game.moves) == moves + 1
+    await page.wait_for_selector("text=Looking for the table")
 
-        session = resume_table()
-        async with served(session, port=None) as (phones, _):
-            await caught_up(phones, page)
-            assert (await tap(page, ".turn > .play"))["kind"] == "done"
-            phones.replace("red")
-            await page.wait_for_selector("text=Ask the conductor for your code")
-            assert await page.inner_text("#page") == ""
+    session = resume_table()
+    async with served(session, port=None) as (phones, _):
+        await caught_up(phones, page)
+        assert await page.inner_text("#link") == ""
+        await tap(page, ".turn > .play")
+        assert len(session.game.moves) == moves + 2
+        phones.replace("red")
+        await page.wait_for_selector("text=Ask the conductor for your code")
+        assert await page.inner_text("#app") == ""
 
 
-@sync
-async def test_a_phone_shows_what_a_move_needs_before_it_is_made():
-    session = lesson(at="blue-plan-1")
-    async with served(session) as (phones, _), chromium() as visit:
-        page = await visit(phones.link("blue"))
+@in_browser
+async def test_a_phone_shows_what_a_move_needs_and_what_anything_means(browser):
+    async with served(lesson(at="blue-plan-1")) as (phones, _):
+        page = await browser.visit(phones.link("blue"))
         pieces, button = page.locator(".task"), page.locator(".turn > .play")
         assert (await pieces.bounding_box())["y"] < (await button.bounding_box())["y"]
-        assert "Hint" not in await page.inner_text("main")
-        await page.tap("text=All your legal moves")
-        await page.tap(".option:has-text('Salon')")
-        assert "Tchaikovsky" in await page.inner_text(".panel.lit")
-        await page.tap(".menu .quiet")
-        assert "Court Minuet" in await page.inner_text(".panel.lit")
+        assert "Hint" not in await page.inner_text(".pane.now")
+        await tap(page, "summary", "All your legal moves")
+        await tap(page, ".option", "Salon")
+        assert "Tchaikovsky" in await page.inner_text(".in-mind")
+        await tap(page, ".menu .back")
+        assert "Court Minuet" in await page.inner_text(".in-mind")
 
-        session.jump("blue-salon-bonus")
+        await tap(page, "nav button", "Board")
+        for selector, words, meaning in (
+            (".tile", "Tchaikovsky", "Gifts"),
+            (".place", "Guild", "instrument"),
+            (".space", "Lute", "The first token takes"),
+            (".top .amount", "Inspiration", "in place of any one material"),
+        ):
+            await tap(page, selector, words)
+            assert meaning in await page.inner_text("#sheet")
+            await tap(page, "#sheet .close")
+        await tap(page, "nav button", "Ask")
+        await page.fill("#sheet input >> nth=0", "how do I get money")
+        await page.keyboard.press("Enter")
+        await page.wait_for_selector("#sheet details[open]")
+
+
+@in_browser
+async def test_a_double_tap_back_and_scrolling(browser):
+    session = played_on(free_game(), lambda game: game.legal_moves()[0].startswith("place"))
+    mover, played = session.game.to_move, len(session.game.moves)
+    async with served(session) as (phones, _):
+        page = await browser.visit(phones.link(mover))
+        await tap(page, ".turn .option")
+        await page.evaluate(  # the second half lands on “Play it”, 120 ms after the first
+            """["option", "chosen .play"].forEach((name, half) => {
+                const click = new MouseEvent("click", { detail: 1, clientX: 1, clientY: 1 });
+                Object.defineProperty(click, "timeStamp", { value: 120 * half });
+                document.querySelector(`.turn .${name}`).dispatchEvent(click);
+            })"""
+        )
+        assert await has(page, "#app[aria-busy=false] .chosen")
+        for left in (".menu .back", ".option.group"):
+            await page.evaluate("history.back()")
+            await page.wait_for_selector(left)
+        assert len(session.game.moves) == played
+
+        session.submit(session.game.legal_moves()[0], mover)
         await caught_up(phones, page)
-        await page.tap("text=All your legal moves")
-        assert await page.locator(".option").count() > 1
-
-        session.jump("yellow-performs")
+        await tap(page, "nav button", "Board")
+        await tap(page, ".jumps button", "Pit")
+        scrolled = await page.evaluate(SCROLLED)
+        for tab in ("Mine", "Board"):
+            await tap(page, "nav button", tab)
+        session.submit(session.game.legal_moves()[0], session.game.to_move)
         await caught_up(phones, page)
-        await page.tap("nav >> text=Board")
-        tokens = await page.locator(".row:has-text('Tokens')").bounding_box()
-        assert tokens["width"] < PHONE["viewport"]["width"]
+        assert await page.evaluate(SCROLLED) == scrolled > 0
 
 
-@sync
-async def test_bruges_is_played_through_the_same_pages():
-    session = free_game("bruges")
-    async with served(session) as (phones, _), chromium() as visit:
-        pages = {seat: await visit(phones.link(seat)) for seat in session.people}
-        tv = await visit(phones.address, TV)
-        for played in range(1, 4):
-            page = pages[session.game.to_move]
+@in_browser
+async def test_a_game_is_played_by_keyboard_with_its_news_announced(browser):
+    session = start_game("bruges", 1, seed=1)
+    async with served(session) as (phones, _):
+        page, announced = await browser.visit(phones.link("you"), LAPTOP), ""
+        for played in range(1, 8):
+            while len(session.game.moves) < played:
+                while not await has(page, ":is(.turn .option, .chosen .play):focus"):
+                    await page.keyboard.press("Tab")
+                await page.keyboard.press("Enter")
+                await page.wait_for_selector("#app[aria-busy=false]")
+                assert await has(page, ".turn :focus")
             await caught_up(phones, page)
-            await page.tap(".option >> nth=0")
-            await tap(page, ".chosen .play")
-            assert len(session.game.moves) == played
-        for tab in ("Mine", "Board", "Log"):
-            await page.tap(f"nav >> text={tab}")
-            assert await page.inner_text("main") and not await page.evaluate(SIDEWAYS)
-        await caught_up(phones, tv)
-        assert await tv.locator(".panel").count() == len(session.frame(ONLOOKER).scene.panels)
+            announced += await page.text_content("#announcer")
+            assert all(each["text"] in announced for each in session.frame().news)
+        assert "Automa" in announced
 
 
-@sync
-async def test_each_cheat_sheet_shows_only_in_print_on_a_page_of_its_own(tmp_path):
+@in_browser
+async def test_no_move_is_lost_or_doubled_on_a_poor_network(browser):
+    session = start_game("bruges", 1, seed=1)
+    async with served(session) as (phones, _):
+        network = await LossyNetwork(phones, "you").open()
+        page = await browser.visit(network.link)
+
+        network.repeat, network.delay, network.lose_replies = True, 0.05, 1
+        await choose_first(page)
+        await tap(page, ".chosen .play", wait=False)
+        await page.wait_for_selector("text=has not answered yet")
+        await page.wait_for_selector("#app[aria-busy=false]")
+        assert len(session.game.moves) == 1 and "200 OK" in network.take()
+        assert await page.inner_text("#link") == "" and not await has(page, ".reply")
+
+        await choose_first(page)
+        network.down = True
+        await tap(page, ".chosen .play", wait=False)
+        await page.wait_for_selector("#link:not(:empty)")
+        assert len(session.game.moves) == 1
+        network.down, returned = False, time.monotonic()
+        await page.wait_for_selector("#link:empty + #app[aria-busy=false]")
+        await caught_up(phones, page)
+        assert time.monotonic() - returned < 10
+        assert len(session.game.moves) == 2
+
+
+@in_browser
+async def test_a_seat_in_six_tabs_still_plays(browser):
+    session = start_game("bruges", 1, seed=1)
+    async with served(session) as (phones, _):
+        tabs = [await browser.visit(phones.link("you"))]
+        tabs += [await browser.visit(phones.link("you"), beside=tabs[0]) for _ in range(5)]
+        assert "open in another tab" in await tabs[0].inner_text("#link")
+        await tabs[0].bring_to_front()
+        await tap(tabs[0], "#link button")
+        await choose_first(tabs[0])
+        await tap(tabs[0], ".chosen .play")
+        assert len(session.game.moves) == 1
+
+
+async def serious_faults(page):
+    await page.evaluate(Path(AXE).read_text("utf-8") + ";0")
+    found = await page.evaluate("axe.run({ resultTypes: ['violations'] })")
+    assert not await page.evaluate(SIDEWAYS)
+    return [
+        (each["id"], node["html"], node["failureSummary"])
+        for each in found["violations"]
+        for node in each["nodes"][:3]
+        if each["impact"] in ("serious", "critical")
+    ]
+
+
+def on_page(open_it):
+    nav = Navigator("screen")
+    open_it(nav)
+    return served(None, nav=nav)
+
+
+def mid_game(game):
+    return served(played_on(start_game(game, 1, seed=1), lambda game: len(game.moves) > 40))
+
+
+SCREENS = {
+    "luthier": (lambda: mid_game("luthier"), LAPTOP, [("nav button", "Ask"), (".option", "Rules")]),
+    "bruges": (lambda: mid_game("bruges"), LAPTOP, [(".tile", "")]),
+    "lesson": (lambda: served(lesson(at="blue-plan-2")), None, [("nav button", "Log")]),
+    "tv": (lambda: served(lesson(at="yellow-performs")), TV, []),
+    "final": (lambda: served(played_on(start_game("bruges", 1, seed=1))), None, []),
+    "course": (lambda: on_page(lambda nav: nav.open(course_page)), None, []),
+    "companion": (
+        lambda: on_page(lambda nav: open_companion(nav, CompanionGame.start("bruges", seed=1))),
+        None,
+        [],
+    ),
+    "score pad": (lambda: served(open_guide("luthier", Seating(2))), None, [(".option", "")]),
+}
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+@in_browser
+async def test_axe_finds_nothing_serious(browser, screen):
+    needs("axe-core", AXE)
+    serve, device, taps = SCREENS[screen]
+    async with serve() as (phones, _):
+        link = phones.address if device is TV else phones.link(next(iter(phones.names)))
+        page = await browser.visit(link, *filter(None, [device]))
+        assert await serious_faults(page) == []
+        for each in taps:
+            await tap(page, *each)
+            assert await serious_faults(page) == []
+
+
+@in_browser
+async def test_each_cheat_sheet_shows_only_in_print_on_a_page_of_its_own(browser, tmp_path):
     (tmp_path / "script.html").write_text(paper(lesson()), "utf-8")
-    async with chromium() as visit:
-        page = await visit((tmp_path / "script.html").as_uri(), TV)
-        assert "Use worker" not in await page.inner_text("body")
-        await page.emulate_media(media="print")
-        assert "Use worker" in await page.inner_text("body")
-        whole = (await page.pdf(format="A4")).count(b"/Type /Page\n")
-        await page.evaluate("document.querySelectorAll('.sheet').forEach((s) => s.remove())")
-        assert whole == (await page.pdf(format="A4")).count(b"/Type /Page\n") + 4
+    page = await browser.visit((tmp_path / "script.html").as_uri(), TV)
+    assert "Use worker" not in await page.inner_text("body")
+    await page.emulate_media(media="print")
+    assert "Use worker" in await page.inner_text("body")
+    whole = (await page.pdf(format="A4")).count(b"/Type /Page\n")
+    await page.evaluate("document.querySelectorAll('.sheet').forEach((s) => s.remove())")
+    assert whole == (await page.pdf(format="A4")).count(b"/Type /Page\n") + 4

@@ -42,6 +42,52 @@ class Tap:
         return heard.decode(errors="replace")
 
 
+class LossyNetwork(Tap):
+    """Drops, delays and repeats. A connection that has lost anything stays silent for good."""
+
+    down = False
+    lose_replies = 0
+    repeat = False
+    delay = 0
+
+    async def _relay(self, from_phone, to_phone):
+        from_table, to_table = await asyncio.open_connection(LOOPBACK, self._port)
+        broken = False
+
+        async def up():
+            nonlocal broken
+            request = b""
+            while data := await from_phone.read(2**16):
+                broken |= self.down
+                if broken:
+                    continue
+                await asyncio.sleep(self.delay)
+                to_table.write(data)
+                request = data if data.startswith((b"GET", b"POST")) else request + data
+                if request.startswith(b"POST") and request.endswith(b"}"):
+                    if self.lose_replies:
+                        self.lose_replies, broken = self.lose_replies - 1, True
+                    if self.repeat:
+                        await self._send_again(request)
+            to_table.close()
+
+        async def down():
+            nonlocal broken
+            while data := await from_table.read(2**16):
+                broken |= self.down
+                await asyncio.sleep(self.delay)
+                to_phone.write(b"" if broken else data)
+
+        with suppress(asyncio.CancelledError, ConnectionError):
+            await asyncio.gather(up(), down())
+
+    async def _send_again(self, request):
+        reader, writer = await asyncio.open_connection(LOOPBACK, self._port)
+        writer.write(request)
+        self.heard += await reader.readline()
+        writer.close()
+
+
 def secrets_now(session, phones):
     """For each seat, the words that only it may be sent at this step."""
     secrets = {}

@@ -56,17 +56,14 @@ const drawBlocks = (blocks) => blocks.length > 0 && el("div.stack", blocks.map(d
 const heldBy = (control, sent) => ui.typed[control.id] ?? sent;
 
 /**
- * Shows the new value at once, and until the laptop's own page has had time to arrive.
+ * Shows the new value at once, until the laptop's own page has it.
  * @param {{id: string}} control @param {string} text
  */
 async function setValue({ id }, text) {
   update({ typed: { ...ui.typed, [id]: text } });
   const reply = await tell({ do: "press", name: id, text });
-  if (reply.text || ui.reply) update({ reply: reply.text ? reply : null });
-  setTimeout(() => {
-    if (ui.typed[id] === text) delete ui.typed[id];
-    ui.draw();
-  }, 400);
+  if (ui.typed[id] === text) delete ui.typed[id];
+  update({ reply: reply.text ? reply : null });
 }
 
 /** @param {{id: string}} control */

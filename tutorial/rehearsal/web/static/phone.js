@@ -110,7 +110,8 @@ function drawPlaces(state, own) {
       drawn: [drawPlace(state, at)],
     }));
   const others = state.seats.filter((each) => each.seat !== state.seat).map(drawSeat);
-  if (!own && others.length) places.push({ id: "place-seats", name: "Players", lit: false, drawn: others });
+  if (!own && others.length)
+    places.push({ id: "place-seats", name: "Players", lit: false, drawn: others });
   const jumps = places.map(({ id, name }) => {
     return el("button.pill", { onclick: () => byId(id).scrollIntoView() }, name);
   });
@@ -228,7 +229,7 @@ function draw() {
   table.names = state?.seat ? state.names : {};
   table.look = state?.seat ? (name, text) => ask({ do: "look", name, text }) : null;
   redraw(byId("app"), state && drawScreen(state));
-  byId("app").setAttribute("aria-busy", String(ui.busy));
+  byId("app").setAttribute("aria-busy", String(ui.busy || Object.keys(ui.typed).length > 0));
   drawSheet(state);
   for (; historyDepth < depth(); historyDepth++) history.pushState(historyDepth + 1, "");
   const lit = document.querySelector(".lit");

@@ -29,7 +29,8 @@ function fit(node, spare, largest) {
 }
 
 /** @param {Element} node @param {...string} selectors */
-const partsOf = (node, ...selectors) => selectors.flatMap((each) => [...node.querySelectorAll(each)]);
+const partsOf = (node, ...selectors) =>
+  selectors.flatMap((each) => [...node.querySelectorAll(each)]);
 
 /** @param {Frame} frame */
 function drawStory({ result, heading, passages, names, actor, news }) {
@@ -52,7 +53,12 @@ function drawStandings({ seats, actor }) {
       return el("td", amount && drawAmount(amount, false));
     });
     const head = el(`th.tone ${seat}`, { scope: "row" }, name);
-    return el(`tr ${seat === actor ? "acting" : ""}`, head, cells, el("td.pinned", drawLine(pinned)));
+    return el(
+      `tr ${seat === actor ? "acting" : ""}`,
+      head,
+      cells,
+      el("td.pinned", drawLine(pinned)),
+    );
   });
   return el("table.standings", el("thead", el("tr", el("td"), heads, el("td"))), el("tbody", rows));
 }
@@ -95,7 +101,10 @@ function draw(state) {
     drawProgress(state),
     next,
   );
-  const foot = el("footer", !result && state.seats.some((each) => each.amounts.length) && drawStandings(state));
+  const foot = el(
+    "footer",
+    !result && state.seats.some((each) => each.amounts.length) && drawStandings(state),
+  );
   byId("app").replaceChildren(top, el("main", story, board), foot);
   fit(story, partsOf(story, ".aside", ".why", ".news", ".task"), 1.6);
   fit(board, partsOf(board, ".tile-line", ".tile-foot", ".row").reverse(), result ? 1.6 : 1.3);

@@ -5,6 +5,7 @@ import { el } from "./dom.js";
 
 /** The page answers faster than a double tap, whose second half would land on a new button. */
 const DOUBLE_TAP = { ms: 450, pixels: 32 };
+const STATE_WAIT_MS = 1000;
 
 export const unchosen = () => ({
   /** The levels of the move menu that have been opened. @type {string[][]} */
@@ -34,10 +35,21 @@ export const ui = {
 export function update(changes) {
   Object.assign(ui, changes);
   ui.draw();
+  if (changes.state) stateCame();
 }
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+
+let stateCame = () => {};
+
+/** A reply may overtake the state that it brings. Some requests bring none. */
+function nextState() {
+  return new Promise((resolve) => {
+    stateCame = () => resolve(null);
+    setTimeout(resolve, STATE_WAIT_MS);
+  });
+}
 
 /**
  * Requests go one at a time, in order, each stamped with what was on the screen.
@@ -45,7 +57,12 @@ let queue = Promise.resolve();
  */
 export function tell(request) {
   const stamp = ui.state?.stamp ?? "";
-  const sent = queue.then(() => send({ ...request, stamp }));
+  const sent = queue.then(async () => {
+    const before = ui.state;
+    const reply = await send({ ...request, stamp });
+    if (reply.kind === "done" && ui.state === before) await nextState();
+    return reply;
+  });
   queue = sent;
   return sent;
 }

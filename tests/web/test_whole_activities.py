@@ -1,0 +1,231 @@
+"""Each activity, taken to its end by taps alone."""
+
+import asyncio
+import re
+
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.pages.companion import open_companion
+from rehearsal.controller.pages.course import course_page
+from rehearsal.controller.results import read_book
+from rehearsal.controller.sessions.companion import CompanionGame
+from rehearsal.controller.sessions.guide_opening import open_guide
+from rehearsal.controller.sessions.starting import start_game
+from rehearsal.lesson import Progress, course
+from rehearsal.table.seating import Seating
+from rehearsal_engine import ONLOOKER, new_game
+from tests.engine.luthier.companion.real_box import Owner
+from tests.table.tables import ODD_NAMES, lesson, served
+from tests.web.browsing import (
+    PHONE,
+    SIDEWAYS,
+    TABLET,
+    TV,
+    caught_up,
+    choose_first,
+    has,
+    in_browser,
+    tap,
+)
+from tests.web.wiretap import Tap, holds, leaks, secrets_now
+
+SHOWN = f"""[
+    document.querySelector(".heading").textContent,
+    document.querySelector(".secret p:not(.lead)")?.textContent ?? "",
+    [...document.querySelectorAll("b")].some((b) => b.textContent === "x") || {SIDEWAYS},
+]"""
+TV_FAULTS = """[...document.querySelectorAll("#app *")].filter((each) =>
+    parseFloat(getComputedStyle(each).fontSize) < 18 || each.matches("#app, .story, .board") &&
+    (each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1)
+).map((each) => each.outerHTML.slice(0, 80))"""
+
+
+async def move_on(session, pages):
+    """Whoever the step is for makes it on their phone. True if that was not the conductor."""
+    step, version = session.page(), session.version
+    if step.kind not in ("dice", "watch"):
+        assert session.do().kind == "done"
+        return False
+    for row in range(len(step.dice)):
+        await tap(pages[step.who], f".dice:nth-of-type({row + 1}) .die")
+    await tap(pages[step.who], ".turn > .play")
+    assert session.version > version
+    return True
+
+
+@in_browser
+async def test_four_phones_and_a_tv_take_the_whole_rehearsal(browser, voice):
+    session = lesson(names=ODD_NAMES)
+    session.switch_speech()
+    by_phone, secrets_shown, steps, secret_of = 0, 0, set(), {}
+    async with served(session) as (phones, _):
+        taps = {each: await Tap(phones, each).open() for each in (*session.people, ONLOOKER)}
+        pages = {
+            a: await browser.visit(t.link, TV if a == ONLOOKER else PHONE) for a, t in taps.items()
+        }
+        while True:
+            await caught_up(phones, *pages.values())
+            await asyncio.to_thread(session.narrator.utterance.join)
+            step, secrets, said = session.page(), secrets_now(session, phones), voice.read_text()
+            voice.write_text("")
+            shown = await asyncio.gather(*(page.evaluate(SHOWN) for page in pages.values()))
+            for audience, (title, secret, broken) in zip(pages, shown, strict=True):
+                heard = taps[audience].take()
+                assert holds(heard, step.title)
+                assert leaks(heard, audience, secrets, session) == []
+                if not step.last:  # the last step keeps the advice of the one before
+                    secret_of[audience] = session.page(audience).secret
+                    secrets_shown += bool(secret)
+                assert (title, secret, broken) == (step.title, secret_of[audience], False)
+            assert await pages[ONLOOKER].evaluate(TV_FAULTS) == [], step.id
+            assert bool(said) == (step.id not in steps)
+            assert leaks(said, ONLOOKER, secrets, session) == []
+            steps.add(step.id)
+            if step.last:
+                break
+            by_phone += await move_on(session, pages)
+        assert by_phone > 70 and secrets_shown == 17 and len(steps) > step.total
+        assert all(secret_of[seat] for seat in session.people)
+
+        nav = phones.broadcast.laptop
+        game = nav.do(lambda: session.submit("play on in the app")).session
+        await caught_up(phones, *pages.values())
+        played, mover = len(game.game.moves), pages[game.game.to_move]
+        await choose_first(mover)
+        await tap(mover, ".chosen .play")
+        assert len(game.game.moves) == played + 1
+        while not game.game.over:
+            game.game.play(game.game.legal_moves()[-1])
+        game.changed()
+        await caught_up(phones, *pages.values())
+        for page in pages.values():
+            assert "win" in await page.inner_text("main")
+            rows = await page.locator(".scores tbody tr").all_inner_texts()
+            assert rows and all(re.search("[1-9]", row) for row in rows[1:])
+        assert await pages[ONLOOKER].evaluate(TV_FAULTS) == []
+    for page in pages.values():
+        await page.wait_for_selector("text=This page stays for you to read")
+        assert await page.is_visible(".scores")
+
+
+@in_browser
+async def test_a_solo_game_and_its_replay(browser):
+    session = start_game("bruges", 1, seed=1)
+    async with served(session) as (phones, _):
+        page = await browser.visit(phones.link("you"))
+        while not session.game.over:
+            played = len(session.game.moves)
+            await choose_first(page)
+            await tap(page, ".chosen .play")
+            assert len(session.game.moves) == played + 1
+        score = session.frame().view["scores"][session.people[0]]
+        assert f"Final score: {score}" in await page.inner_text(".top")
+        for tab in ("Mine", "Board", "Now"):
+            await tap(page, "nav button", tab)
+            assert not await page.evaluate(SIDEWAYS)
+        await tap(page, ".option", "Review the game")
+        await page.wait_for_selector("#sheet progress, #sheet .chart")
+        await tap(page, ".close")
+        await tap(page, ".option", "Step through it again")
+        await tap(page, ".turn button", "On")
+        assert "Move 1 of" in await page.inner_text(".heading")
+        await tap(page, ".turn button", "Leave")
+        assert await page.is_visible(".scores")
+
+
+async def take_step(page, session):
+    """Makes the scripted move from the menu, answers any question, and else goes on."""
+    frame = session.frame()
+    if frame.question and frame.offers:
+        await tap(page, ".turn .option")
+    elif frame.question:
+        await tap(page, ".turn .quiet", "Skip")
+    elif frame.waiting == "continue":
+        await tap(page, ".dock .play")
+    elif frame.wanted:
+        await tap(page, ".turn > .play")
+    elif moves := session.run.page().moves:
+        move = next(each for each in frame.moves if each["move"] == moves[0])
+        await choose(page, move)
+        await tap(page, ".chosen .play")
+    else:
+        await tap(page, ".helpers button", "Do it for me")
+
+
+async def choose(page, move):
+    while not await has(page, ".chosen"):
+        labels = await page.locator(".turn .option > b").all_text_contents()
+        label = next(
+            each
+            for each in labels
+            if each == move["label"] or f"{': '.join(move['path'])}: ".startswith(f"{each}: ")
+        )
+        await tap(page, f".turn .option:nth-child({labels.index(label) + 1} of .option)")
+
+
+@in_browser
+async def test_the_course(browser):
+    nav, lessons = Navigator("screen"), course("luthier").values()
+    nav.open(course_page)
+    async with served(None, nav=nav) as (phones, _):
+        page = await browser.visit(phones.link("you"), TABLET)
+        for each in lessons:
+            await tap(page, ".option", each.title)
+            if nav.session.kind == "orientation":
+                await tap(page, ".dock .quiet", "Skip the tour")
+            while nav.frame.waiting != "handover":
+                version = nav.session.version
+                await take_step(page, nav.session)
+                assert nav.session.version > version, nav.frame.heading
+            await tap(page, ".turn .option", "course")
+            assert Progress().lesson_done(each)
+        assert f"{len(lessons)} of {len(lessons) + 1} done" in await page.inner_text("h1")
+
+
+async def tap_answer(page, question, answer):
+    if question.kind == "choice":
+        return await tap(page, ".option", next(c for c in question.choices if answer in c.lower()))
+    named = [name for name in question.choices if name.lower() in answer]
+    for name in sorted(named, key=lambda name: answer.index(name.lower())):
+        await tap(page, ".pill, .option", name)
+    for at, word in enumerate(() if named else re.findall(r"\d+|[-+]?[a-z]{2,}|,", answer)):
+        keys = ["space"] * bool(at) + list(word) if word.isdigit() else [word]
+        for key in keys if word != "," or "," in question.parts else ():
+            await tap(page, "form .key", key)
+    return await tap(page, ".dock .play")
+
+
+@in_browser
+async def test_a_companions_round(browser):
+    nav, game = Navigator("screen"), CompanionGame.start("luthier", seed=3)
+    talk, owner = game.talk, Owner(new_game("luthier").content, 3)
+    open_companion(nav, game)
+    async with served(None, nav=nav) as (phones, _):
+        page = await browser.visit(phones.link("you"))
+        while talk.state.round < 2:
+            question, answer = talk.question, owner.answer(talk).lower()
+            assert question.text == await page.inner_text(".prompt")
+            await tap_answer(page, question, answer)
+            assert not await has(page, ".reply"), (question, await page.inner_text("#app"))
+        await tap(page, ".quiet", "Board")
+        assert "board" in await page.inner_text("h1") and len(nav.stack) == 1
+
+
+@in_browser
+async def test_an_evenings_scoring(browser):
+    guide = open_guide("luthier", Seating(2, ("Anna", "Ben")))
+    async with served(guide) as (phones, _):
+        pages = [await browser.visit(phones.link(seat)) for seat in guide.people]
+        tv = await browser.visit(phones.address, TV)
+        for page in pages:
+            await tap(page, ".option", "Enter your own counts")
+        for page in (*pages, pages[1], pages[1]):
+            await tap(page, "#sheet .key", "more")
+        assert list(guide.pad.totals.values()) == [1, 3]
+        assert "Your total so far: 3" in await pages[1].inner_text("#sheet")
+        for page in pages:
+            await tap(page, "#sheet .option", "Done")
+        guide.show_result()
+        await caught_up(phones, *pages, tv)
+        for page in (*pages, tv):
+            assert "Ben wins" in await page.inner_text("main")
+    assert [side.score for side in read_book().results[0].sides] in ([1, 3], [3, 1])
