@@ -21,6 +21,7 @@ from aiohttp import ClientResponse, ClientSession, TCPConnector
 
 GOAL_MS = 50
 SEATS = 4
+WHOLE_GAME = 2000
 PAUSE = 0.05
 """Seconds between moves: far quicker than people, but each move is timed by itself."""
 
@@ -32,6 +33,7 @@ class Result(NamedTuple):
     p95_ms: float
     onlookers_p95_ms: float
     """Until the last onlooker has it as well."""
+    rounds_p95_ms: dict[int, float]
 
 
 async def _next_state(stream: ClientResponse) -> tuple[float, bytes]:
@@ -44,6 +46,7 @@ async def _next_state(stream: ClientResponse) -> tuple[float, bytes]:
 async def _play(links: list[str], moves: int, onlookers: int, seed: int) -> Result:
     address, *seats = links
     chance, to_phones, to_all = random.Random(seed), [], []
+    by_round: dict[int, list[float]] = {}
     async with AsyncExitStack() as stack:
         client = ClientSession(connector=TCPConnector(limit=0), read_bufsize=2**20)
         await stack.enter_async_context(client)
@@ -66,7 +69,9 @@ async def _play(links: list[str], moves: int, onlookers: int, seed: int) -> Resu
             times = [1000 * (at - sent) for at, _ in arrived]
             to_phones.append(max(times[:SEATS]))
             to_all.append(max(times))
-    return Result(len(to_all), onlookers, median(to_phones), _p95(to_phones), _p95(to_all))
+            by_round.setdefault(state["round"], []).append(to_phones[-1])
+    rounds = {number: _p95(each) for number, each in by_round.items() if number and len(each) > 1}
+    return Result(len(to_all), onlookers, median(to_phones), _p95(to_phones), _p95(to_all), rounds)
 
 
 def _p95(times: list[float]) -> float:
@@ -92,14 +97,16 @@ async def _measure(game: str, moves: int, onlookers: int, seed: int, home: str) 
         await app.wait()
 
 
-def measure(moves: int = 200, onlookers: int = 50, game: str = "luthier", seed: int = 1) -> Result:
+def measure(
+    moves: int = WHOLE_GAME, onlookers: int = 50, game: str = "luthier", seed: int = 1
+) -> Result:
     with TemporaryDirectory() as home:
         return asyncio.run(_measure(game, moves, onlookers, seed, home))
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--moves", type=int, default=200)
+    parser.add_argument("--moves", type=int, default=WHOLE_GAME)
     parser.add_argument("--onlookers", type=int, default=50)
     parser.add_argument("--game", default="luthier")
     result = measure(**vars(parser.parse_args()))
@@ -108,6 +115,8 @@ def main() -> None:
         f"median {result.p50_ms:.1f} ms, 95th percentile {result.p95_ms:.1f} ms "
         f"(goal: under {GOAL_MS}). To every onlooker too: {result.onlookers_p95_ms:.1f} ms."
     )
+    rounds = (f"{number}: {ms:.1f} ms" for number, ms in result.rounds_p95_ms.items())
+    print(f"95th percentile by round: {', '.join(rounds)}.")
 
 
 if __name__ == "__main__":

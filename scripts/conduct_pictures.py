@@ -1,4 +1,4 @@
-"""Draws the pictures in docs/conducting.md. Needs Playwright, and Chromium on PATH."""
+"""Draws the pictures in docs/conducting.md and docs/browser.md. Needs Playwright and Chromium."""
 
 import asyncio
 import os
@@ -16,7 +16,7 @@ from rehearsal.tui.app import RehearsalApp
 from rehearsal.web.server import ANY_PORT, Phones
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-PHONE, TV = (390, 720), (1600, 900)
+PHONE, TV = (390, 844), (1280, 720)
 
 
 async def terminal(app: RehearsalApp, browser: Browser, name: str) -> None:
@@ -28,21 +28,32 @@ async def terminal(app: RehearsalApp, browser: Browser, name: str) -> None:
     await page.locator("svg").screenshot(path=IMAGES / f"conduct-{name}.png", omit_background=True)
 
 
-async def web(browser: Browser, link: str, size: tuple[int, int], tab: str = "") -> bytes:
+async def web(browser: Browser, link: str, size: tuple[int, int], place: str = "") -> bytes:
     page = await browser.new_page(viewport={"width": size[0], "height": size[1]})
     await page.goto(link)
     await page.wait_for_selector("body[data-stamp]")
-    if tab:
-        await page.click(f"nav >> text={tab}")
-    return bytes(await page.screenshot())
+    if place:
+        await page.click("nav >> text=Board")
+        await page.click(f".board .jumps >> text={place}")
+    shot = bytes(await page.screenshot())
+    await page.close()
+    return shot
 
 
-async def phones_side_by_side(browser: Browser, session: Conducting, phones: Phones) -> None:
-    session.jump("blue-plan-2")
+def play_to(session: Conducting, step: str) -> None:
+    """Phones do not follow a jump."""
+    while session.page().id != step:
+        session.do()
+
+
+async def phones_and_tv(browser: Browser, session: Conducting, phones: Phones) -> None:
+    play_to(session, "blue-plan-2")
     shots = [await web(browser, phones.link("blue"), PHONE)]
-    shots.append(await web(browser, phones.link("green"), PHONE, "Board"))
-    session.jump("yellow-performs")
+    play_to(session, "green-plan-2")
+    (IMAGES / "conduct-tv.png").write_bytes(await web(browser, phones.address, TV))
+    play_to(session, "yellow-performs")
     session.move_on()
+    shots.append(await web(browser, phones.link("green"), PHONE, "Pit"))
     shots.append(await web(browser, phones.link("yellow"), PHONE))
     sources = (f"data:image/png;base64,{b64encode(shot).decode()}" for shot in shots)
     images = "".join(f'<img style="border-radius:18px" src="{source}">' for source in sources)
@@ -67,9 +78,7 @@ async def draw(browser: Browser) -> None:
         await pilot.resize_terminal(80, 24)
         await pilot.press("c", "down", "down", "1")
         await terminal(app, browser, "check")
-        session.jump("green-plan-2")
-        (IMAGES / "conduct-tv.png").write_bytes(await web(browser, phones.address, TV))
-        await phones_side_by_side(browser, session, phones)
+        await phones_and_tv(browser, session, phones)
         session.close()
 
 

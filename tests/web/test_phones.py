@@ -2,10 +2,14 @@
 
 import pytest
 
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.pages.companion import open_companion
+from rehearsal.controller.sessions.companion import CompanionGame
+from rehearsal.controller.sessions.starting import start_game
 from rehearsal.web import streams
 from rehearsal.web.payload import payload
 from rehearsal_engine import ONLOOKER
-from tests.table.tables import Phone, free_game, lesson, served
+from tests.table.tables import Phone, free_game, lesson, played_on, served
 from tests.tui.driving import sync
 from tests.web.wiretap import Tap, leaks, secrets_now
 
@@ -101,3 +105,93 @@ async def test_a_phone_has_hints_and_an_undo_that_stops_at_a_reveal(game, verb, 
         await phone.update()
         assert (await phone.ask("undo"))["kind"] == ("done" if undone else "info")
         assert len(session.game.moves) == played + (not undone)
+
+
+async def state_of(phones, client, audience):
+    return (await Phone(client, phones.link(audience)).join()).state
+
+
+def control(state, label):
+    page = state["page"]
+    return next(e["id"] for e in (*page["items"], *page["buttons"]) if label in e["label"])
+
+
+@sync
+async def test_a_seat_gets_all_since_its_last_move_and_the_whole_log():
+    session = played_on(free_game(people=3), lambda game: game.state.round == 2)
+    seat = max(session.people, key=lambda each: len(session.frame(each).news))
+    async with served(session) as (phones, client):
+        phone = await Phone(client, phones.link(seat)).join()
+        await phone.ask("command", name="log")
+        state = await phone.update()
+    for turns, wanted in (
+        (state["since"], session.frame(seat).news),
+        (state["page"]["blocks"][0]["turns"], session.game.view(seat)["log"]),
+    ):
+        assert len(wanted) > 30
+        told = [(turn["seat"], entry["text"]) for turn in turns for entry in turn["entries"]]
+        assert told == [(each["seat"], each["text"]) for each in wanted]
+
+
+@sync
+async def test_everyone_is_told_of_an_undo():
+    session = played_on(free_game(), lambda game: game.legal_moves()[0].startswith("place"))
+    mover = session.game.to_move
+    async with served(session) as (phones, _):
+        session.submit(session.game.legal_moves()[0], mover)
+        session.undo(mover)
+        for audience in (*session.people, ONLOOKER, None):
+            [told] = payload(session, audience)["passages"]
+            assert told["text"] == f"{phones.names[mover]}'s last move was taken back."
+        session.submit(session.game.legal_moves()[0], mover)
+        assert payload(session, ONLOOKER)["passages"] == []
+
+
+@sync
+async def test_a_lone_player_may_undo_past_a_reveal():
+    session = played_on(start_game("bruges", 1, seed=1), lambda game: game.moves)
+    async with served(session) as (phones, client):
+        phone = await Phone(client, phones.link("you")).join()
+        await phone.ask("undo")
+        await phone.ask("press", name=control(await phone.update(), "mark the game as practice"))
+    assert session.game.moves == [] and session.game.record.practice
+
+
+@sync
+async def test_phones_stay_at_the_tables_step_while_the_conductor_looks_back():
+    session = lesson(at="blue-plan-1")
+    session.do()
+    title = session.page().title
+    async with served(session) as (phones, client):
+        session.undo()
+        blue = await Phone(client, phones.link("blue")).join()
+        assert (blue.state["heading"], blue.state["moves"]) == (title, [])
+        assert (await blue.ask("move", text="place 5+1 perform"))["kind"] == "info"
+        assert session.page().id == "blue-plan-1"
+        session.do()
+        assert (await state_of(phones, client, "red"))["moves"]
+
+
+@sync
+async def test_a_repeated_request_does_nothing_more():
+    session = start_game("bruges", 1, seed=1)
+    async with served(session) as (phones, client):
+        phone = await Phone(client, phones.link("you")).join()
+        replies = [await phone.ask("move", text="draw left", id="a") for _ in range(2)]
+    assert [each["kind"] for each in replies] == ["done", "done"]
+    assert session.game.moves == ["draw left"]
+
+
+@sync
+async def test_a_tap_on_a_page_that_has_changed_does_nothing():
+    nav, game = Navigator("lines"), CompanionGame.start("luthier", seed=3)
+    game.answer("Cremona")
+    open_companion(nav, game)
+    async with served(None, nav=nav) as (phones, client):
+        phone = await Phone(client, phones.link("you")).join()
+        yes = control(phone.state, "Yes")
+        assert [(await phone.ask("press", name=yes))["kind"] for _ in "12"] == ["done", "stale"]
+        assert (
+            nav.page.prompt == game.talk.question.text == (await phone.update())["page"]["prompt"]
+        )
+        assert list((await Phone(client, phones.address).join()).state) == ["stamp"]

@@ -3,17 +3,26 @@
 import asyncio
 import json
 import os
+import re
 import socket
 import stat
 
 import pytest
 
+from rehearsal.controller.commands import COMMANDS
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.pages.menu import menu_page
+from rehearsal.controller.sessions.opening import start_lesson
+from rehearsal.controller.sessions.starting import start_game
 from rehearsal.controller.sessions.table_opening import resume_table
+from rehearsal.storage.settings import remembered_pack
 from rehearsal.web import limits, server, streams
 from rehearsal.web.address import likeliest
 from rehearsal.web.links import Links
+from rehearsal.web.navigator import ON_THE_LAPTOP
 from rehearsal_engine import SaveError
 from rehearsal_engine.core.game import Game
+from tests.cli.typing_in import command
 from tests.table.tables import LOOPBACK, Phone, free_game, lesson, served
 from tests.tui.driving import sync
 
@@ -226,3 +235,59 @@ def test_the_address_is_on_the_home_network_and_never_public():
     assert likeliest([*found, ("eth0", "10.0.0.4"), ("wlan0", "10.1.0.7")]) == "10.1.0.7"
     assert likeliest([*found, ("en0", "172.20.10.2")]) == "172.20.10.2"
     assert likeliest([found[0], found[2]]) == LOOPBACK
+
+
+@pytest.mark.parametrize("alone", [True, False])
+@sync
+async def test_no_link_writes_files_leaves_the_game_or_ends_the_app(alone, tmp_path):
+    session = start_lesson("luthier", "blue", seed=1) if alone else lesson(at="blue-plan-2")
+    typed = (f"print {tmp_path / 'x.html'}", "differs chopin: prestige = 1", "phones", "replace")
+    async with served(session) as (phones, client):
+        link, nav = phones.link(next(iter(phones.names))), phones.broadcast.laptop
+        for text in (*typed, "quit", "card chopin", "1", "quit", "back"):
+            phone = await Phone(client, link).join()
+            assert (await phone.ask("enter", text=text)).get("text") or text in (
+                "card chopin",
+                "back",
+            )
+        for _ in range(3):
+            await phone.ask("close")
+        assert (await Phone(client, link).join()).state["page"] is None
+        assert nav.stack == [session] and not nav.quitting
+    assert not list(tmp_path.iterdir()) and remembered_pack("luthier") is None
+
+
+@sync
+async def test_a_seat_has_none_of_the_conductors_powers():
+    session = lesson(at="blue-plan-2")
+    async with served(session) as (phones, client):
+        red = await Phone(client, phones.link("red")).join()
+        for name in (each.name for each in COMMANDS if not each.phone):
+            assert (await red.ask("command", name=name, text="blue"))["text"] == ON_THE_LAPTOP
+        await red.ask("enter")
+        assert phones.broadcast.stamp == red.state["stamp"]
+
+
+@sync
+async def test_a_link_ends_when_the_laptop_goes_back_to_its_menu():
+    nav = Navigator("screen")
+    nav.open(menu_page)
+    async with served(start_game("bruges", 1, seed=1), nav=nav) as (phones, _):
+        nav.do(nav.back)
+        assert not phones.address and nav.phones is None
+
+
+def printed_link(*words):
+    out = command(*words, "--phones", "--host", LOOPBACK, "--port", 0).out
+    return re.search(r"You: http://[\d.:]+(/s/\S+)", out)[1]
+
+
+@pytest.mark.parametrize("activity", ["solo", "learn", "companion"])
+def test_the_link_of_any_save_outlives_a_restart(activity):
+    link = printed_link(activity)
+    assert printed_link("resume") == link != printed_link("solo", "bruges")
+
+
+def test_drills_have_a_link_and_no_flag_listens_by_itself():
+    assert printed_link("drills")
+    assert "go with --phones" in command("solo", "--port", 0).err

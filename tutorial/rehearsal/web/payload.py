@@ -40,6 +40,7 @@ def payload(session: Session, seat: str | None) -> Json:
         "lit": _panel(scene, frame.place, frame.actor),
         "result": _result(frame) if view["over"] else None,
         "lesson": frame.table and _lesson(frame.table),
+        "round": view["round"],
         "waiting": frame.waiting,
         "question": frame.question,
         "offers": frame.offers,
