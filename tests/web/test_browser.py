@@ -91,7 +91,8 @@ async def test_a_double_tap_back_and_scrolling(browser):
     mover, played = session.game.to_move, len(session.game.moves)
     async with served(session) as (phones, _):
         page = await browser.visit(phones.link(mover))
-        await tap(page, ".turn .option")
+        await choose_first(page)
+        await tap(page, ".chosen .quiet", "Back")
         await page.evaluate(  # the second half lands on “Play it”, 120 ms after the first
             """["option", "chosen .play"].forEach((name, half) => {
                 const click = new MouseEvent("click", { detail: 1, clientX: 1, clientY: 1 });
@@ -100,9 +101,9 @@ async def test_a_double_tap_back_and_scrolling(browser):
             })"""
         )
         assert await has(page, "#app[aria-busy=false] .chosen")
-        for left in (".menu .back", ".option.group"):
-            await page.evaluate("history.back()")
-            await page.wait_for_selector(left)
+        await page.evaluate("history.back()")
+        await page.wait_for_selector(".menu .back")
+        assert not await has(page, ".chosen")
         assert len(session.game.moves) == played
 
         session.submit(session.game.legal_moves()[0], mover)
@@ -230,7 +231,7 @@ async def test_axe_finds_nothing_serious(browser, screen):
 
 @in_browser
 async def test_each_cheat_sheet_shows_only_in_print_on_a_page_of_its_own(browser, tmp_path):
-    (tmp_path / "script.html").write_text(paper(lesson()), "utf-8")
+    (tmp_path / "script.html").write_text(paper(lesson().run), "utf-8")
     page = await browser.visit((tmp_path / "script.html").as_uri(), TV)
     assert "Use worker" not in await page.inner_text("body")
     await page.emulate_media(media="print")

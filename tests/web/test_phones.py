@@ -118,7 +118,8 @@ def control(state, label):
 
 @sync
 async def test_a_seat_gets_all_since_its_last_move_and_the_whole_log():
-    session = played_on(free_game(people=3), lambda game: game.state.round == 2)
+    session = free_game(people=3)
+    played_on(session, lambda _: any(len(session.frame(s).news) > 30 for s in session.people))
     seat = max(session.people, key=lambda each: len(session.frame(each).news))
     async with served(session) as (phones, client):
         phone = await Phone(client, phones.link(seat)).join()

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import suppress
 
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.pages.companion import open_companion
@@ -12,8 +13,7 @@ from rehearsal.controller.sessions.guide_opening import open_guide
 from rehearsal.controller.sessions.starting import start_game
 from rehearsal.lesson import Progress, course
 from rehearsal.table.seating import Seating
-from rehearsal_engine import ONLOOKER, new_game
-from tests.engine.luthier.companion.real_box import Owner
+from rehearsal_engine import ONLOOKER, RehearsalError
 from tests.table.tables import ODD_NAMES, lesson, served
 from tests.web.browsing import (
     PHONE,
@@ -181,32 +181,46 @@ async def test_the_course(browser):
         assert f"{len(lessons)} of {len(lessons) + 1} done" in await page.inner_text("h1")
 
 
+def fitting_answer(talk):
+    """One that the companion takes, as the names, words or numbers to tap."""
+    question = talk.question
+    if question.kind in ("continue", "several"):
+        return []
+    words = [each for each in question.parts if each.strip("+-").isalpha()]
+    numbers = (["2"], ["7", "0", "11", "2"], ["1", "2", "3"], ["2", "4"], ["none"])
+    for answer in (*([name] for name in question.choices), words[:1], words, *numbers):
+        with suppress(RehearsalError):
+            if answer:
+                talk.answer(" ".join(answer))
+                talk.undo()
+                return answer
+    raise AssertionError(question)
+
+
 async def tap_answer(page, question, answer):
     if question.kind == "choice":
-        return await tap(page, ".option", next(c for c in question.choices if answer in c.lower()))
-    named = [name for name in question.choices if name.lower() in answer]
-    for name in sorted(named, key=lambda name: answer.index(name.lower())):
-        await tap(page, ".pill, .option", name)
-    for at, word in enumerate(() if named else re.findall(r"\d+|[-+]?[a-z]{2,}|,", answer)):
-        keys = ["space"] * bool(at) + list(word) if word.isdigit() else [word]
-        for key in keys if word != "," or "," in question.parts else ():
-            await tap(page, "form .key", key)
+        return await tap(page, ".option", answer[0])
+    for at, word in enumerate(answer):
+        for key in ["space"] * bool(at) + list(word) if word.isdigit() else [word]:
+            await tap(page, "form .key, form .pill", key)
     return await tap(page, ".dock .play")
 
 
 @in_browser
 async def test_a_companions_round(browser):
     nav, game = Navigator("screen"), CompanionGame.start("luthier", seed=3)
-    talk, owner = game.talk, Owner(new_game("luthier").content, 3)
+    talk, kinds = game.talk, set()
     open_companion(nav, game)
     async with served(None, nav=nav) as (phones, _):
         page = await browser.visit(phones.link("you"))
         while talk.state.round < 2:
-            question, answer = talk.question, owner.answer(talk).lower()
+            question = talk.question
+            kinds.add(question.kind)
             assert question.text == await page.inner_text(".prompt")
-            await tap_answer(page, question, answer)
+            await tap_answer(page, question, fitting_answer(talk))
             assert not await has(page, ".reply"), (question, await page.inner_text("#app"))
-        await tap(page, ".quiet", "Board")
+        assert kinds >= {"text", "choice", "number", "continue"}
+        await tap(page, ".quiet", "board")
         assert "board" in await page.inner_text("h1") and len(nav.stack) == 1
 
 

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from functools import partial
 
-from rehearsal.commands.showing import launch
+from rehearsal.commands.showing import launch, offer_phones
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.pages.score_pad import open_pad
 from rehearsal.controller.pages.table_helpers import NamesForm
@@ -18,6 +18,7 @@ def run(args: Namespace) -> int:
     def begin(nav: Navigator, names: tuple[str, ...]) -> None:
         table = Seating(args.players or len(names), names)
         nav.play(open_guide(args.game, table, pack, args.options))
+        offer_phones(nav, args)
         nav.do(partial(open_pad, nav))
 
     def start(nav: Navigator) -> None:
@@ -26,4 +27,4 @@ def run(args: Namespace) -> int:
         else:
             nav.open(NamesForm(args.game, partial(begin, nav)).page)
 
-    return launch(start, args, args.game, pack)
+    return launch(start, args, args.game, pack, phones_at_once=False)

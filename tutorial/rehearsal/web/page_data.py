@@ -5,15 +5,13 @@ from functools import partial
 from hashlib import sha256
 from typing import Any
 
-import msgspec
-
 from rehearsal.controller import page as blocks
 from rehearsal.controller.page import Action, Block, Button, Field, Item, Page, Reader, TextBox
 from rehearsal.controller.typed import set_field
 from rehearsal.scene import line
 from rehearsal.scene.half_blocks import qr_rows
 from rehearsal.web.navigator import PhoneNavigator
-from rehearsal.web.payload import Json, turns
+from rehearsal.web.payload import Json, encode, turns
 
 _LEAVE_THE_APP = ("menu", "main menu", "quit")
 
@@ -98,7 +96,7 @@ class PageData:
 
 
 def _id(*parts: object) -> str:
-    return sha256(msgspec.json.encode(parts)).hexdigest()[:12]
+    return sha256(encode(parts)).hexdigest()[:12]
 
 
 def _blocks(told: Iterable[Block]) -> list[Json]:

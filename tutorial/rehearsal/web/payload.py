@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
 
+import msgspec
+
 from rehearsal.controller.frame import Frame, TableStep
 from rehearsal.controller.outcome import ranking, verdict
 from rehearsal.controller.session import Session
@@ -13,6 +15,8 @@ from rehearsal_engine import LogEntry
 
 Json = dict[str, Any]
 NEWS = 30
+encode = msgspec.json.Encoder(enc_hook=str).encode
+"""A card's value may be a subclass of `str`, which msgspec does not take by itself."""
 
 
 def payload(session: Session, seat: str | None) -> Json:

@@ -5,14 +5,12 @@ import secrets
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager, suppress
 
-import msgspec
-
 from rehearsal.controller.commands import commands_for
 from rehearsal.controller.navigator import Navigator, OpenPage
 from rehearsal.controller.session import Session
 from rehearsal.web.navigator import PhoneNavigator
 from rehearsal.web.page_data import PageData
-from rehearsal.web.payload import Json, payload
+from rehearsal.web.payload import Json, encode, payload
 from rehearsal_engine import ONLOOKER
 
 PAGES_PER_SEAT = 6
@@ -65,7 +63,7 @@ class Broadcast:
     def message(self, audience: str) -> bytes:
         if audience not in self._messages:
             state = self._public() if audience == ONLOOKER else _own(self.navigators[audience])
-            data = msgspec.json.encode({"stamp": self.stamp, **state})
+            data = encode({"stamp": self.stamp, **state})
             self._messages[audience] = b"data: " + data + b"\n\n"
         return self._messages[audience]
 

@@ -40,7 +40,8 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
  * Makes `parent` hold `children`, keeping the nodes that it has wherever they fit.
- * So focus, scrolling and open folds outlast a redraw. A changed `data-key` forces a new node.
+ * So focus, scrolling and open folds outlast a redraw. A changed `data-key` forces a new node,
+ * and `data-as-it-is` leaves a node's children alone.
  * @param {Element} parent
  * @param {...Child} children
  */
@@ -74,5 +75,5 @@ function bringUpToDate(old, fresh) {
     const beingTyped = old === document.activeElement && old.value !== was;
     if (was !== fresh.defaultValue && !beingTyped) old.value = fresh.defaultValue;
   }
-  redraw(old, ...fresh.childNodes);
+  if (!fresh.hasAttribute("data-as-it-is")) redraw(old, ...fresh.childNodes);
 }

@@ -83,7 +83,11 @@ function drawControl(field) {
     return el("div.pills", { role: "group", "aria-label": name }, choices);
   }
   const box = { "aria-label": name, value, placeholder: field.placeholder, "data-key": field.id };
-  if (field.kind === "text") return el("input", box, { onchange: setFromInput(field) });
+  if (field.kind === "text") {
+    const phrases = field.suggestions.map((each) => el("option", { value: each }));
+    const input = el("input", box, { list: field.id, onchange: setFromInput(field) });
+    return [input, el("datalist", { id: field.id }, phrases)];
+  }
   /** @param {number} by */
   const step = (by) => () => {
     const now = Number(heldBy(field, field.value) || field.placeholder) || 0;

@@ -2,7 +2,7 @@
 
 import { chime, drawAsking, wakeSound } from "./asking.js";
 import { follow } from "./connect.js";
-import { byId, el, redraw } from "./dom.js";
+import { byId, capital, el, redraw } from "./dom.js";
 import {
   backOut,
   command,
@@ -21,6 +21,7 @@ import { drawPassage, drawProgress, drawTurns, paragraphs } from "./story.js";
 import { ask, button, tell, ui, unchosen, update } from "./ui.js";
 
 const UNSAVED = "The laptop cannot save just now. Its screen says why.";
+const SEVERAL_PANES = matchMedia("(min-width: 740px)");
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 let historyDepth = 0;
 
@@ -159,9 +160,28 @@ function drawReply(state) {
   return el("div.replies", { role: "status" }, text && reply);
 }
 
-/** @param {string} name @param {string} label @param {Child} children */
+/** @param {string} name @param {string} label @param {Child | Record<string, string>} children */
 function drawPane(name, label, children) {
   return el(`section.pane.${name}`, { tabindex: 0, "aria-label": label }, children);
+}
+
+/** What each of these panes was last drawn from. @type {Record<string, unknown[]>} */
+const drawnFrom = {};
+
+/**
+ * These are most of the page, so each is drawn only when it has changed and may be in sight.
+ * @param {Playing} state @param {"board" | "mine"} name
+ */
+function drawPlacesPane(state, name) {
+  const from = [state, placeInMind(state), ui.counts];
+  const exists = document.querySelector(`.pane.${name}`);
+  const hidden = ui.tab !== name && !SEVERAL_PANES.matches;
+  if (hidden || (exists && from.every((each, at) => each === drawnFrom[name]?.[at]))) {
+    if (!exists) delete drawnFrom[name];
+    return drawPane(name, capital(name), { "data-as-it-is": "" });
+  }
+  drawnFrom[name] = from;
+  return drawPane(name, capital(name), drawPlaces(state, name === "mine"));
 }
 
 /** @param {Page} page */
@@ -173,8 +193,8 @@ function drawScreen(state) {
   if (state.seat) {
     const panes = [
       drawPane("now", "Now", drawNow(state)),
-      drawPane("board", "Board", drawPlaces(state, false)),
-      drawPane("mine", "Mine", drawPlaces(state, true)),
+      drawPlacesPane(state, "board"),
+      drawPlacesPane(state, "mine"),
     ];
     return [drawHeader(state), el(`main.at-${ui.tab}`, panes), drawTabs(state), reply];
   }
@@ -280,6 +300,7 @@ function announce(state, last) {
 }
 
 ui.draw = draw;
+SEVERAL_PANES.addEventListener("change", draw);
 sheet.addEventListener("cancel", (event) => {
   event.preventDefault();
   goBack();

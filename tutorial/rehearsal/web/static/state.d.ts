@@ -92,6 +92,7 @@ type Field = {
   help: string;
   note: Line;
   column: string;
+  suggestions: string[];
   placeholder: string;
 };
 type TextBox = {
