@@ -8,24 +8,28 @@ broadwood:
   goods: $5, 1 animal, 1 wood, 1 metal, 1 Performance step
   perk: double_space
   printed: [name, goods, perk]
+  reported: [powers]
 amati:
   name: Amati
   number: 3
   goods: $20, 1 Reputation step
   perk: market_visit
   printed: [name, goods, perk]
+  reported: [powers]
 erard:
   name: Érard
   number: 5
   goods: 1 animal, 1 wood, 1 metal, 2 inspiration
   workers: [2]
   printed: [name, goods, workers]
+  reported: [powers]
 guadagnini:
   name: Guadagnini
   number: 7
   goods: $3, 1 animal, 1 metal, 1 apprentice
   perk: start_finishing
   printed: [name, goods, perk]
+  reported: [powers]
 stradivari:
   name: Stradivari
   number: 2

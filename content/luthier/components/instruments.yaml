@@ -33,7 +33,7 @@ theorbo: {name: Theorbo, family: strings, section: lute,
   rough: 3 wood, finish: 4 animal + 1 wood, prestige: 7}
 baroque-guitar: {name: Baroque Guitar, family: strings, section: baroque-guitar,
   rough: 3 wood, finish: 1 animal + 1 wood + 1 metal, prestige: 6,
-  printed: [name, rough]}
+  printed: [name, rough], derived: [family]}
 cittern: {name: Cittern, family: strings, section: baroque-guitar,
   rough: 2 wood, finish: 1 animal + 1 metal, prestige: 5}
 

@@ -9,12 +9,15 @@ from typing import Any, Generic, cast
 from rehearsal_engine.core import notation, saves, view
 from rehearsal_engine.core.arguments import path_from, seed_from, whole_number
 from rehearsal_engine.core.chance import Chance
+from rehearsal_engine.core.content.stand_ins import stand_ins_of
 from rehearsal_engine.core.errors import SaveError, SetupError
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue, settle
 from rehearsal_engine.core.rules import C, Projection, Rules, S, Section
 from rehearsal_engine.core.state import E, K, Record, T, Task
 from rehearsal_engine.core.view import View
+
+MOST_ON_A_DIE = 5
 
 
 class Game(Generic[S, C, K, E, T]):
@@ -131,19 +134,30 @@ class Game(Generic[S, C, K, E, T]):
         self._legal = self.rules.agenda.run(self, self.state.todo, chosen)
         return chosen
 
-    def supply(self, die: str, *values: int) -> None:
-        """Make the next rolls of `die` show `values`: for real dice, and for tests."""
+    def supply(self, die: str, *values: int, real: bool = False) -> None:
+        """Make the next rolls of `die` show `values`: for real dice, and for tests.
+
+        A `real` die may show more than ours does, if its faces are stand-ins.
+        """
         dice = self.rules.dice(self.content)
         if die not in dice:
             raise SetupError(f"There is no {die} die. The dice: {', '.join(dice)}.")
         values = tuple(whole_number(value, "A roll") for value in values)
+        possible = self.real_faces(die) if real else dice[die]
         for value in values:
-            if value not in dice[die]:
-                faces = ", ".join(map(str, sorted(set(dice[die]))))
+            if value not in possible:
+                faces = ", ".join(map(str, sorted(set(possible))))
                 raise SetupError(f"The {die} die cannot show {value}. Its faces: {faces}.")
         self.state.chance.supplied += tuple((die, value) for value in values)
         rolls = tuple((len(self.moves), die, value) for value in values)
         self.amend(supplied=self.record.supplied + rolls)
+
+    def real_faces(self, die: str) -> Sequence[int]:
+        """What the published die may show: its faces, or any small number if we lack them."""
+        unknown = f"dice.{die}" in stand_ins_of(self.content, self.rules.board_parts)
+        return (
+            range(MOST_ON_A_DIE + 1) if unknown else sorted(set(self.rules.dice(self.content)[die]))
+        )
 
     def amend(self, **changes: Any) -> None:
         """Change fields of the record, such as `names`, `practice` or `notes`."""
@@ -232,7 +246,9 @@ class Game(Generic[S, C, K, E, T]):
         for index in range(len(self.moves) + 1):
             for at, die, value in record.supplied:
                 if at == index:
-                    game.supply(die, value)
+                    game.supply(
+                        die, value, real=value not in self.rules.dice(self.content).get(die, ())
+                    )
             yield game
             if index < len(self.moves):
                 game.play(self.moves[index])

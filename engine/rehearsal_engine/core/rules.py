@@ -176,6 +176,17 @@ class Rules(ABC, Generic[S, C, K, E, T]):
         text = " ".join(found[1].name if found else word for word, found in cards)
         return text[:1].upper() + text[1:]
 
+    def shuffled_cards(self, game: Game[S, C, K, E, T]) -> frozenset[str] | None:
+        """The cards that a real box would not deal as the app has, in a deal that it can follow.
+
+        None if it cannot: the game is then played in the app, as a practice game.
+        """
+        return None
+
+    def known_table(self, game: Game[S, C, K, E, T], seat: str) -> T:
+        """`table` without stand-ins or shuffled cards, for a deal that a real box can follow."""
+        raise SetupError(f"{self.title} has no deal that a real box can follow.")
+
     def joined(self, event: E, following: E) -> E | None:
         """Two events in a row as one for `tell`, where they read better so."""
         return None

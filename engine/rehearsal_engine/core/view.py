@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, TypedDict, cast
 
+from rehearsal_engine.core.content.stand_ins import stand_ins_of
 from rehearsal_engine.core.errors import SetupError
-from rehearsal_engine.core.rules import CONDUCTOR, ONLOOKER
+from rehearsal_engine.core.rules import CONDUCTOR, ONLOOKER, Told
 from rehearsal_engine.core.state import Event, T
 
 if TYPE_CHECKING:
@@ -64,6 +66,8 @@ class View(TypedDict, Generic[T]):
     round: int
     over: bool
     practice: bool
+    stand_ins: list[str]
+    """The made-up figures of the board, such as `numbers.search_fee`, and `cards` if any is."""
     to_move: str | None
     prompt: PromptEntry | None
     moves: list[MoveEntry]
@@ -106,6 +110,7 @@ def build(game: AnyGame, seat: str, since: int) -> View:
         "round": game.state.round,
         "over": game.over,
         "practice": game.record.practice,
+        "stand_ins": list(stand_ins_of(game.content, rules.board_parts)),
         "to_move": game.to_move,
         "prompt": None if game.over else cast(PromptEntry, rules.prompt(game)._asdict()),
         "moves": _moves(game) if deciding else [],
@@ -119,7 +124,7 @@ def build(game: AnyGame, seat: str, since: int) -> View:
         "tie_break": rules.tie_break(game),
         "holdings": {each: game.holdings(each) for each in game.seats},
         "table": rules.table(game, seat),
-        "log": _log(game, seat, since),
+        "log": log_entries(game, since, lambda event: rules.tell(game, event, seat)),
         "log_size": len(game.log),
     }
 
@@ -132,10 +137,10 @@ def _moves(game: AnyGame) -> list[MoveEntry]:
     return cast("list[MoveEntry]", moves)
 
 
-def _log(game: AnyGame, seat: str, since: int) -> list[LogEntry]:
+def log_entries(game: AnyGame, since: int, tell: Callable[[Event], Told | None]) -> list[LogEntry]:
     entries = []
     for index, event in _events(game, max(since, 0)):
-        told = game.rules.tell(game, event, seat)
+        told = tell(event)
         if told is not None:
             entry = {"index": index, "kind": event[0], "seat": event[1], **told._asdict()}
             changes = [each for each in (told.change, *told.also) if each and each[1] != each[2]]

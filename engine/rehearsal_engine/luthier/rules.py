@@ -32,6 +32,7 @@ from rehearsal_engine.luthier.tactics import ratings
 from rehearsal_engine.luthier.text import (
     choices,
     forecast,
+    known_view,
     narration,
     plan,
     prompts,
@@ -84,6 +85,8 @@ class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
     setup = staticmethod(lay_out)
     copy = staticmethod(copy_state)
     table = staticmethod(view.table_view)
+    known_table = staticmethod(known_view.known_table)
+    shuffled_cards = staticmethod(known_view.shuffled_cards)
     tell = staticmethod(narration.tell)
     prompt = staticmethod(prompts.prompt)
     resample = staticmethod(resample)

@@ -14,10 +14,12 @@ from rehearsal.controller.reply import Job, Reply
 from rehearsal.storage.autosave import Autosave
 from rehearsal.table.seating import KEY, sitting_of
 from rehearsal.table.voice import Narrator
-from rehearsal_engine import AmbiguousMove, LogEntry, RehearsalError, UnknownMove
-from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine import AmbiguousMove, LogEntry, RehearsalError, UnknownMove, View
+from rehearsal_engine.core.game import AnyGame, Game
 from rehearsal_engine.core.saves.save_file import SaveFile
 
+ViewOf = Callable[[AnyGame, str, int], View]
+"""Gives a seat's view of a game, with the log from an event on."""
 EARLIER = 30
 """How many events before the news a frame keeps, for context."""
 STALE = Reply("stale", "The game has moved on. Have another look.")
@@ -183,9 +185,9 @@ class Mark:
         self.events = len(game.log) if events is None else events
         self.holdings: Holdings = {seat: game.holdings(seat) for seat in game.seats}
 
-    def frame(self, game: AnyGame, seat: str, version: int) -> Frame:
+    def frame(self, game: AnyGame, seat: str, version: int, view_of: ViewOf = Game.view) -> Frame:
         """Free play as `seat` sees it. Lessons and drills add their text to this."""
-        view = game.view(seat, self.events - EARLIER)
+        view = view_of(game, seat, self.events - EARLIER)
         prompt = view["prompt"] or {"text": "The game is over.", "place": "", "rule": ""}
         return Frame(
             version=version,

@@ -26,8 +26,8 @@ def ways_to_roll(game: AnyGame, dice: Sequence[str]) -> dict[int, tuple[int, ...
 
 
 def question(game: AnyGame, dice: Sequence[str]) -> str:
-    ways = list(ways_to_roll(game, dice).values())
-    example = " ".join(map(str, ways[len(ways) // 2]))
+    faces = [game.real_faces(die) for die in dice]
+    example = " ".join(str(each[n % len(each)]) for n, each in enumerate(faces, 1))
     named = listed(
         counted(dice.count(die), f"{die} die", f"{die} dice") for die in dict.fromkeys(dice)
     )
@@ -42,11 +42,13 @@ def typed_faces(text: str) -> list[int] | None:
     return None
 
 
-def with_faces(game: AnyGame, dice: Sequence[str], faces: Sequence[int]) -> AnyGame:
+def with_faces(
+    game: AnyGame, dice: Sequence[str], faces: Sequence[int], real: bool = False
+) -> AnyGame:
     """A copy of `game` in which `dice` are about to show `faces`."""
     if len(faces) != len(dice):
         raise SetupError(f"That is {counted(len(faces), 'number')}. {question(game, dice)}")
     game = game.copy()
     for die, face in zip(dice, faces, strict=True):
-        game.supply(die, face)
+        game.supply(die, face, real=real)
     return game

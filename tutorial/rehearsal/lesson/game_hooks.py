@@ -22,6 +22,12 @@ def facts(game: AnyGame, seat: str) -> dict[str, Any]:
     return found(game, seat) if found else {}
 
 
+def guessed_facts(game: AnyGame) -> tuple[str, ...]:
+    """The facts that a real box may have otherwise, because they rest on stand-ins or shuffles."""
+    found = _function(game.name, "facts", "guessed")
+    return found(game) if found else ()
+
+
 def amount(game: str, holding: str, count: int) -> str:
     """So much of a holding, as that game says it."""
     found = _function(game, "facts", "amount")

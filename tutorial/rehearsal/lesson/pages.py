@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rehearsal.lesson import dice
-from rehearsal.lesson.answers import label
 from rehearsal.lesson.model import Step
 from rehearsal.lesson.placeholders import fill, holds
 from rehearsal.lesson.questions import Question, question_of
@@ -13,6 +12,7 @@ from rehearsal.lesson.scope import Scope
 from rehearsal.lesson.walk import Walk
 from rehearsal_engine import CONDUCTOR, ONLOOKER
 from rehearsal_engine.core.view import may_see, require_seat, viewers
+from rehearsal_engine.core.words import listed
 
 
 class Feedback(NamedTuple):
@@ -87,14 +87,17 @@ def build_page(
     def told(*labels: str) -> str:
         return "\n\n".join(paragraphs(walk, public, *labels))
 
-    listed = _listed_steps(walk)
-    number = sum(walk.lesson.index(each.id) <= walk.index for each in listed)
+    steps = _listed_steps(walk)
+    number = sum(walk.lesson.index(each.id) <= walk.index for each in steps)
     text, why = told("text") if printed else told("live", "text"), told("why")
     aside = told("aside") if asides else ""
     branch = f"Only if {told('if')}\n\n" if printed and told("if") else ""
     rolled = dice.rolled_by(walk.game, rolling) if rolling else ()
     kind = "dice" if rolled else _kind(walk, viewer)
-    callout = (branch + told("conductor")).strip()
+    pieces = told("pieces") if walk.table else ""
+    checklist = tuple(paragraphs(walk, public, "check")) if walk.table else ()
+    noted = "\n\n".join(filter(None, (told("conductor"), _by_report(public))))
+    callout = (branch + noted).strip()
     question = None if walk.own_move and not walk.table else question_of(walk)
     if question and walk.table:
         offered = f"Ask the table: {question.text} Answer: {question.answer}. {question.because}"
@@ -104,8 +107,8 @@ def build_page(
         title=_title(walk, step),
         chapter=step.chapter,
         number=max(number, 1),
-        total=len(listed),
-        upcoming=_title(walk, listed[number]) if number < len(listed) else "",
+        total=len(steps),
+        upcoming=_title(walk, steps[number]) if number < len(steps) else "",
         who=step.who,
         place=step.place,
         rule=step.rule,
@@ -115,8 +118,8 @@ def build_page(
         aside=aside,
         callout=callout if viewer == CONDUCTOR else "",
         secret="\n\n".join(paragraphs(walk, walk.scope(viewer), "secret")),
-        pieces=told("pieces") if walk.table else "",
-        checklist=tuple(paragraphs(walk, public, "check")) if walk.table else (),
+        pieces=pieces,
+        checklist=checklist,
         say=_pronunciations(walk, f"{text} {why} {aside}"),
         secret_for=step.secret_for,
         piloted=step.watched or (bool(step.who) and step.who not in walk.seats),
@@ -128,6 +131,14 @@ def build_page(
     )
     hidden = kind == "move" and (step.until or is_to_find(walk, dictate))
     return _with_goal(page, walk) if hidden else page
+
+
+def _by_report(scope: Scope) -> str:
+    """For the conductor: the figures just used that we could not check."""
+    names = dict.fromkeys(name for name, source in scope.figures if source == "reported")
+    return f"Only by report, so your rulebook decides: the figure for {listed(names)}." * bool(
+        names and scope.real_box
+    )
 
 
 def is_to_find(walk: Walk, dictate: bool) -> bool:
@@ -149,7 +160,7 @@ def notes(walk: Walk) -> tuple[str, ...]:
 
 def _with_goal(page: Page, walk: Walk) -> Page:
     """The page with a goal in place of all that would tell the move."""
-    step, prompt = walk.step, walk.game.rules.prompt(walk.game)
+    step, prompt = walk.step, walk.prompt()
     own = walk.scope(step.who)
     goal = " ".join(paragraphs(walk, own, "goal"))
     page = replace(page, goal=goal, ask=prompt.text, notes=notes(walk))
@@ -184,7 +195,7 @@ def paragraphs(walk: Walk, scope: Scope, *labels: str) -> list[str]:
         if passage.label in labels and may_see(scope.viewer, passage.seat):
             with walk.blame(walk.step, passage.line):
                 found.append(fill(passage.text, scope))
-    return found
+    return [text for text in found if text]
 
 
 def may_play(walk: Walk, viewer: str) -> bool:
@@ -199,7 +210,7 @@ def title_of(walk: Walk, step: str) -> str:
 
 def _title(walk: Walk, step: Step) -> str:
     with walk.blame(step, step.line):
-        return fill(step.title, Scope(walk.start, ONLOOKER, step.who))
+        return fill(step.title, Scope(walk.start, ONLOOKER, step.who, real_box=walk.real_box))
 
 
 def _listed_steps(walk: Walk) -> list[Step]:
@@ -219,8 +230,8 @@ def _ask(walk: Walk, kind: str) -> str:
     if kind != "move":
         return ""
     if len(walk.right_moves()) > 1:
-        return f"Your choice. {walk.game.rules.prompt(walk.game).text}"
-    return f"Your move: {label(walk.game, walk.plan[0])}"
+        return f"Your choice. {walk.prompt().text}".strip()
+    return f"Your move: {walk.label(walk.plan[0])}"
 
 
 def _pronunciations(walk: Walk, text: str) -> tuple[tuple[str, str], ...]:

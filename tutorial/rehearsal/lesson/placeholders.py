@@ -21,10 +21,11 @@ _ORDERS: dict[str, Callable[[int, int], bool]] = {
 _TEST = re.compile(r"(.+?)(<=|>=|<|>|!=|==?| is not | is | has | lacks )(.+)")
 
 
-def fill(text: str, scope: Scope, *, ids: bool = False) -> str:
+def fill(text: str, scope: Scope, *, ids: bool = False, whole: bool = False) -> str:
     """`text` with each placeholder filled in; with `ids`, as a move would spell it.
 
-    A stand-in figure is marked. For the real box it is left out, as is a sentence marked as ours.
+    A stand-in figure is marked. For the real box it is left out, as is a sentence marked as ours,
+    but text that is wanted `whole` raises `StandInError`.
     """
 
     def filled(found: re.Match[str]) -> str:
@@ -34,6 +35,8 @@ def fill(text: str, scope: Scope, *, ids: bool = False) -> str:
         try:
             value = evaluate(found[2], scope)
         except StandInError as instead:
+            if whole:
+                raise
             return f"({instead})"
         made_up = any(source == STAND_IN for _, source in scope.figures[before:])
         return found[1] + (str(value) if ids else scope.shown(value) + MARK * made_up)

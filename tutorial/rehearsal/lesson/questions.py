@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rehearsal.lesson.placeholders import evaluate, fill, holds, is_condition
 from rehearsal.lesson.scope import Scope
+from rehearsal_engine.core.content.stand_ins import known_or
 from rehearsal_engine.core.words import listed, words
 
 if TYPE_CHECKING:
@@ -79,14 +80,16 @@ class Question(NamedTuple):
 
 
 def question_of(walk: Walk) -> Question | None:
-    step = walk.step
-    if not step.asks:
-        return None
-    scope = walk.scope(walk.reader)
+    """With the real box, a question is left out if it rests on a stand-in."""
+    return known_or(None, lambda: _question(walk)) if walk.step.asks else None
+
+
+def _question(walk: Walk) -> Question:
+    step, scope = walk.step, walk.scope(walk.reader)
 
     def filled(label: str) -> str:
         with walk.blame(step, step.line_of(label)):
-            return fill(step.written(label), scope)
+            return fill(step.written(label), scope, whole=True)
 
     with walk.blame(step, step.line_of("options")):
         options = [each for text in step.options for each in _options(text, scope)]

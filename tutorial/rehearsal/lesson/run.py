@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rehearsal.lesson import bookmark, dice, pages, plans
-from rehearsal.lesson.answers import Answer, Verdict, label, skips_ahead, understood
+from rehearsal.lesson.answers import Answer, Verdict, skips_ahead, understood
 from rehearsal.lesson.checking import check_lesson
 from rehearsal.lesson.marks import MarkBook, Marks
 from rehearsal.lesson.model import Lesson
@@ -175,14 +175,18 @@ class LessonRun:
         if viewer != walk.step.who:
             return self._for_another(text, viewer)
         move = understood(walk.game, text)
+        if isinstance(move, Answer) and skips_ahead(walk.game, walk.plan, text):
+            self._make(walk.plan[0])
+            return self.play(text, viewer)
+        if walk.real_box and (isinstance(move, Answer) or walk.rest_after(move) is None):
+            # Whether another move is allowed, and why not, may rest on a stand-in.
+            wanted = walk.label(walk.plan[0])
+            return Answer(Verdict.OFF_SCRIPT, f"The lesson goes another way. It wants: {wanted}")
         if isinstance(move, Answer):
-            if skips_ahead(walk.game, walk.plan, text):
-                self._make(walk.plan[0])
-                return self.play(text, viewer)
             return self._noted(move)
-        said = label(walk.game, move)
+        said = walk.label(move)
         if walk.rest_after(move) is None:
-            wanted = label(walk.game, walk.plan[0])
+            wanted = walk.label(walk.plan[0])
             told = f"That is allowed, but the lesson goes another way. It wants: {wanted}"
             if self._finding:
                 told = (
@@ -273,7 +277,7 @@ class LessonRun:
         move = walk.plan[0]
         own = viewer == walk.step.who
         hints = pages.paragraphs(walk, walk.scope(viewer), "hint") if own else []
-        hints.append(f"{label(walk.game, move)} You can type “{move}”.")
+        hints.append(f"{walk.label(move)} You can type “{move}”.")
         self._hints += 1
         if self._hints >= len(hints):
             self._book.shown.add(walk.step.id)
@@ -382,7 +386,7 @@ class LessonRun:
         if pages.may_play(walk, viewer):
             move = understood(walk.game, text)
             if isinstance(move, str) and move in walk.right_moves():
-                said = label(walk.game, move)
+                said = walk.label(move)
                 self._make(move)
                 return Answer(Verdict.RIGHT, said, str(move))
         return Answer(Verdict.ILLEGAL, f"It is {walk.game.name_of(walk.step.who)}'s move.")

@@ -22,7 +22,8 @@ from rehearsal_engine.core.content.stand_ins import (
     renamed,
     source_of_value,
 )
-from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.game import AnyGame, Game
+from rehearsal_engine.core.known_view import known_view
 from rehearsal_engine.core.words import listed
 
 
@@ -70,6 +71,10 @@ class Scope:
             return self._later.value(".".join(rest))
         if callable(other := self.extras.get(first)):
             return other().value(".".join(rest))
+        if self.real_box and name.lower().startswith(
+            ("legal.", *game_hooks.guessed_facts(self.game))
+        ):
+            raise StandInError(SEE_RULEBOOK)
         if first == "legal" and len(rest) == 1:
             return self._legal(rest[0])
         found = self._root(first, bool(rest))
@@ -131,7 +136,9 @@ class Scope:
         if name in self._facts:
             return self._facts[name]
         if name == "table":
-            return game.view(self.viewer, len(game.log))["table"]
+            return (known_view if self.real_box else Game.view)(game, self.viewer, len(game.log))[
+                "table"
+            ]
         if card := find_card(game.content, name):
             return card[1] if opened else name
         content = _parts(game.content)

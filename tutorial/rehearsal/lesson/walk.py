@@ -11,6 +11,7 @@ from typing import Any
 from msgspec import Struct
 
 from rehearsal.lesson import dice, plans
+from rehearsal.lesson.answers import label
 from rehearsal.lesson.library import find_lesson
 from rehearsal.lesson.model import Lesson, Step
 from rehearsal.lesson.openings import opening, staged
@@ -20,6 +21,8 @@ from rehearsal.lesson.scope import Scope, ScriptError
 from rehearsal_engine import ONLOOKER, SetupError
 from rehearsal_engine.core.content import Problem, Problems
 from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.known_view import known_prompt, with_real_names
+from rehearsal_engine.core.rules import Prompt
 
 
 class Mark(Struct, frozen=True, array_like=True):
@@ -38,6 +41,8 @@ class Walk:
         self.game = self.start = game
         self.seats = tuple(seats)
         self.table = table
+        self.real_box = table and game.rules.shuffled_cards(game) is not None
+        """The table follows with the published game, so it is told no stand-in."""
         self.pack: Path | None = None
         self.step = lesson.steps[0]
         self.trail: tuple[Mark, ...] = ()
@@ -118,17 +123,26 @@ class Walk:
     def scope(self, viewer: str) -> Scope:
         start, plan = self.start, self.whole_plan
         extras = self._extras() | {"next": lambda: self._following().scope(viewer)}
-        return Scope(start, viewer, self.step.who, lambda: plans.played(start, plan), extras)
+        return Scope(
+            start, viewer, self.step.who, lambda: plans.played(start, plan), extras, self.real_box
+        )
 
     def now(self, game: AnyGame | None = None) -> Scope:
         """The values part-way through a free step."""
         game, who = game or self.game, self.step.who
         extras = self._extras() | {
-            "start": lambda: Scope(self.start, who, who),
+            "start": lambda: Scope(self.start, who, who, real_box=self.real_box),
             "played": [part for move in self.made for part in plans.parts(move)],
             "last": plans.parts(self.made[-1]) if self.made else [],
         }
-        return Scope(game, who, who, extras=extras)
+        return Scope(game, who, who, extras=extras, real_box=self.real_box)
+
+    def label(self, move: str) -> str:
+        """A legal move as a sentence."""
+        return label(with_real_names(self.game) if self.real_box else self.game, move)
+
+    def prompt(self) -> Prompt:
+        return known_prompt(self.game) if self.real_box else self.game.rules.prompt(self.game)
 
     def ended_on(self, step: Step) -> AnyGame:
         return self._ends[step.id]
@@ -151,7 +165,7 @@ class Walk:
         rest = self.rest_after(move)
         game = self.game
         if faces:
-            game = dice.with_faces(game, dice.rolled_by(game, move), faces)
+            game = dice.with_faces(game, dice.rolled_by(game, move), faces, self.real_box)
         game = plans.played(game, [move])
         if self.step.until:
             self._play_freely(move, game)

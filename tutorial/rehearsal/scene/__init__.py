@@ -3,7 +3,18 @@
 from typing import TYPE_CHECKING
 
 from rehearsal.lazy import imported
-from rehearsal.scene.spans import Line, Span, chip, clean, joined, line, shown, spoken
+from rehearsal.scene.spans import (
+    STAND_IN,
+    Line,
+    Span,
+    chip,
+    clean,
+    joined,
+    line,
+    shown,
+    spoken,
+    stand_in,
+)
 
 if TYPE_CHECKING:
     from rehearsal.scene.model import (
@@ -27,6 +38,7 @@ else:
 
 
 __all__ = [
+    "STAND_IN",
     "Block",
     "Holding",
     "Line",
@@ -44,4 +56,5 @@ __all__ = [
     "line",
     "shown",
     "spoken",
+    "stand_in",
 ]

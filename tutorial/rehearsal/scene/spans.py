@@ -1,7 +1,7 @@
 """Runs of text with a meaning attached. Text here is never markup."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
@@ -23,6 +23,9 @@ class Span(NamedTuple):
 
 Line = tuple[Span, ...]
 Part = str | Span | Line
+_STAND_IN_WORDS = " (stand-in)"
+STAND_IN = Span("°", "soft", _STAND_IN_WORDS)
+"""Follows a rule or a figure of the board that we made up."""
 
 
 def line(*parts: Part) -> Line:
@@ -47,6 +50,16 @@ def joined(parts: Iterable[Part], between: str = " ", say: str = ", ") -> Line:
 def chip(text: str, tone: str = "grey", say: str | None = None) -> Span:
     """A piece on the table: a worker, a token or a die."""
     return Span(f" {text} ", f"{tone} chip", text if say is None else say)
+
+
+def stand_in(stand_ins: Collection[str], *figures: str) -> Line:
+    """The quiet mark, if one of `figures` is among a view's `stand_ins`."""
+    return (STAND_IN,) if any(each in stand_ins for each in figures) else ()
+
+
+def quiet(text: str) -> str:
+    """`text` for the eye, with the sign in place of the words “(stand-in)”."""
+    return text.replace(_STAND_IN_WORDS, STAND_IN.text)
 
 
 def shown(spans: Line) -> str:

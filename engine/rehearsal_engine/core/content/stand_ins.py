@@ -32,6 +32,7 @@ from rehearsal_engine.core.content.sources import (
 HOUSE_RULE = "house rule"
 MARK = f" ({STAND_IN})"
 SEE_CARD, SEE_RULEBOOK = "see the card", "see your rulebook"
+PRACTICE_DECK, SCENARIOS = "cards", "scenarios"
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _CONTENTS_KEPT = 4
 
@@ -43,16 +44,16 @@ class StandInError(Exception):
     """A value that we made up was asked for on behalf of the real box."""
 
 
-def once_per_content(work: Callable[[Any], T]) -> Callable[[Any], T]:
-    """Remembers the results for the last few contents, which cannot be hashed."""
+def once_per_content(work: Callable[..., T]) -> Callable[..., T]:
+    """Remembers the results for the last few contents. Other arguments must follow from it."""
     kept: dict[int, tuple[Any, T]] = {}
 
     @wraps(work)
-    def recall(content: Any) -> T:
+    def recall(content: Any, *fixed: Any) -> T:
         if (found := kept.get(id(content))) is None:
             if len(kept) >= _CONTENTS_KEPT:
                 kept.clear()
-            found = kept[id(content)] = content, work(content)
+            found = kept[id(content)] = content, work(content, *fixed)
         return found[1]
 
     return recall
@@ -117,6 +118,33 @@ def known_details(card: Card) -> list[Detail]:
     """A card's values without its stand-ins. Of a list that is partly known, each known entry."""
     found = [each for each in details(card) if each.source != STAND_IN]
     return [each for each in found if "." in each.field or is_known(card, each.field)]
+
+
+@once_per_content
+def stand_ins_of(content: Any, board_parts: Sequence[str]) -> list[str]:
+    """Each made-up figure of the board, and `PRACTICE_DECK` if any card has a made-up value.
+
+    A figure is `numbers.tier_fees.3` and also `numbers.tier_fees`; an entry of one of the
+    `board_parts` is `tracks.craft-2` and also `tracks`.
+    """
+    return list(dict.fromkeys(_stand_ins(content, board_parts)))
+
+
+def _stand_ins(content: Any, board_parts: Sequence[str]) -> Iterator[str]:
+    for name, part in parts_of(content).items():
+        if not isinstance(part, dict):
+            for field in made_up_fields(part):
+                yield from (f"{name}.{field.partition('.')[0]}", f"{name}.{field}")
+        elif name != SCENARIOS:
+            for key in (key for key, card in part.items() if made_up_fields(card)):
+                yield from (name, f"{name}.{key}") if name in board_parts else (PRACTICE_DECK,)
+
+
+def made_up_fields(item: Sourced) -> list[str]:
+    """Each field, or entry of a list, that shows a stand-in. A title changes nothing in play."""
+    hidden = ("name", *(each.name for each in structs.fields(item) if each.default is False))
+    found = (each.field for each in details(item) if each.source == STAND_IN)
+    return [field for field in found if field not in hidden or getattr(item, field) is True]
 
 
 def _each_item(content: C, change: Callable[[Any], Any]) -> C:

@@ -1,6 +1,7 @@
 """The keys of `view["table"]` in Luthier. `text/view.py` fills them.
 
 A card appears by its id, and "" is no card. A value that the seat may not see is None.
+So is a figure that we do not know, in the view for the real box (`text/known_view.py`).
 """
 
 from typing import Any, TypedDict
@@ -17,6 +18,8 @@ class Face(Named, total=False):
     """A card's fields, in words, and `text`, which sums it up. Each kind has some of them."""
 
     text: str
+    unknown: list[str]
+    """Only for the real box: the fields that we do not know. Each is None, or a list cut short."""
     prestige: Any
     """A number, or a list with one for each level of an award or goal."""
     family: str
@@ -56,13 +59,13 @@ class Face(Named, total=False):
 class SlotView(TypedDict):
     card: str
     tier: int
-    fee: int
+    fee: int | None
 
 
 class RowView(TypedDict):
     slots: list[SlotView]
-    deck: int
-    search_fee: int
+    deck: int | None
+    search_fee: int | None
 
 
 class BonusView(TypedDict):
@@ -139,8 +142,8 @@ class PlayerView(TypedDict):
     dealt: list[str] | None
     roughing: list[str]
     finishing: list[str]
-    bench_size: int
-    storage: int
+    bench_size: int | None
+    storage: int | None
     patrons: list[HostedView | None]
     completed: list[str]
     goals: list[GoalView] | None
@@ -225,7 +228,7 @@ class AiView(TypedDict):
 
 class TableView(TypedDict):
     phase: str
-    rounds: int
+    rounds: int | None
     turn: str
     order: list[str]
     next_order: list[str]

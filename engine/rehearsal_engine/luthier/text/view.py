@@ -42,7 +42,7 @@ def table_view(game: Luthier, seat: str) -> types.TableView:
         "scenario": state.scenario,
         "difficulty": state.difficulty,
         "rows": {row: _row(game, row, viewer) for row in ROWS},
-        "locations": {location: _location(game, location) for location in LOCATIONS},
+        "locations": {location: location_view(game, location) for location in LOCATIONS},
         "workers": [_worker(worker, may_see(seat, worker.seat)) for worker in state.placed],
         "opened": [{**_worker(worker, True), "skill": skill} for worker, skill in state.opened],
         "held": state.held,
@@ -86,7 +86,7 @@ def _row(game: Luthier, row: str, viewer: Player | None) -> types.RowView:
     return {"slots": slots, "deck": len(game.state.decks[row]), "search_fee": search_fee}
 
 
-def _location(game: Luthier, location: str) -> types.LocationView:
+def location_view(game: Luthier, location: str) -> types.LocationView:
     instead = () if location in BENCHES else alternatives(game, location)
     bonuses = skill_bonuses(game.content.numbers, location)
     return {

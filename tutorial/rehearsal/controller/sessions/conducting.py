@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from rehearsal.controller.frame import Frame, Passage, Stop, TableStep, Waiting, offer
@@ -23,7 +24,9 @@ from rehearsal.table import checking
 from rehearsal.table.paper import write_paper
 from rehearsal.table.seating import gone, trimmed
 from rehearsal.table.table_progress import further, note_furthest, noted_furthest
-from rehearsal_engine import CONDUCTOR, ONLOOKER, MoveEntry
+from rehearsal_engine import CONDUCTOR, ONLOOKER, LogEntry, MoveEntry
+from rehearsal_engine.core.game import Game
+from rehearsal_engine.core.known_view import known_move, known_view
 from rehearsal_engine.core.saves.save_file import SaveFile
 from rehearsal_engine.core.words import counted
 
@@ -40,6 +43,7 @@ class Conducting(LessonSession, Conducted):
         self, run: LessonRun, path: Path | SaveFile | None, pack: Path | None = None
     ) -> None:
         super().__init__(run, path, pack)
+        self.real_box = run.walk.real_box
         self.furthest = noted_furthest(run.walk)
         self._phoned_at = 0.0
         self._actor = run.walk.step.who
@@ -59,8 +63,9 @@ class Conducting(LessonSession, Conducted):
         if self.away and viewer in self.people:
             return self._frame_at_the_table(viewer)
         page = self.page(viewer)
-        mark = self._own_marks.get(viewer, self._mark)
-        frame = mark.frame(without_seats(self.run.board, gone(self.run)), viewer, self.version)
+        view_of = partial(known_view, moves=page.moves) if self.real_box else Game.view
+        board = without_seats(self.run.board, gone(self.run))
+        frame = self._own_marks.get(viewer, self._mark).frame(board, viewer, self.version, view_of)
         for empty in frame.view["names"].keys() & set(self.run.lesson.seats) - set(self.people):
             frame.view["names"][empty] += " (piloted)"
         waiting, prompt = self._asked_of(viewer, page)
@@ -99,8 +104,17 @@ class Conducting(LessonSession, Conducted):
         walk.return_to(walk.trail[:-1])
         return build_page(walk, seat).secret
 
+    def log(self, seat: str | None = None) -> list[LogEntry]:
+        return (
+            known_view(self.game, seat or CONDUCTOR)["log"] if self.real_box else super().log(seat)
+        )
+
     def _table_step(self, viewer: str, page: Page, waiting: Waiting) -> TableStep:
-        faces, called = self.game.rules.dice(self.game.content), checking.labels(self.run)
+        game, called = self.game, checking.labels(self.run)
+        faces = {
+            die: game.real_faces(die) if self.real_box else game.rules.dice(game.content)[die]
+            for die in page.dice
+        }
         held = self.game.holdings(viewer) if viewer in self.game.seats else {}
         return TableStep(
             upcoming=page.upcoming,
@@ -148,6 +162,9 @@ class Conducting(LessonSession, Conducted):
         if len(page.moves) < 2:
             return ()
         game = self.run.board
+        if self.real_box:
+            known = (known_move(game, move) for move in page.moves)
+            return tuple(offer(e["move"], e["label"], detail=e["detail"]) for e in known)
         choices = {move: game.rules.choice(game, game.parse(move)) for move in page.moves}
         return tuple(offer(move, each.label, detail=each.detail) for move, each in choices.items())
 

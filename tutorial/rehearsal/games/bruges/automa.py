@@ -2,7 +2,7 @@
 
 from rehearsal.games.bruges.seat_panels import vacancies
 from rehearsal.games.bruges.signs import AI, cell, soft
-from rehearsal.scene import Line, Panel, Span, Text, chip, joined, line
+from rehearsal.scene import STAND_IN, Line, Panel, Span, Text, chip, joined, line
 from rehearsal_engine.bruges.model.view_types import BrugesView, StepView, TreeView, WalkedView
 
 _ANSWERS = {"yes": "good", "no": "bad", "done": "gold", "skipped": "grey"}
@@ -18,13 +18,13 @@ def automa_panel(view: BrugesView) -> Panel:
     path = _path(walk, trees)
     ahead = _grid(tree, marker["step"]) if tree and marker else _choice_of(trees)
     jumps = [step["scenario"] for step in tree["steps"] if step["kind"] == "jump"] if tree else []
-    stand_in = any(each["source"] == "stand-in" for each in ([tree] if tree else trees.values()))
+    made_up = any(each["source"] == "stand-in" for each in ([tree] if tree else trees.values()))
     return Panel(
         AI,
         f"Automa's tree {_title(tree)}" if tree else "Automa's trees",
         (Text(path, "Last turn"), *ahead) if walk else ahead,
         path or line(soft("it has yet to move")),
-        note=line("stand-in · " * stand_in, vacancies(view["table"]["players"][AI])),
+        note=line(line("tree", STAND_IN, " · ") * made_up, vacancies(view["table"]["players"][AI])),
         also=("hand", "supply"),
         seat=AI,
         rule="ai-trees",

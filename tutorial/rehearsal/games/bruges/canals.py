@@ -2,11 +2,12 @@
 
 from rehearsal.games.bruges import signs
 from rehearsal.games.bruges.signs import cell, colour, guilders, heads, soft, stars
-from rehearsal.scene import Line, Panel, Span, Text, joined, line
+from rehearsal.scene import Line, Panel, Span, Text, joined, line, stand_in
 from rehearsal.scene.memory import remembered
 from rehearsal_engine.bruges.model.view_types import BrugesView, CanalView, PlayerView
 
 _SPACE = 12
+_FIGURES = ("left_canal", "right_canal", "canal_costs")
 
 
 def canals_panel(view: BrugesView) -> Panel:
@@ -19,6 +20,7 @@ def canals_panel(view: BrugesView) -> Panel:
     if own and own["statues"]:
         statues = joined((statues, line(soft("yours "), _statues(own))), "   ")
     blocks.append(Text(statues, "To be won"))
+    mark = stand_in(view["stand_ins"], *(f"numbers.{each}" for each in _FIGURES))
     others = {seat: player for seat, player in players.items() if seat != viewer}
     dug = [Text(progress(player), signs.name(view, seat).text) for seat, player in others.items()]
     return Panel(
@@ -28,6 +30,7 @@ def canals_panel(view: BrugesView) -> Panel:
         joined((progress(own), line(soft("next "), wanted(own))), "   ")
         if own
         else signs.each_seat(view, {seat: lengths(player) for seat, player in others.items()}),
+        note=line(soft("colours and prices"), mark) if mark else (),
         side="own" if own else "table",
         rule="canals",
         rank=2,

@@ -4,7 +4,19 @@ from rehearsal.games.bruges import signs
 from rehearsal.games.bruges.canals import wanted
 from rehearsal.games.bruges.faces import CARD_WIDTH, hand_line
 from rehearsal.games.bruges.signs import NAME, back, cell, guilders, heads, soft, stars
-from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, Track, chip, joined, line
+from rehearsal.scene import (
+    Line,
+    Panel,
+    Span,
+    Text,
+    Tile,
+    Tiles,
+    Track,
+    chip,
+    joined,
+    line,
+    stand_in,
+)
 from rehearsal_engine.bruges.model.view_types import BrugesView, PileView, PlayerView, TableView
 from rehearsal_engine.bruges.model.vocabulary import HIGH, LOW, STRIKE_AT
 from rehearsal_engine.core.words import counted
@@ -95,12 +107,16 @@ def reputation_panel(view: BrugesView) -> Panel:
         Track(signs.name(view, seat).text, step, len(worth) - 1, line(stars(worth[step])), seat)
         for seat, step in steps.items()
     )
+    scored = (
+        line(stars(points), stand_in(view["stand_ins"], f"numbers.reputation.{step}"))
+        for step, points in enumerate(worth[1:], 1)
+    )
     price = table["reputation_price"]
     sale = line("a step costs ", guilders(price)) if price else line("no step is for sale")
     return Panel(
         "reputation",
         "Reputation",
-        (*tracks, Text(joined(map(stars, worth[1:])), "Steps score")),
+        (*tracks, Text(joined(scored), "Steps score")),
         signs.each_seat(view, {seat: f"step {step}" for seat, step in steps.items()}),
         note=sale if table["dice"] else (),
         rule="reputation",

@@ -2,7 +2,7 @@
 
 from rehearsal.games.luthier.faces import gap, tick
 from rehearsal.games.luthier.signs import TONES, label, need, pips, stars, tag, to_place
-from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, chip, joined, line
+from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, chip, joined, line, stand_in
 from rehearsal_engine.luthier.model import view_types as types
 
 AI = "ai"
@@ -22,7 +22,9 @@ def rival_panel(view: types.LuthierView) -> Panel:
     extras = {
         "Card levels": joined(levels, "  "),
         "Prefers": joined(likes, "  ", "; ") if guild["id"] else (),
-        "Goals Track": _goals(board["goals_track"]),
+        "Goals Track": _goals(
+            board["goals_track"], stand_in(view["stand_ins"], "solo.goals_track")
+        ),
         "Completed": joined((patron["name"] for patron in board["completed"]), ", "),
     }
     bench = [chip("AI?", AI, "a worker at its workbench")] * board["workbench"]["face_down"]
@@ -48,8 +50,8 @@ def _plan(board: types.AiView) -> list[Text]:
     return [Text(joined(played, ", "), "Played")] if board["played"] else []
 
 
-def _goals(track: types.GoalsTrackView | None) -> Line:
-    return line(f"step {track['step']}, worth ", stars(track["prestige"])) if track else ()
+def _goals(track: types.GoalsTrackView | None, mark: Line) -> Line:
+    return line(f"step {track['step']}, worth ", stars(track["prestige"]), mark) if track else ()
 
 
 def _patron(patron: types.ClientView) -> Tile:

@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from rehearsal.games.luthier.signs import TONES, goods, label, need, pips, stars, tag
+from rehearsal.games.luthier.known_faces import filled_in, is_blank
+from rehearsal.games.luthier.signs import TONES, goods, label, need, pips, stars, tag, unknown
 from rehearsal.scene import Line, Span, Tile, joined, line
 from rehearsal.scene.memory import remembered
+from rehearsal_engine.core.content.stand_ins import SEE_CARD
 from rehearsal_engine.luthier.model.view_types import Face, HostedView, LuthierView
 
 Lines = tuple[Line, ...]
@@ -18,6 +20,9 @@ def tile(view: LuthierView, card: str, foot: Line = ()) -> Tile:
 
 @remembered
 def _tile(face: Face, card: str, foot: Line) -> Tile:
+    if is_blank(face):
+        return Tile(face["name"], (line(unknown(False)), ()), foot, card, _tone(face))
+    face = filled_in(face)
     draw = next((draw for field, draw in _FACES.items() if field in face), _other)
     points = face.get("prestige")
     return Tile(
@@ -43,19 +48,26 @@ def hosted_tile(view: LuthierView, hosted: HostedView) -> Tile:
 
 @remembered
 def _hosted(face: Face, hosted: HostedView) -> Tile:
-    gifts, cube = face["gifts"], hosted["cube"]
-    needs = list(zip(_requirements(face), hosted["met"], strict=True))
+    if is_blank(face):
+        return _tile(face, hosted["card"], ())
+    gifts, cube, lacking = face["gifts"], hosted["cube"], face.get("unknown", ())
+    needs = list(zip(_requirements({**filled_in(face), "secondary": face["secondary"]}), hosted["met"], strict=True))
 
     def lines(brief: bool) -> Lines:
         wanted = joined(line(tick(bool(met)), need(text, brief)) for text, met in needs)
+        if "secondary" in lacking:
+            wanted = joined((wanted, unknown(True)))
         if hosted["leaving"]:
             said = f"about to leave, which costs {hosted['penalty']} prestige"
             return wanted, line(Span(f"! Leaving: −{hosted['penalty']}", "bad strong", said))
-        if cube >= len(gifts):
+        if cube >= len(gifts) and "gifts" not in lacking:
             return wanted, line(Span("No more gifts", "soft"))
-        return wanted, line(label("Next" if brief else "Next gift"), goods(gifts[cube], brief))
+        gift = gifts[cube] if cube < len(gifts) else SEE_CARD
+        return wanted, line(label("Next" if brief else "Next gift"), goods(gift, brief))
 
     patience = line(label("patience"), pips(len(gifts) - cube, len(gifts)))
+    if "gifts" in lacking:
+        patience = line(Span(f"cube on gift {cube}" if cube else "cube at start", "soft"))
     plain = _tile(face, hosted["card"], patience)
     return replace(plain, lines=lines(False), brief=lines(True), trimmed=())
 
@@ -137,7 +149,7 @@ _FACES: dict[str, Callable[[Face, bool], Lines]] = {
 def kind_of(view: LuthierView, card: str, brief: bool = False) -> Line:
     """An instrument's family or a card's era, which the lines of its tile leave out."""
     face = view["table"]["cards"][card]
-    if "rough" in face:
+    if "rough" in face and face["family"]:
         return line(Span("◆", "gold", "rare ") if face["rare"] else "", tag(face["family"], brief))
     return line(tag(era)) if (era := face.get("era")) else ()
 

@@ -2,18 +2,20 @@
 
 from collections import Counter
 
+from rehearsal.games.luthier.pit import is_laid_out
 from rehearsal.games.luthier.signs import TONES, part_of, tag
-from rehearsal.scene import Panel, Span, line
+from rehearsal.scene import Panel, Span, Track, line, stand_in
 from rehearsal.scene.layouts import Grid, Layout, Space, Spaces
 from rehearsal.scene.memory import remembered
+from rehearsal_engine.core.content.stand_ins import MARK
 from rehearsal_engine.luthier.model.view_types import ChairView, LuthierView
 
 
 def layout(view: LuthierView, panel: Panel) -> Layout:
     match panel.place:
-        case "pit":
+        case "pit" if is_laid_out(view["table"]["pit"]):
             return (_pit(part_of(view), view["table"]["pit"]), *panel.more)
-        case "tracks":
+        case "tracks" if all(isinstance(block, Track) for block in panel.blocks):
             return (*(_track(view, panel.seat, n) for n in view["table"]["tracks"]), *panel.more)
         case "workers":  # its key to the initials is not needed where pieces have names
             return panel.blocks
@@ -54,9 +56,11 @@ def _chair(view: LuthierView, chair: ChairView) -> Space:
 
 def _track(view: LuthierView, seat: str, name: str) -> Spaces:
     rewards, step = view["table"]["tracks"][name], view["holdings"][seat][name]
+    marks = [stand_in(view["stand_ins"], f"tracks.{name}-{n + 1}") for n in range(len(rewards))]
+    told = [reward + MARK * bool(mark) for reward, mark in zip(rewards, marks, strict=True)]
     spaces = (
         Space(str(at), f"{name} track, step {at}: {reward}.", tone=seat, taken=at <= step)
-        for at, reward in enumerate(rewards, 1)
+        for at, reward in enumerate(told, 1)
     )
-    ahead = line(Span(f"next: {rewards[step]}", "soft")) if step < len(rewards) else ()
+    ahead = line(Span(f"next: {rewards[step]}", "soft"), marks[step]) if step < len(rewards) else ()
     return Spaces(tuple(spaces), name.capitalize(), ahead)

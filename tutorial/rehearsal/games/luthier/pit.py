@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rehearsal.games.luthier.signs import TONES, initial, part_of, stars, tag
-from rehearsal.scene import Line, Panel, Span, Text, joined, line, shown
+from rehearsal.scene import Line, Panel, Span, Text, joined, line, shown, stand_in
 from rehearsal.scene.memory import remembered
 from rehearsal_engine.luthier.model.view_types import ChairView, LuthierView
 
@@ -15,12 +15,13 @@ def pit_panel(view: LuthierView) -> Panel:
     chairs = view["table"]["pit"]
     blocks, tokens = _chairs(part_of(view), chairs)
     tally = _tally(view, chairs)
+    mark = stand_in(view["stand_ins"], "pit")
     return Panel(
         "pit",
         "Orchestra Pit",
         blocks,
         tally,
-        note=tally,
+        note=line(Span("layout", "soft"), mark, " · ", tally) if mark else tally,
         rule="pit",
         rank=3,
         tab="Pit",
@@ -32,7 +33,16 @@ def pit_panel(view: LuthierView) -> Panel:
 def _chairs(view: LuthierView, chairs: list[ChairView]) -> tuple[tuple[Text, ...], Line]:
     taken = sorted((c for c in chairs if c["tokens"]), key=lambda chair: -len(chair["tokens"]))
     tokens = joined((line(f"{c['name']}: ", _tokens(view, c)) for c in taken), " · ", "; ")
+    if not is_laid_out(chairs):
+        return (Text(tokens or line("No tokens yet. For its chairs, see the board.")),), ()
     return tuple(map(Text, _grid(view, chairs))), tokens
+
+
+def is_laid_out(chairs: list[ChairView]) -> bool:
+    """With the real box, we may not know where each chair stands, or what it pays."""
+    return bool(chairs) and all(
+        c["family"] and c["bonus"] and _era(c) for c in chairs if "unknown" in c
+    )
 
 
 def _era(chair: ChairView) -> str:

@@ -31,7 +31,8 @@ _PHASES = {"start": "Start of Round", "end": "End of Round", "over": "Game over"
 def status(view: LuthierView) -> str:
     table = view["table"]
     phase = _PHASES.get(table["phase"], str(table["phase"]).capitalize())
-    return f"Round {view['round']} of {table['rounds']} · {phase}" if view["round"] else phase
+    rounds = f" of {table['rounds']}" if table["rounds"] else ""
+    return f"Round {view['round']}{rounds} · {phase}" if view["round"] else phase
 
 
 def panels(view: LuthierView) -> list[Panel]:

@@ -12,7 +12,8 @@ from rehearsal.games.luthier.signs import (
     worker_chip,
     workers_at,
 )
-from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, Track, joined, line
+from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, Track, joined, line, stand_in
+from rehearsal_engine.core.content.stand_ins import SEE_RULEBOOK
 from rehearsal_engine.luthier.model.view_types import GoalView, LuthierView, PlayerView
 
 _Zone = Literal["hand", "roughing", "finishing"]
@@ -65,14 +66,14 @@ def _workshop(view: LuthierView, seat: str, player: PlayerView) -> Panel:
         if (cards := player[zone])
     )
     stored = sum(view["holdings"][seat][material] for material in _MATERIALS)
-    bench = f"bench {len(player['roughing'])} of {player['bench_size']}"
+    bench = _out_of("bench", len(player["roughing"]), player["bench_size"])
     return Panel(
         "workshop",
         "Your workshop",
         (Tiles(tuple(tiles)),),
         joined(listed, " · ") or line(Span("no instruments", "soft")),
         _at_benches(view, seat),
-        line(f"{bench} · storage {stored} of {player['storage']}"),
+        line(f"{bench} · {_out_of('storage', stored, player['storage'])}"),
         side="own",
         also=_WORKSHOP,
         seat=seat,
@@ -82,6 +83,10 @@ def _workshop(view: LuthierView, seat: str, player: PlayerView) -> Panel:
         more=tuple(Text(bonuses(view, z), z.capitalize()) for z in ("roughing", "finishing")),
         pinned=to_place(seat, [str(number) for number in player["free"] or ()]),
     )
+
+
+def _out_of(what: str, used: int, room: int | None) -> str:
+    return f"{what} {used} of {room}" if room else f"{what} {used}"
 
 
 def _at_benches(view: LuthierView, seat: str) -> Line:
@@ -125,11 +130,15 @@ def _track_steps(view: LuthierView, seat: str) -> Line:
 def _tracks(view: LuthierView, seat: str) -> Panel:
     table = view["table"]
     player = table["players"][seat]
-    tracks = []
+    tracks: list[Track | Text] = []
     for name, rewards in table["tracks"].items():
         step = view["holdings"][seat][name]
-        note = line(Span(f"next: {rewards[step]}", "soft")) if step < len(rewards) else ()
-        tracks.append(Track(name.capitalize(), step, len(rewards), note, seat))
+        mark = stand_in(view["stand_ins"], f"tracks.{name}-{step + 1}")
+        note = line(Span(f"next: {rewards[step]}", "soft"), mark) if step < len(rewards) else ()
+        if rewards[-1:] == [SEE_RULEBOOK]:
+            tracks.append(Text(joined((f"step {step}", note), "  "), name.capitalize()))
+        else:
+            tracks.append(Track(name.capitalize(), step, len(rewards), note, seat))
     extras = {
         "Powers": joined(player["powers"], "; "),
         "Specialists": joined((named(view, card) for card in player["specialists"]), ", "),

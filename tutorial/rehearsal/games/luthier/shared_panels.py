@@ -5,9 +5,33 @@ from typing import Final, Literal
 from msgspec.structs import replace
 
 from rehearsal.games.luthier.faces import counted, gap, kind_of, level, named, tile
-from rehearsal.games.luthier.signs import TONES, bonuses, goods, initial, label, part_of, workers_at
-from rehearsal.scene import Block, Line, Panel, Span, Text, Tile, Tiles, chip, joined, line
+from rehearsal.games.luthier.known_faces import filled_in
+from rehearsal.games.luthier.signs import (
+    TONES,
+    bonuses,
+    goods,
+    initial,
+    label,
+    part_of,
+    unknown,
+    workers_at,
+)
+from rehearsal.scene import (
+    STAND_IN,
+    Block,
+    Line,
+    Panel,
+    Span,
+    Text,
+    Tile,
+    Tiles,
+    chip,
+    joined,
+    line,
+    stand_in,
+)
 from rehearsal.scene.memory import remembered
+from rehearsal_engine.core.content.stand_ins import SEE_RULEBOOK
 from rehearsal_engine.luthier.model import view_types as types
 
 _TIERS = ("I", "II", "III")
@@ -18,16 +42,23 @@ def row_panel(view: types.LuthierView, row: str) -> Panel:
     """Drawn as it lies: the card furthest from the deck on the left, the deck on the right."""
     found = view["table"]["rows"][row]
     slots = found["slots"]
-    deck = Span(f" · deck {found['deck']}", say=f"; {found['deck']} in the deck")
-    tiles, offered, tiers = _slots(part_of(view, *(slot["card"] for slot in slots)), slots)
-    search = line(f"name a kind, and pay ${found['search_fee']} if the deck has one")
+    made_up, count, fee = view["stand_ins"], found["deck"], found["search_fee"]
+    deck = Span(f" · deck {count} ▤", say=f"; {count} in the deck") if count is not None else ""
+    marked = [tier for tier in (1, 2, 3) if f"numbers.tier_fees.{tier}" in made_up]
+    tiles, offered, tiers = _slots(part_of(view, *(slot["card"] for slot in slots)), slots, marked)
+    search = line(SEE_RULEBOOK)
+    if fee is not None:
+        mark = stand_in(made_up, "numbers.search_fee")
+        search = line(f"name a kind, and pay ${fee}", mark, " if the deck has one")
+    if len(view["seats"]) == 2:
+        tiers = line(tiers, stand_in(made_up, "numbers.tiers_two"))
     return Panel(
         row,
         row.capitalize(),
         (tiles, *_in_play(view, row)),
         offered,
         workers_at(view, row),
-        line(_instead(view, row), deck, Span(" ▤", say="")),
+        line(_instead(view, row), deck),
         rule=row,
         rank=2,
         more=(Text(bonuses(view, row), "Skill"), Text(search, "Search"), Text(tiers, "Tiers")),
@@ -35,11 +66,13 @@ def row_panel(view: types.LuthierView, row: str) -> Panel:
 
 
 @remembered
-def _slots(view: types.LuthierView, slots: list[types.SlotView]) -> tuple[Tiles, Line, Line]:
-    """The row as tiles, as one line, and its tiers."""
+def _slots(
+    view: types.LuthierView, slots: list[types.SlotView], marked: list[int]
+) -> tuple[Tiles, Line, Line]:
+    """The row as tiles, as one line, and its tiers. The `marked` tiers have made-up fees."""
     return (
-        Tiles(tuple(_slot(view, slot) for slot in slots)),
-        joined((_offered(view, slot) for slot in slots if slot["card"]), " · "),
+        Tiles(tuple(_slot(view, slot, marked) for slot in slots)),
+        joined((_offered(view, slot, marked) for slot in slots if slot["card"]), " · "),
         line(joined((_TIERS[s["tier"] - 1] for s in slots), ", "), "; tier I leaves each round"),
     )
 
@@ -50,21 +83,25 @@ def _instead(view: types.LuthierView, location: str) -> Line:
     return line("or take ", joined(bundles, " or ", " or "))
 
 
-def _fee(slot: types.SlotView) -> Span:
-    return Span(f"${slot['fee']}", "gold strong") if slot["fee"] else Span("free")
+def _fee(slot: types.SlotView, marked: list[int]) -> Line:
+    if slot["fee"] is None:
+        return line(Span("$?", "soft", f"a fee: {SEE_RULEBOOK}"))
+    fee = Span(f"${slot['fee']}", "gold strong") if slot["fee"] else Span("free")
+    return line(fee, STAND_IN if slot["tier"] in marked else "")
 
 
-def _slot(view: types.LuthierView, slot: types.SlotView) -> Tile:
+def _slot(view: types.LuthierView, slot: types.SlotView, marked: list[int]) -> Tile:
     tier = Span(f"tier {_TIERS[slot['tier'] - 1]}", say=f"tier {slot['tier']}")
     if not slot["card"]:
         return gap("taken", foot=line(tier))
     kind = kind_of(view, slot["card"])
-    price = _fee(slot) if kind else joined((tier, _fee(slot)))
+    price = _fee(slot, marked) if kind else joined((tier, _fee(slot, marked)))
     return tile(view, slot["card"], joined((kind, price)))
 
 
-def _offered(view: types.LuthierView, slot: types.SlotView) -> Line:
-    return joined((named(view, slot["card"]), _fee(slot) if slot["fee"] else ""), " ", " for ")
+def _offered(view: types.LuthierView, slot: types.SlotView, marked: list[int]) -> Line:
+    fee = _fee(slot, marked) if slot["fee"] != 0 else ""
+    return joined((named(view, slot["card"]), fee), " ", " for ")
 
 
 def _in_play(view: types.LuthierView, row: str) -> list[Block]:
@@ -108,7 +145,7 @@ def balcony_panel(view: types.LuthierView) -> Panel:
 
 @remembered
 def _award(view: types.LuthierView, award: types.AwardView, have: int | None) -> Tile:
-    face = view["table"]["cards"][award["card"]]
+    face = filled_in(view["table"]["cards"][award["card"]])
     levels = [
         _claimed(view, seat, points) if seat else level(counted(face, count), points)
         for count, points, seat in zip(face["needs"], face["prestige"], award["seats"], strict=True)
@@ -133,7 +170,10 @@ def market_panel(view: types.LuthierView) -> Panel:
 @remembered
 def _market(card: types.Face, visited: bool) -> Panel:
     wares: Final = ("animal", "wood", "metal", "apprentice")
-    prices = [line(Span(f"${card[ware]}", "gold strong")) for ware in wares]
+    prices = [
+        line(unknown(True) if card.get(ware) is None else Span(f"${card[ware]}", "gold strong"))
+        for ware in wares
+    ]
     stalls = tuple(
         Tile(ware.capitalize(), (price,), line("hire" if ware == wares[-1] else "buy or sell"))
         for ware, price in zip(wares, prices, strict=True)

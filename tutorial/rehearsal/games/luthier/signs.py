@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import cast
 
 from rehearsal.scene import Line, Span, chip, joined, line
+from rehearsal_engine.core.content.stand_ins import SEE_CARD
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.model.view_types import LuthierView, WorkerView
 
@@ -58,7 +59,14 @@ def goods(text: str, brief: bool = False) -> Line:
     )
 
 
+def unknown(brief: bool) -> Span:
+    """In place of a value that only the real card has."""
+    return Span("?" if brief else SEE_CARD, "soft", SEE_CARD)
+
+
 def _amount(text: str, brief: bool) -> Span:
+    if text == SEE_CARD:
+        return unknown(brief)
     found = _AMOUNT.fullmatch(text)
     if found is None:
         return Span(text, "gold" if text.startswith("$") else "soft")
@@ -72,6 +80,8 @@ def _amount(text: str, brief: bool) -> Span:
 @lru_cache(maxsize=1024)
 def tag(name: str, brief: bool = False) -> Span:
     """A family or an era."""
+    if name == SEE_CARD:
+        return unknown(brief)
     return Span((name[:3] if brief else name).capitalize(), TONES.get(name, ""), name)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from rehearsal.scene.spans import Line, Part, Span, clean, line
+from rehearsal.scene.spans import Line, Part, Span, clean, line, quiet
 
 Key = tuple[str, str, str]
 """A key's name, what it does, and the key that a click on it presses."""
@@ -74,6 +74,7 @@ def wrap(text: Part, width: int, first: Part = "", rest: Part | None = None) -> 
 
 @lru_cache(maxsize=1024)
 def _wrapped(spans: Line, width: int) -> tuple[Line, ...]:
+    spans = _quiet(spans)
     if width_of(spans) <= width:
         return (spans,)
     rows: list[list[_Piece]] = [[]]
@@ -86,6 +87,10 @@ def _wrapped(spans: Line, width: int) -> tuple[Line, ...]:
             rows[-1] += word
             used += size
     return tuple(_merged(row) for row in rows if row) or ((),)
+
+
+def _quiet(spans: Line) -> Line:
+    return tuple([s._replace(text=quiet(s.text)) if "(" in s.text else s for s in spans])
 
 
 def _words(spans: Line, width: int) -> list[tuple[list[_Piece], int]]:
@@ -185,7 +190,7 @@ def list_row(row: ListRow, width: int, mark: str = " ") -> Line:
     """With the mark `▸`, the row is highlighted."""
     label = Span(row.label, "strong" * (mark == "▸")) if isinstance(row.label, str) else row.label
     note = toned(line(" ", row.note, " "), "soft") if row.note else ()
-    both = spread(line(Span(f"{mark} ", "gold"), label), note, width)
+    both = spread(_quiet(line(Span(f"{mark} ", "gold"), label)), note, width)
     return toned(both, "on-lit") if mark == "▸" else both
 
 

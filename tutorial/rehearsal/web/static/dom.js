@@ -17,9 +17,18 @@ export function el(selector, ...parts) {
   for (const part of /** @type {unknown[]} */ (parts).flat(9)) {
     if (part instanceof Node) node.append(part);
     else if (part && typeof part === "object") setAll(node, part);
-    else if (part || part === 0) node.append(String(part));
+    else if (part || part === 0) node.append(...withSigns(String(part)));
   }
   return /** @type {HTMLElement} */ (node);
+}
+
+/**
+ * The words that mark a made-up rule become a sign, which a screen reader still reads as words.
+ * @param {string} text
+ */
+function withSigns(text) {
+  const sign = () => el("abbr", { role: "img", title: "stand-in", "aria-label": "stand-in" }, "°");
+  return text.split(" (stand-in)").flatMap((part, at) => (at ? [sign(), part] : [part]));
 }
 
 /** @param {Element} node @param {object} attributes */
