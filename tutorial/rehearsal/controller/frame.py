@@ -11,6 +11,7 @@ from rehearsal.games import look_of
 from rehearsal.scene import line
 from rehearsal.scene.model import Amount, Scene, SeatLine
 from rehearsal_engine import LogEntry, MoveEntry, RefusedEntry, View
+from rehearsal_engine.core.content.stand_ins import PRACTICE_DECK
 from rehearsal_engine.core.rules import Projection, Section
 
 Entry = dict[str, Any]
@@ -129,6 +130,11 @@ class Frame:
     @property
     def seat(self) -> str:
         return self.view["seat"]
+
+    @property
+    def deck(self) -> str:
+        """The standing label for made-up cards, until a pack has made them all real."""
+        return "practice deck" * (PRACTICE_DECK in self.view["stand_ins"])
 
     @property
     def moves(self) -> list[MoveEntry]:

@@ -49,7 +49,7 @@ def every_branch(walk: Walk) -> Iterator[Walk]:
             free = walk.lesson.seed is None
             rolled = dice.rolled_by(fork.game, move) if free else ()
             if rolled or len(moves) > 1:
-                for faces in dice.ways_to_roll(fork.game, rolled).values():
+                for faces in dice.ways_to_roll(fork.game, rolled, walk.real_box).values():
                     other = fork.copy()
                     other.play(move, faces)
                     yield from along(other)

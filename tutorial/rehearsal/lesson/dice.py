@@ -16,9 +16,14 @@ def rolled_by(game: AnyGame, move: str) -> tuple[str, ...]:
     return tuple(die for die in dice for _ in range(after.get(die, 0) - before.get(die, 0)))
 
 
-def ways_to_roll(game: AnyGame, dice: Sequence[str]) -> dict[int, tuple[int, ...]]:
-    """For each total that `dice` can show, faces that make it."""
-    faces = game.rules.dice(game.content)
+def faces_of(game: AnyGame, dice: Sequence[str], real: bool) -> dict[str, Sequence[int]]:
+    ours = game.rules.dice(game.content)
+    return {die: game.real_faces(die) if real else ours[die] for die in dice}
+
+
+def ways_to_roll(game: AnyGame, dice: Sequence[str], real: bool = False) -> dict[int, tuple[int, ...]]:
+    """For each total that `dice` can show, faces that make it. `real` dice are the box's."""
+    faces = faces_of(game, dice, real)
     ways: dict[int, tuple[int, ...]] = {0: ()}
     for die in dice:
         ways = {sum(way) + face: (*way, face) for way in ways.values() for face in faces[die]}

@@ -82,6 +82,8 @@ def _warnings(entries: dict[int, MoveEntry]) -> Iterator[str]:
 def frame_lines(frame: Frame, last: Frame | None) -> Iterator[str]:
     """What is new since `last`, and what to do now."""
     table = frame.table
+    if frame.deck and last is None:
+        yield "Practice deck: most card values are stand-ins, our own and not the published game's."
     if last and frame.progress and not table and _step_of(last) == _step_of(frame):
         yield from (passage(each) for each in frame.passages if each not in last.passages)
     elif last is None or (last.heading, last.passages) != (frame.heading, frame.passages):

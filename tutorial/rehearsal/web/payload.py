@@ -27,7 +27,7 @@ def payload(session: Session, seat: str | None) -> Json:
         "seat": audience,
         "names": view["names"],
         "title": frame.title,
-        "status": frame.chapter or scene.status,
+        "status": " · ".join(filter(None, (frame.chapter or scene.status, frame.deck))),
         "heading": frame.heading,
         "progress": frame.progress,
         "actor": frame.actor,

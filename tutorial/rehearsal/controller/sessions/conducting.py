@@ -110,11 +110,8 @@ class Conducting(LessonSession, Conducted):
         )
 
     def _table_step(self, viewer: str, page: Page, waiting: Waiting) -> TableStep:
-        game, called = self.game, checking.labels(self.run)
-        faces = {
-            die: game.real_faces(die) if self.real_box else game.rules.dice(game.content)[die]
-            for die in page.dice
-        }
+        faces = dice.faces_of(self.game, page.dice, self.real_box)
+        called = checking.labels(self.run)
         held = self.game.holdings(viewer) if viewer in self.game.seats else {}
         return TableStep(
             upcoming=page.upcoming,

@@ -135,6 +135,7 @@ class Guide(Conducted):
             "round": self.leaf.round,
             "over": over,
             "practice": False,
+            "stand_ins": [],
             "to_move": None,
             "prompt": None,
             "moves": [],

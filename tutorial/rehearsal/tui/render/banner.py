@@ -12,7 +12,8 @@ BAR = 12
 def banner(frame: Frame, width: int) -> Line:
     where = frame.chapter or frame.scene.status
     practice = Span(" · practice", "orange") if frame.view["practice"] else ""
-    left = line(Span(f" {frame.title} ", "gold chip"), " ", Span(where, "strong"), practice)
+    deck = Span(f" · {frame.deck}", "soft") if frame.deck else ""
+    left = line(Span(f" {frame.title} ", "gold chip"), " ", Span(where, "strong"), practice, deck)
     forms = [_progress(*frame.progress)] if frame.progress else _scores(frame.scene.seats)
     fitting = (line(each, " ") for each in forms if width_of(left) + width_of(each) < width)
     return spread(left, next(fitting, ()), width)
