@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
-from rehearsal_engine.core.content.stand_ins import guarded, known_or, renamed
+from rehearsal_engine.core.content.stand_ins import MARK, guarded, known_or, renamed
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.rules import Prompt, Told
 from rehearsal_engine.core.state import Event
@@ -64,6 +64,9 @@ def known_move(game: AnyGame, text: str) -> MoveEntry:
     """A scripted move's label says what the script has someone do. Its preview may be lacking."""
     move = game.parse(text)
     choice = game.rules.choice(with_real_names(game), move)._replace(warning="")
+    if MARK in choice.label:
+        plain = game.rules.refusal_label(with_real_names(game), move)
+        choice = choice._replace(label=plain, path=(plain,))
     detail = known_or("", lambda: game.rules.choice(_with_guard(game), move).detail)
     entry = {"move": str(move), **choice._asdict(), "path": list(choice.path), "detail": detail}
     return cast(MoveEntry, entry)

@@ -7,8 +7,15 @@ from typing import NamedTuple
 from rehearsal.controller.chooser import refused_like
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Block, Heading, Item, Page, Prose
-from rehearsal.controller.pages import conductor, course, lookups, my_box, outlook, phones
-from rehearsal.controller.pages import stand_ins
+from rehearsal.controller.pages import (
+    conductor,
+    course,
+    lookups,
+    my_box,
+    outlook,
+    phones,
+    stand_ins,
+)
 from rehearsal.controller.pages.keys import KEY_HELP, key_name
 from rehearsal.controller.pages.rules import answer_question
 from rehearsal.controller.pages.score_pad import open_pad
@@ -92,7 +99,7 @@ def _help(nav: Navigator, _: str) -> None:
             nav.frame.table
         )
     if nav.frame.view["stand_ins"]:
-        blocks += section("What we made up", stand_ins.KEY)
+        blocks += section("What we made up", stand_ins.key(nav))
     typed = ((f"{c.name} {c.takes}".strip(), f"{c.help}.") for c in commands_for(nav))
     nav.show(Page("Help", [*blocks, *section("Words you can type", typed)]))
 
@@ -150,7 +157,7 @@ COMMANDS = (
     Command("explain", "", "the rule behind this decision", ("?",),
             lookups.explain, "question_mark"),
     Command("rulebook", "", "what to check in the real rulebook", ("stand-ins",),
-            stand_ins.rulebook),
+            stand_ins.rulebook, not_in=CONDUCTED),
     Command("tour", "", "the game in two minutes", run=lookups.tour),
     Command("log", "N", "read the log; with a number, only its last lines",
             run=lookups.log, key="ctrl+l"),

@@ -21,7 +21,9 @@ def faces_of(game: AnyGame, dice: Sequence[str], real: bool) -> dict[str, Sequen
     return {die: game.real_faces(die) if real else ours[die] for die in dice}
 
 
-def ways_to_roll(game: AnyGame, dice: Sequence[str], real: bool = False) -> dict[int, tuple[int, ...]]:
+def ways_to_roll(
+    game: AnyGame, dice: Sequence[str], real: bool = False
+) -> dict[int, tuple[int, ...]]:
     """For each total that `dice` can show, faces that make it. `real` dice are the box's."""
     faces = faces_of(game, dice, real)
     ways: dict[int, tuple[int, ...]] = {0: ()}

@@ -20,8 +20,9 @@ from rehearsal.lesson.questions import question_of
 from rehearsal.lesson.scope import Scope, ScriptError
 from rehearsal_engine import ONLOOKER, SetupError
 from rehearsal_engine.core.content import Problem, Problems
+from rehearsal_engine.core.content.stand_ins import MARK
 from rehearsal_engine.core.game import AnyGame
-from rehearsal_engine.core.known_view import known_prompt, with_real_names
+from rehearsal_engine.core.known_view import known_move, known_prompt, with_real_names
 from rehearsal_engine.core.rules import Prompt
 
 
@@ -139,7 +140,10 @@ class Walk:
 
     def label(self, move: str) -> str:
         """A legal move as a sentence."""
-        return label(with_real_names(self.game) if self.real_box else self.game, move)
+        said = label(with_real_names(self.game) if self.real_box else self.game, move)
+        return (
+            known_move(self.game, move)["label"] + "." if self.real_box and MARK in said else said
+        )
 
     def prompt(self) -> Prompt:
         return known_prompt(self.game) if self.real_box else self.game.rules.prompt(self.game)

@@ -54,6 +54,8 @@ class Rule:
     only_about: str
     """Words of which a question should hold one before this page ranks high."""
     answers: tuple[Answer, ...] = ()
+    figures: tuple[str, ...] = ()
+    """Each placeholder, as often as the page has it."""
 
 
 class WrittenAnswer(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -121,6 +123,7 @@ def read_rule(path: Path, content: Any, real_box: bool = False) -> Rule:
         asked=front.asked,
         only_about=front.only_about,
         answers=tuple(answers),
+        figures=tuple(re.findall(r"\{([\w.*+-]+)", text)),
     )
 
 

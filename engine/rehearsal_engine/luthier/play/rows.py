@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from rehearsal_engine.core.agenda import Refusals
+from rehearsal_engine.core.content.stand_ins import mark
 from rehearsal_engine.core.move import Move, move
 from rehearsal_engine.luthier.model.goods import MONEY
 from rehearsal_engine.luthier.model.state import Luthier, Player, State
@@ -92,9 +93,10 @@ def within_reach(game: Luthier, player: Player, row: str, verb: str, no: Refusal
         if card and fees[tiers[index] - 1] <= budget:
             yield card
         elif card and no is not None:
+            made_up = mark(content.numbers, f"tier_fees.{tiers[index]}")
             why = (
                 f"{content.name(card)} is in tier {TIER_NAMES[tiers[index] - 1]}, which costs "
-                f"${fee(game, player, row, index)}, and you have ${money}."
+                f"${fee(game, player, row, index)}{made_up}, and you have ${money}."
             )
             no.append((move(verb, card), why))
 
@@ -112,7 +114,8 @@ def searches(game: Luthier, player: Player, task: Task, no: Refusals) -> tuple[M
     if price <= player.has[MONEY] and task.what != SEARCHED and game.state.decks[task.kind]:
         return _SEARCHES[task.kind]
     if no is not None:
-        why = f"A search costs ${price} and you have ${player.has[MONEY]}."
+        made_up = mark(game.content.numbers, "search_fee")
+        why = f"A search costs ${price}{made_up} and you have ${player.has[MONEY]}."
         if task.what == SEARCHED:
             why = "You have already searched with this worker."
         elif not game.state.decks[task.kind]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rehearsal_engine.core.content.stand_ins import mark
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.rules import Choice
 from rehearsal_engine.core.words import counted, listed
@@ -82,7 +83,8 @@ def _name(game: Luthier, chosen: Move) -> str:
 
 def _about(game: Luthier, card: str) -> str:
     text = summary(game.content.cards[card])
-    return f"{text[:1].upper()}{text[1:]}."
+    made_up = mark(game.content.unlocks[card], "powers") if card in game.content.unlocks else ""
+    return f"{text[:1].upper()}{text[1:]}{made_up}."
 
 
 @_reads("family", "patron", "instrument", "goal", "specialist", "unlock")
@@ -189,7 +191,9 @@ def _row_card(game: Luthier, player: Player, chosen: Move) -> Choice:
     if game.pending.kind == "take_gifts":
         return _entry("Take the gifts")
     fee = previews.slot_fee(game, player, card)
-    label = f"{chosen.verb.capitalize()} {_name(game, chosen)}" + (f" (${fee})" if fee else "")
+    label = f"{chosen.verb.capitalize()} {_name(game, chosen)}" + (
+        f" ({previews.fee_in_words(game, player, card)})" if fee else ""
+    )
     parts = (
         previews.performance(game, player, card) if chosen.verb == "perform" else "",
         _about(game, card),
@@ -202,10 +206,10 @@ def _row_card(game: Luthier, player: Player, chosen: Move) -> Choice:
 
 @_reads("search")
 def _search(game: Luthier, player: Player, chosen: Move) -> Choice:
-    back, fee = chosen.args[0].capitalize(), previews.slot_fee(game, player, "")
-    detail = f"Pay ${fee} for the first {back} card in the deck. If there is none, you pay nothing."
+    back, fee = chosen.args[0].capitalize(), previews.fee_in_words(game, player, "")
+    detail = f"Pay {fee} for the first {back} card in the deck. If there is none, you pay nothing."
     warning = "You must still pay for the repair, or lose it." * (game.pending.kind == "repair")
-    path = (f"Search the deck (${fee})", back)
+    path = (f"Search the deck ({fee})", back)
     return Choice(path, f"Search for {back}", detail=detail, warning=warning, rule="search")
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rehearsal_engine.core.content.stand_ins import mark
 from rehearsal_engine.core.rules import Told
 from rehearsal_engine.core.view import may_see
 from rehearsal_engine.core.words import counted, listed
@@ -56,11 +57,18 @@ def tell(game: Luthier, event: Event, seat: str) -> Told | None:
             _, _, count = event
             most = content.numbers.max_apprentices
             text = f"{does('have')} no room for {counted(count, 'more apprentice')}"
-            return Told(f"{text}: the limit is {most}.", "apprentices")
+            return Told(
+                f"{text}: the limit is {most}{mark(content.numbers, 'max_apprentices')}.",
+                "apprentices",
+            )
         case "power":
             _, _, card, rule = event
             step = content.tracks[card]
-            return Told(f"{does('gain')} an ability: {step.powers.in_words()}.", rule, "tracks")
+            return Told(
+                f"{does('gain')} an ability: {step.powers.in_words()}{mark(step, 'powers')}.",
+                rule,
+                "tracks",
+            )
         case "ability":
             _, _, words = event
             return Told(f"{does('use')} an ability: {words}.", "abilities", "tracks")
@@ -174,7 +182,11 @@ def tell(game: Luthier, event: Event, seat: str) -> Told | None:
         case "purple":
             _, _, face = event
             goods = content.dice.purple[face - 1]
-            return Told(f"The purple die shows {goods}.", "purple-die", "perform")
+            return Told(
+                f"The purple die shows {goods}{mark(content.dice, 'purple')}.",
+                "purple-die",
+                "perform",
+            )
         case "performed":
             _, _, card, total, reached = event
             text = f"{does('total')} {total}: the {reached} level of {name(card)}."
@@ -213,7 +225,8 @@ def tell(game: Luthier, event: Event, seat: str) -> Told | None:
             return Told(f"{does('claim')} level {level} of {name(card)}.", "awards", "awards")
         case "unlocked":
             _, _, card = event
-            text = f"{does('unlock')} {name(card)}: {summary(content.cards[card])}."
+            unlock = content.unlocks[card]
+            text = f"{does('unlock')} {name(card)}: {summary(unlock)}{mark(unlock, 'powers')}."
             return Told(text, "unlocks", "awards")
         case "market":
             return Told(f"{does('go')} to the market.", "market", "market")

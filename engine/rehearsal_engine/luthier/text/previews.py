@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from rehearsal_engine.core.content.stand_ins import mark
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.model.abilities import Ability
 from rehearsal_engine.luthier.model.content import Numbers
@@ -79,6 +80,15 @@ def slot_fee(game: Luthier, player: Player, card: str) -> int:
     return rows.fee_for(game, player, row, card)
 
 
+def fee_in_words(game: Luthier, player: Player, card: str) -> str:
+    """`$4`, and marked if the figure is a stand-in."""
+    row, field = game.pending.kind, "search_fee"
+    if card in game.state.rows[row] and card:
+        tier = game.content.tiers(row, game.state.size)[game.state.rows[row].index(card)]
+        field = f"tier_fees.{tier}"
+    return f"${slot_fee(game, player, card)}{mark(game.content.numbers, field)}"
+
+
 def wanted_by(game: Luthier, player: Player, card: str) -> str:
     content = game.content
     if card in content.patrons:
@@ -118,7 +128,8 @@ def chair(game: Luthier, player: Player, key: str) -> tuple[str, str]:
     """What a token there would do: in brief, and in full."""
     task, holder = game.pending, game.state.first_chairs.get(key)
     if holder is None:
-        bonus = f"{game.content.pit[key].bonus}{', twice' if task.n > 1 else ''}"
+        seat = game.content.pit[key]
+        bonus = f"{seat.bonus}{mark(seat, 'bonus')}{', twice' if task.n > 1 else ''}"
         return f"empty, {bonus}", f"You take First Chair and gain {bonus}."
     if holder == player.seat:
         return "yours", "You hold this First Chair. Another token makes it harder to steal."
@@ -136,7 +147,7 @@ def performance(game: Luthier, player: Player, key: str) -> str:
         return odds.before_rolling(dice, card.middle_at - start, card.top_at - start, rerolls)
 
     start, inspiration = total_of(game, game.pending), player.has[INSPIRATION]
-    return _with_and_without(chances(start), chances(start + inspiration), inspiration)
+    return _with_and_without(game, chances(start), chances(start + inspiration), inspiration)
 
 
 def rolled(game: Luthier, player: Player, die: int | None) -> str:
@@ -151,7 +162,7 @@ def rolled(game: Luthier, player: Player, die: int | None) -> str:
         return odds.rerolling(dice, notes, die, middle, top, int(task.what))
 
     start, inspiration = total_of(game, task) - sum(notes), player.has[INSPIRATION]
-    return _with_and_without(chances(start), chances(start + inspiration), inspiration)
+    return _with_and_without(game, chances(start), chances(start + inspiration), inspiration)
 
 
 def inspired(game: Luthier, player: Player, spent: int) -> str:
@@ -172,8 +183,9 @@ def _dice(game: Luthier, player: Player) -> odds.DiceFaces:
     return tuple(faces_of(game, colour) for colour in dice_of(game, player))
 
 
-def _with_and_without(plain: odds.Odds, helped: odds.Odds, inspiration: int) -> str:
-    text = f"Odds: {odds.in_words(plain)}."
+def _with_and_without(game: Luthier, plain: odds.Odds, helped: odds.Odds, inspiration: int) -> str:
+    dice = game.content.dice
+    text = f"Odds{mark(dice, 'white') or mark(dice, 'black')}: {odds.in_words(plain)}."
     if helped != plain:
         text += f" With your {inspiration} inspiration: {odds.in_words(helped)}."
     return text

@@ -1,5 +1,6 @@
 """Warnings for a learner: a worker about to be wasted, a patron about to leave."""
 
+from rehearsal_engine.core.content.stand_ins import mark
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.model.abilities import Ability
@@ -48,7 +49,9 @@ def overflowing(game: Luthier, player: Player, goods: Goods, times: int = 1) -> 
         return f"Your storage would overflow: you would discard {counted(extra, 'material')}."
     most = game.content.numbers.max_apprentices
     if player.has[APPRENTICES] + goods.count(APPRENTICES) * times > most:
-        return f"You may keep only {most} apprentices."
+        return (
+            f"You may keep only {most} apprentices{mark(game.content.numbers, 'max_apprentices')}."
+        )
     return ""
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Button, Item, Page
+from rehearsal.controller.pages import stand_ins
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.results import read_book, suggested_options
 from rehearsal.controller.sessions import opening
@@ -58,7 +59,7 @@ def course_page(nav: Navigator) -> Page:
     ahead = (item for item, lesson in zip(chapters, lessons, strict=True) if lesson not in done)
     begun = _begun(nav)
     first = [*begun, *ahead, *([] if played else [whole]), *practice, whole][0]
-    items = [*begun, *chapters, whole, *practice, *_settings(nav, lessons)]
+    items = [*begun, *chapters, whole, *practice, *_settings(nav, lessons), _rulebook(nav)]
     return Page(
         f"Learn {rules_of(nav.game).title}",
         about=f"{len(done) + played} of {len(lessons) + 1} done",
@@ -68,6 +69,11 @@ def course_page(nav: Navigator) -> Page:
         buttons=[Button("enter", "go on", first.action, ("do", "next"))]
         * (nav.front_end == "lines"),
     )
+
+
+def _rulebook(nav: Navigator) -> Item:
+    detail = "The rules and figures that we made up, or have only by report."
+    return Item(stand_ins.TITLE, partial(stand_ins.rulebook, nav), detail)
 
 
 def _chapter(nav: Navigator, lesson: Lesson, progress: Progress) -> Item:

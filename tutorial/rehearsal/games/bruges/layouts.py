@@ -6,7 +6,7 @@ from rehearsal.games.bruges import automa, shared_panels, signs
 from rehearsal.games.bruges.canals import progress
 from rehearsal.games.bruges.faces import CARD_WIDTH, Shown, hand_cards, hand_line, house_cards, tile
 from rehearsal.games.bruges.signs import soft, stars
-from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, joined, line
+from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, joined, line, stand_in
 from rehearsal.scene.layouts import Grid, Layout, Space, Spaces
 from rehearsal_engine.bruges.model.view_types import BrugesView, CanalView
 from rehearsal_engine.bruges.model.vocabulary import HIGH, LOW
@@ -72,7 +72,9 @@ def _reputation(view: BrugesView, seat: str) -> Spaces:
         Space(f"★{worth}", f"reputation step {at} scores {worth}.", tone=seat, taken=at <= step)
         for at, worth in enumerate(view["table"]["reputation_track"], 1)
     )
-    return Spaces(tuple(spaces), view["names"][seat], line(soft(f"step {step}")))
+    made_up = stand_in(view["stand_ins"], "numbers.reputation")
+    note = line(soft(f"step {step}"), line(soft(" · points"), made_up) if made_up else ())
+    return Spaces(tuple(spaces), view["names"][seat], note)
 
 
 def _threats(view: BrugesView) -> Grid:

@@ -51,7 +51,13 @@ def _hosted(face: Face, hosted: HostedView) -> Tile:
     if is_blank(face):
         return _tile(face, hosted["card"], ())
     gifts, cube, lacking = face["gifts"], hosted["cube"], face.get("unknown", ())
-    needs = list(zip(_requirements({**filled_in(face), "secondary": face["secondary"]}), hosted["met"], strict=True))
+    needs = list(
+        zip(
+            _requirements({**filled_in(face), "secondary": face["secondary"]}),
+            hosted["met"],
+            strict=True,
+        )
+    )
 
     def lines(brief: bool) -> Lines:
         wanted = joined(line(tick(bool(met)), need(text, brief)) for text, met in needs)

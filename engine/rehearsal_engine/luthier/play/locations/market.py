@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rehearsal_engine.core.agenda import Refusals
+from rehearsal_engine.core.content.stand_ins import mark
 from rehearsal_engine.core.move import Move, move, spelled
 from rehearsal_engine.luthier.model.goods import (
     ANIMAL,
@@ -76,9 +77,8 @@ def _trades(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
         moves.append(HIRE)
     elif no is not None:
         why = f"An apprentice costs ${wage(game, player)} and you have ${has[MONEY]}."
-        no.append(
-            (HIRE, f"You may keep {limit} apprentices." if has[APPRENTICES] >= limit else why)
-        )
+        full = f"You may keep {limit} apprentices{mark(game.content.numbers, 'max_apprentices')}."
+        no.append((HIRE, full if has[APPRENTICES] >= limit else why))
     moves.append(DONE)
     return moves
 
