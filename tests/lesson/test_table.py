@@ -17,7 +17,7 @@ def test_the_box_is_set_up_only_at_a_table():
 def test_three_people_get_the_smaller_box_and_play_on_without_red():
     run = start(rehearsal().seats_for(3), table=True)
     pages = {step: run.page(CONDUCTOR) for step in each_step(run)}
-    assert "any 4 royal patrons and 4 specialists" in pages["box-board"].checklist[2]
+    assert "four royal patrons and four specialists" in pages["box-three"].checklist[2]
     assert "just 3 awards" in pages["box-three"].checklist[1]
     assert pages["red-plan-1"].piloted
     assert "red-leaves" in pages

@@ -6,6 +6,7 @@ import pytest
 
 from rehearsal.lesson import script
 from rehearsal.lesson.blocks import NEW_SETTINGS, SETTINGS
+from rehearsal.lesson.placeholders import fill
 from rehearsal.reference import Reference
 from tests.lesson.walking import SEATS, each_step, rehearsal, start
 
@@ -25,17 +26,13 @@ def test_no_figure_is_written_into_the_text():
         assert not re.search(AMOUNT, re.sub(r"\{.*?\}", "", text), re.IGNORECASE), step
 
 
-def test_a_stand_in_figure_is_called_one():
-    content = start().game.content
-    checked = 0
-    for step, text in prose():
-        for card, field in re.findall(r"([\w-]+)\.([\w.]+)[ }]", text):
-            item = content.numbers if card == "numbers" else content.cards.get(card)
-            if item is not None and field != "family":
-                checked += 1
-                sources = {item.source_of(field), item.source_of(f"{field}.1")}
-                assert sources != {"stand-in"} or "stand-in" in text, (step, card, field)
-    assert checked > 50
+def test_a_stand_in_is_marked_alone_and_left_out_at_a_table():
+    text = "Pay ${numbers.search_fee} for {viola.finish}. It is lost (stand-in). Take {p1}."
+    alone, table = (start(table=table).walk.scope("blue") for table in (False, True))
+    assert fill(text, alone) == (
+        "Pay $8 (stand-in) for 2 animal and 2 wood. It is lost (stand-in). Take P1 Court Minuet."
+    )
+    assert fill(text, table) == "Pay (see your rulebook) for (see the card). Take P1."
 
 
 def test_figures_follow_a_pack(tmp_path):
