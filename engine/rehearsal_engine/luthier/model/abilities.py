@@ -21,6 +21,7 @@ from rehearsal_engine.luthier.model.vocabulary import (
     LOCATIONS,
     PATRON_TYPES,
     POWERS,
+    SKILL_POWERS,
     Power,
     TextField,
     place_name,
@@ -51,7 +52,9 @@ MOMENTS: dict[str, Moment] = {
     "round_end": Moment("at the end of each round"),
     "patron": Moment("whenever you take a {} patron", "new patron|seat patron", _GUESTS),
     "instrument": Moment("whenever you take a {} instrument card", "", _MADE),
-    "performed": Moment("whenever you play a {} performance", "perform|give performance", ERAS),
+    "performed": Moment(
+        "whenever you play a {} performance", "perform|give performance|complete performance", ERAS
+    ),
     "top": Moment("whenever you reach the top level of a {} performance", "top performance", ERAS),
     "repaired": Moment(
         "whenever you complete a {} repair", "repair|repair instrument|make repair", FAMILIES
@@ -60,7 +63,9 @@ MOMENTS: dict[str, Moment] = {
         "whenever you rough out a {} instrument", "rough|rough out|rough instrument", _MADE
     ),
     "finished": Moment("whenever you finish a {} instrument", "finish|complete instrument", _MADE),
-    "completed": Moment("whenever you complete a {} patron", "satisfy patron", _GUESTS),
+    "completed": Moment(
+        "whenever you complete a {} patron", "satisfy patron|fulfil patron|fulfill patron", _GUESTS
+    ),
     "chair": Moment(
         "whenever you take a {} First Chair", "claim first chair|win first chair", FAMILIES + ERAS
     ),
@@ -79,7 +84,7 @@ MOMENTS: dict[str, Moment] = {
             f"whenever you place a worker at {place_name(place)}",
             "|".join(
                 f"{verb} {place}{bench}"
-                for verb in ("place", "place worker", "send worker", "visit", "go", "action")
+                for verb in ("place", "place worker", "send worker", "visit", "resolve", "action")
                 for bench in ("", " bench")
             ),
         )
@@ -99,11 +104,10 @@ _OTHER_WORDS: dict[Power, str] = {
     "repair_discount": "repair cost less",
     "tier_discount": "tier cost $ less|tier fee cost $ less",
     "hire_discount": "hire apprentice cost $ less",
-    "storage": "storage|storage space|storage holds more material",
+    "storage": "storage|increase storage by|storage space|storage holds more material",
     "royal_access": "royal patron",
     "instrument_prestige": "prestige finish",
-    "skill_roughing": "skill roughing bench",
-    "skill_finishing": "skill finishing bench",
+    **{power: f"worker skill {place}|skill {place} bench" for place, power in SKILL_POWERS.items()},
     "income_money": "$ start round",
 }
 _ONE_OR_SEVERAL = re.compile(r"\[(.*?)/(.*?)]")
@@ -118,7 +122,7 @@ _THIS_WORKER = re.compile(
     r"when(?:ever)? (?:this (?:worker|specialist) is |your worker ([1-9]) is )?"
     r"(?:placed|sent|revealed|resolved) (.+)"
 )
-_WHEN = re.compile(r"(?:when|whenever|each|every|after|upon|at|on|during|immediately)\b")
+_WHEN = re.compile(r"(?:when|whenever|each|every|after|upon|at|on|during|immediately|start|end)\b")
 _MARK = re.compile(rf"(?:^|(?<=[;,.]))\s*(?:{BY_HAND}\b\s*[:,-]?|text\s*:)\s*", re.IGNORECASE)
 _LONGEST = 12
 """The most commas and “and”s within one ability."""
@@ -299,8 +303,9 @@ def _ability(text: str) -> tuple[Power, int] | Ability | None:
 def _effect(text: str) -> tuple[Goods, Goods] | None:
     """What is gained, and its price."""
     found = _EFFECT.fullmatch(text)
-    if found is None:
-        return None
+    verb = re.search(rf"\b(?:{_GAIN})\b", found["gain"]) if found else None
+    if found is None or (verb and verb.start()):
+        return None  # What stands before “gain” is a condition, not a reward.
     try:
         gain, price = Goods.from_text(found["gain"]), Price.from_text(found["price"] or "")
     except ValueError:
@@ -336,18 +341,19 @@ def _moment_gists() -> dict[Gist, str]:
 def _not_understood(text: str) -> str:
     known = f"{' '.join((*Powers.phrases(), *KINDS, *FAMILIES, *ERAS, *PATRON_TYPES))} spend"
     spellings = {*re.findall(r"[a-z]{3,}", fold(known)), *POWERS}
-    strange = (word for word in re.findall(r"[a-z_]{4,}", text) if word not in spellings)
+    strange = (word for word in re.findall(r"[a-z_]{3,}", text) if word not in spellings)
     mended = text
     for word in strange:
         if close := get_close_matches(word, spellings, n=1, cutoff=0.75):
             mended = mended.replace(word, close[0])
-    hint = nearest(text, Powers.phrases())
+    alike = get_close_matches(text, Powers.phrases(), n=1, cutoff=0.7)
+    hint = f"The nearest wording is “{alike[0]}”." if alike else ""
     if mended != text and (_power(plain(mended)) or _ability(plain(mended))):
         hint = f"Did you mean “{mended}”?"
     elif _effect(plain(text)):
         hint = "Say when, such as “once per round” or “whenever you repair”."
     advice = f"To keep it as text and apply it yourself, begin it with “{BY_HAND}”"
-    return " ".join(filter(None, (f"{quoted(text)} is not a power that I know.", hint, advice)))
+    return " ".join(filter(None, (f"{quoted(text)} is not a known power.", hint, advice)))
 
 
 _PERKS = {
@@ -389,7 +395,7 @@ class Perk(TextField):
                 return cls(name)
         hint = nearest(text, (*_PERKS, *cls.phrases()))
         advice = f"To keep it as text, begin it with “{BY_HAND}”"
-        cause = f"{quoted(text)} is not an opening action that I know."
+        cause = f"{quoted(text)} is not a known opening action."
         raise ValueError(" ".join(filter(None, (cause, hint, advice))))
 
     @classmethod

@@ -50,7 +50,7 @@ _PART = re.compile(r"\$ ?(\d{1,3})|(\d{1,3}) ?\$|(\d{1,3}) ?(?:x )?([a-z]+(?: [a
 _ANY_FIRST = re.compile(r"\bany (?=\d+ (?:material|resource))")
 _ANY_ONE = re.compile(r"(?<!\d )\bany (?=material|resource)|\ban? (?=[a-z])")
 _PADDING = re.compile(
-    r"\b(?:gain|get|take|receive|score|draw)\b|\b(?:of your choice|from the deck|extra)\b"
+    r"\b(?:gain|get|take|receive|score|draw|of your choice|from the deck|extra|additional)\b"
 )
 _AND = re.compile(r"[,+&]|\band\b")
 MOST_OPTIONS = 6
