@@ -20,6 +20,7 @@ def run(args: Namespace) -> int:
         nav.play(open_guide(args.game, table, pack, args.options))
         offer_phones(nav, args)
         nav.do(partial(open_pad, nav))
+        offer_phones(nav, args)
 
     def start(nav: Navigator) -> None:
         if args.names or args.players:

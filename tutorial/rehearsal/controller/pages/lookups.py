@@ -181,7 +181,7 @@ def jump(nav: Navigator, text: str) -> Reply | None:
     nav.show(
         Page(
             "Jump to a step",
-            rolls if nav.frame.table else [],
+            rolls if session.kind == "table" else [],
             items,
             selected=reached,
             one_line=how,
