@@ -3,19 +3,21 @@
 from rehearsal.controller.navigator import Navigator
 from tests.guide.guides import typed
 from tests.table.tables import lesson, served
-from tests.tui.driving import sync
-from tests.web.test_browser import TV, _needs_a_browser, chromium  # noqa: F401
+from tests.web.browsing import TV, in_browser
 
 
 async def shows(page, text):
     await page.get_by_text(text).first.wait_for(timeout=20_000)
 
 
-@sync
-async def test_a_phone_keeps_its_seat_and_enters_its_own_count():
+@in_browser
+async def test_a_phone_keeps_its_seat_and_enters_its_own_count(browser):
     nav = Navigator("lines")
-    async with served(lesson(3, "finale"), nav=nav) as (phones, _), chromium() as visit:
-        phone, tv = await visit(phones.link("green")), await visit(phones.address, TV)
+    async with served(lesson(3, "finale"), nav=nav) as (phones, _):
+        phone, tv = (
+            await browser.visit(phones.link("green")),
+            await browser.visit(phones.address, TV),
+        )
         await shows(phone, "Take a bow")
         typed(nav, "box", "jump resolution")
         for page in (phone, tv):
