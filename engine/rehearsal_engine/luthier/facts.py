@@ -12,6 +12,7 @@ from rehearsal_engine.luthier.model.events import Event
 from rehearsal_engine.luthier.model.state import AI, Luthier, Player
 from rehearsal_engine.luthier.model.view_types import AiView, TableView
 from rehearsal_engine.luthier.model.vocabulary import LOCATIONS
+from rehearsal_engine.luthier.plan_facts import plan_facts
 from rehearsal_engine.luthier.play import pit, scoring
 from rehearsal_engine.luthier.text.view import table_view
 
@@ -74,6 +75,8 @@ def facts(game: Luthier, seat: str) -> dict[str, Any]:
     }
     for player in state.players.values():
         found[player.seat] = _open_facts(game, player) | _secrets(seen, player.seat)
+    if seat in state.players:
+        found["plan"] = plan_facts(game, state.players[seat])
     if seen["ai"]:
         found[AI] = _ai_facts(game, seen["ai"])
     for side, projection in scoring.projected(game, seat).items():
@@ -145,6 +148,7 @@ def _open_facts(game: Luthier, player: Player) -> dict[str, Any]:
         "patrons": [hosted.patron for hosted in player.patrons if hosted],
         "completed": player.completed,
         "done": player.done,
+        "repairs": sum(card in game.content.repairs for card in player.done),
         "chairs": pit.held_by(game.state, seat),
         "awards": [award for award, seats in game.state.awards.items() if seat in seats],
         "specialists": player.specialists,
