@@ -3,7 +3,7 @@
 from typing import Any
 
 from rehearsal_engine.bruges.model.state import Bruges, Player
-from rehearsal_engine.bruges.model.vocabulary import ACTIONS, AI, SIDES
+from rehearsal_engine.bruges.model.vocabulary import ACTIONS, AI, HIGH, SIDES, STRIKE_AT
 from rehearsal_engine.bruges.play import houses, reputation, scoring
 from rehearsal_engine.bruges.play.resample import seen_in_hand
 from rehearsal_engine.core.words import counted
@@ -25,6 +25,7 @@ def facts(game: Bruges, seat: str) -> dict[str, Any]:
         "winners": game.winners(),
         "dice": state.dice,
         "step_price": reputation.step_price(state.dice),
+        "high_die": min(HIGH),
         "statues": state.statues,
         "pile": {side: len(pile) for side, pile in zip(SIDES, state.piles, strict=True)},
     }
@@ -41,8 +42,13 @@ def _final(game: Bruges, player: Player) -> int:
 
 def _seat_facts(game: Bruges, player: Player, viewer: str) -> dict[str, Any]:
     start = (game.record.start or game.state).players[player.seat]
+    hand, dice = seen_in_hand(player, viewer), game.state.dice
     return {
-        "hand": seen_in_hand(player, viewer),
+        "hand": hand,
+        "best_take": max((dice.get(game.content.cards[c].colour, 0) for c in hand), default=0),
+        "dangers": [colour for colour, n in player.threats.items() if n == STRIKE_AT - 1],
+        "empty_houses": sum(not house.person for house in player.houses),
+        "step_cost": reputation.step_cost(player, reputation.step_price(dice)),
         "lodgers": houses.persons_of(player),
         "turned": player.majorities,
         "left_canal": player.canals[0],

@@ -34,6 +34,7 @@ def plan_facts(game: Luthier, player: Player) -> dict[str, Any]:
         "sent": sent,
         "unplaced": len(player.free),
         "can_trade": not player.marketed,
+        "gathered": _has_gathered(game, player),
         "places": [place for place in _useful_places(game, player, plan) if place not in sent],
         "families": [game.content.backs[each.instrument] for each in plan.instruments],
         "jobs": [job.card for job in due],
@@ -47,6 +48,18 @@ def plan_facts(game: Luthier, player: Player) -> dict[str, Any]:
             "worth": claim.worth if claim else 0,
         },
     }
+
+
+def _has_gathered(game: Luthier, player: Player) -> bool:
+    """Whether the player has gained a material since the latest Resolution phase began."""
+    for event in reversed(game.log):
+        match event:
+            case ("resolution", *_):
+                break
+            case ("holding", player.seat, int(kind), int(before), int(after), _):
+                if kind in MATERIALS and after > before:
+                    return True
+    return False
 
 
 def _cheapest_job(game: Luthier, player: Player, place: Location) -> _Job | None:

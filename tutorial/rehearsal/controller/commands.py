@@ -171,6 +171,8 @@ COMMANDS = (
             run=course.dictate, kinds=("lesson",), phone=False),
     Command("callouts", "on/off", "unfold or fold the conductor's notes",
             run=course.callouts, kinds=("lesson",), phone=False),
+    Command("tips", "on/off", "turn the tips of your first games on or off",
+            run=course.tips, kinds=("game",), phone=False),
     Command("course", "", "go to the course's chapters",
             run=course.open_course, kinds=("lesson", "orientation", "drill"), phone=False),
     Command("asides", "on/off", "turn asides on or off",
@@ -199,6 +201,7 @@ def commands_for(nav: Navigator) -> list[Command]:
         for each in commands_of(nav.session.kind)
         if _may_use(nav, each)
         if nav.phones or nav.session.id or each.run not in (phones.phones, phones.replace_link)
+        if each.run is not course.tips or course.has_tips(nav)
     ]
 
 

@@ -26,6 +26,8 @@ class _Record(msgspec.Struct):
     mistakes: dict[str, int] = msgspec.field(default_factory=dict)
     marks: dict[str, tuple[int, int]] = msgspec.field(default_factory=dict)
     """The best sitting of each lesson: marks earned, and marks possible."""
+    skills: dict[str, set[str]] = msgspec.field(default_factory=dict)
+    """The occasions on which each skill was shown."""
 
 
 class Progress:
@@ -81,6 +83,13 @@ class Progress:
 
     def _position_file(self, game: str, lesson: str) -> Path:
         return self.path.parent / "positions" / f"{game}-{lesson}.json"
+
+    def times_shown(self, game: str, skill: str) -> int:
+        return len(self._record.skills.get(_key(game, skill), ()))
+
+    def show(self, game: str, skill: str, occasion: str) -> None:
+        with self._changing() as record:
+            record.skills.setdefault(_key(game, skill), set()).add(occasion)
 
     def mistake(self, game: str, rule: str) -> None:
         """Note a refused or wrong move under `rule`."""

@@ -10,17 +10,21 @@ from rehearsal.controller.reply import Reply
 from rehearsal.controller.results import read_book, suggested_options
 from rehearsal.controller.sessions import opening
 from rehearsal.controller.sessions.drill import start_drill
+from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.controller.sessions.handover import FROM_COURSE
 from rehearsal.controller.sessions.lesson import CALLOUTS, DICTATE, LessonSession
 from rehearsal.controller.sessions.starting import start_game
 from rehearsal.controller.sessions.tour import Orientation
+from rehearsal.controller.tips import TIPS
 from rehearsal.lesson import Drill, Lesson, Progress, course, drills
+from rehearsal.lesson.skills import skills, to_learn
 from rehearsal.scene import Span
 from rehearsal.storage.save_index import unfinished
 from rehearsal.storage.settings import remember, setting
 from rehearsal_engine import UnknownMove, rules_of
 from rehearsal_engine.core.words import counted, listed
 
+_ON_OFF = {True: "on", False: "off"}
 _WAYS = {False: "you find them", True: "you are told them"}
 
 
@@ -52,7 +56,7 @@ def course_page(nav: Navigator) -> Page:
     whole = Item(
         "Your first whole game",
         partial(_whole_game, nav),
-        "From setup to the final score. Hints and undo are there if you want them.",
+        "From setup to the final score, with tips that stop as you show each skill.",
         Span("✓ played", "good", "played") if played else "",
     )
     practice = [_practice(nav, due)] if due else []
@@ -124,7 +128,7 @@ def _practice(nav: Navigator, due: list[Drill]) -> Item:
 def _whole_game(nav: Navigator) -> None:
     graded = [option for option in rules_of(nav.game).options if option.in_menu]
     options = {each.name: each.default for each in suggested_options(nav.game, graded)}
-    nav.play(start_game(nav.game, pack=nav.pack, options=options))
+    nav.play(start_game(nav.game, pack=nav.pack, options=options).give_tips())
 
 
 def _settings(nav: Navigator, lessons: list[Lesson]) -> list[Item]:
@@ -136,7 +140,17 @@ def _settings(nav: Navigator, lessons: list[Lesson]) -> list[Item]:
         for lesson in lessons
         if len(lesson.playable) > 1
     ]
-    return [*seats, Item("Scripted moves", switch, detail, _WAYS[told])]
+    return [*seats, Item("Scripted moves", switch, detail, _WAYS[told]), *_tips_setting(nav)]
+
+
+def _tips_setting(nav: Navigator) -> list[Item]:
+    if not skills(nav.game):
+        return []
+    on, left = setting(TIPS, True), to_learn(nav.game, Progress())
+    titles = listed(skill.title.lower() for skill in left)
+    detail = f"Still to show: {titles}." if left else "You have shown every skill."
+    switch = partial(remember, TIPS, not on)
+    return [Item("Tips in your games", switch, f"Choose this to switch. {detail}", _ON_OFF[on])]
 
 
 def _pick_seat(nav: Navigator, lesson: Lesson) -> None:
@@ -158,12 +172,30 @@ def callouts(nav: Navigator, text: str) -> Reply:
     return Reply("done", f"The conductor's notes are {'shown in full' if shown else 'folded'}.")
 
 
-def _switch(nav: Navigator, key: str, text: str) -> bool:
+def has_tips(nav: Navigator) -> bool:
+    return isinstance(nav.session, FreePlay) and nav.session.tips is not None
+
+
+def tips(nav: Navigator, text: str) -> Reply:
+    session = nav.session
+    if not (isinstance(session, FreePlay) and session.tips):
+        return Reply("info", "Only a game begun from the course has tips. Here, type hint.")
+    session.tips.on = on = _wanted(TIPS, text, now=session.tips.on)
+    remember(TIPS, on)
+    session.changed()
+    return Reply("done", f"Tips are {_ON_OFF[on]}.")
+
+
+def _wanted(key: str, text: str, *, now: bool) -> bool:
     said = text.strip().lower()
     if said not in ("", "on", "off"):
         raise UnknownMove(f"Type “{key} on” or “{key} off”.")
+    return said == "on" if said else not now
+
+
+def _switch(nav: Navigator, key: str, text: str) -> bool:
     session = nav.session
     assert isinstance(session, LessonSession)
-    on = said == "on" if said else not session.switches[key]
+    on = _wanted(key, text, now=session.switches[key])
     session.switch(key, on)
     return on

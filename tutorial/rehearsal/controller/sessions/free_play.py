@@ -14,6 +14,7 @@ from rehearsal.controller.lookup import Lookup
 from rehearsal.controller.reply import Job, Reply
 from rehearsal.controller.results import record
 from rehearsal.controller.session import NOTHING_TO_REDO, STALE, Mark, Session
+from rehearsal.controller.tips import TIPS, Tips
 from rehearsal.storage.settings import remember, setting
 from rehearsal_engine import ONLOOKER, RehearsalError
 from rehearsal_engine.core.game import AnyGame
@@ -53,6 +54,7 @@ class FreePlay(Session):
         self.adviser = ADVISERS[DEFAULT_ADVISER]
         self.preface: tuple[Passage, ...] = ()
         """Told in place of the news, until the first move."""
+        self.tips = Tips() if game.record.notes.get(TIPS) and not self.shared else None
         self._holder = self._taken_back = ""
         self._start = Mark(game, news_from)
         self._marks: dict[str, Mark] = {}
@@ -99,9 +101,19 @@ class FreePlay(Session):
             return replace(frame, waiting="curtain", prompt=prompt)
         if self.preface and not self.game.moves:
             return replace(frame, passages=self.preface, earlier=[])
-        if seat is None and frame.waiting == "move" and (rule := self._new_rule(frame)):
-            return replace(frame, passages=rule)
-        return frame
+        if frame.waiting != "move":
+            return frame
+        rule = self._new_rule(frame) if seat is None else ()
+        tip = self.tips.passages(self.game) if self.tips else ()
+        return replace(frame, passages=rule + tip) if rule or tip else frame
+
+    def give_tips(self) -> FreePlay:
+        """Make this a game of the course, which has tips for a lone learner."""
+        if not self.shared:
+            self.game.note(TIPS, True)
+            self.tips = Tips()
+            self.changed()
+        return self
 
     def prepare(self, move: str) -> Frame | None:
         if len(self.local) != 1 or move not in self.game.legal_moves():
@@ -161,8 +173,12 @@ class FreePlay(Session):
     def _move(self, text: str, *, helped: bool = False) -> Reply:
         game = self.game
         move, mark, mover = game.parse(text), Mark(game), game.to_move or ""
+        before = game.copy() if self.tips else game
         with self.playing(move):
             game.play(move)
+        if self.tips:
+            told = self._advice is not None and self._hints_given >= len(self._advice.steps)
+            self.tips.moved(before, move, game, helped=helped or told)
         note_move(game, helped)
         self._undone.clear()
         self._marks |= dict.fromkeys((mover, ONLOOKER), mark)

@@ -96,15 +96,15 @@ class Handover:
         session.preface = (
             (Passage("say", f"{digest} Type log to see each step."),) if digest else ()
         )
-        return session
+        return session.give_tips()
 
     def _go_on(self) -> FreePlay:
         game = self._run.game.copy()
         game.amend(notes={})
-        return begin(game, self._pack, news_from=len(game.log))
+        return begin(game, self._pack, news_from=len(game.log)).give_tips()
 
     def _new_game(self, options: Options) -> FreePlay:
-        return start_game(self._run.game.name, pack=self._pack, options=options)
+        return start_game(self._run.game.name, pack=self._pack, options=options).give_tips()
 
 
 def endings(run: LessonRun, pack: Path | None) -> list[tuple[MoveEntry, Start]]:
