@@ -3,7 +3,7 @@
 - id: threats
   title: Returning a threat in time
   tips:
-    - when: asking is "turn" and you.dangers.count > 0 and legal.threat.count > 0
+    - when: asking is "turn" and you.dangers.count > 0 and can has "threat"
       say: >
         One more threat in {you.dangers} will strike. A card of the same colour returns one, and
         scores too.
@@ -12,7 +12,7 @@
 - id: reputation
   title: Buying cheap reputation
   tips:
-    - when: asking is "reputation" and legal.advance.count > 0 and you.step_cost <= automa.reputation_limit
+    - when: asking is "reputation" and can has "advance" and you.step_cost <= automa.reputation_limit
       say: >
         This step is cheap at ƒ{you.step_cost}, and reputation scores at the end. The Automa buys
         at up to ƒ{automa.reputation_limit}.
@@ -21,9 +21,9 @@
 - id: recruiting
   title: Filling a house
   tips:
-    - when: asking is "turn" and you.empty_houses > 0 and legal.recruit.count > 0
+    - when: asking is "turn" and you.empty_houses > 0 and can has "recruit"
       say: You have an empty house, and can pay to recruit. A person scores at the end, and helps you.
-    - when: asking is "turn" and you.houses is 0 and legal.house.count > 0
+    - when: asking is "turn" and you.houses is 0 and can has "house"
       say: A person needs an empty house. Build one with a card that you do not want to recruit.
   shown: last has "recruit"
 
@@ -39,7 +39,7 @@
   rounds: 3
   tips:
     - when: >
-        asking is "turn" and legal.canal.count > 0
+        asking is "turn" and can has "canal"
         and you.left_canal < numbers.canal_scores_at and you.right_canal < numbers.canal_scores_at
       say: >
         One of your cards fits a canal. A canal of {numbers.canal_scores_at} tokens scores

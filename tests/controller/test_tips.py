@@ -12,8 +12,7 @@ from rehearsal.controller.sessions.opening import resume, start_lesson
 from rehearsal.controller.sessions.starting import start_game
 from rehearsal.lesson import Progress
 from rehearsal.lesson.placeholders import fill, holds
-from rehearsal.lesson.scope import Scope
-from rehearsal.lesson.skills import skills, tips_now, to_learn
+from rehearsal.lesson.skills import skills, tip_scope, tips_now, to_learn
 from rehearsal_engine import new_game
 
 each_game = pytest.mark.parametrize("game", ["luthier", "bruges"])
@@ -46,12 +45,12 @@ def test_each_skill_is_praised_once_and_then_its_tips_stop(game):
         session = start_game(game, seed=seed).give_tips()
         while not session.finished and to_learn(game, Progress()):
             for skill, _ in tips_now(session.game, Progress()):
-                assert skill.title not in " ".join(praise)
+                assert skill.title.lower() not in " ".join(praise)
             tips += len(said(session, "Tip"))
             move_well(session)
             praise += said(session, "Well done")
     assert tips > 5
-    assert [" ".join(praise).count(skill.title) for skill in skills(game)] == [1] * len(skills(game))
+    assert {" ".join(praise).count(skill.title.lower()) for skill in skills(game)} == {1}
     later = start_game(game, seed=9).give_tips()
     for _ in range(30):
         assert not said(later, "Tip")
@@ -64,32 +63,30 @@ def test_every_tip_comes_up_and_names_something(game):
     for seed in range(12):
         played, chance = new_game(game, 1, seed), random.Random(seed)
         while unseen and not played.over:
-            scope = Scope(played, played.to_move, played.to_move)
+            scope = tip_scope(played)
             for tip in [tip for tip in unseen if holds(tip.when, scope)]:
                 assert " nothing" not in fill(tip.say, scope)
                 unseen.remove(tip)
             careless = chance.random() < 0.3
-            played.play(chance.choice(played.legal_moves()) if careless else played.rules.greedy(played))
+            moves = played.legal_moves() if careless else [played.rules.greedy(played)]
+            played.play(chance.choice(moves))
     assert not unseen
 
 
 def test_a_move_that_was_given_or_made_again_shows_nothing_new():
     session = at_a_tip(start_game("luthier", seed=1).give_tips())
     move = next(m for m in session.game.legal_moves() if m.endswith("roughing"))
-    session.adviser = lambda game, cancelled: Advice(move, ("Think.", "Play it."), "")
-    for ask in (session.do, lambda: (finish(session.hint()), session.hint(), session.submit(move))[2]):
-        finish(ask())
-        assert session.game.moves[-1] == move
-        assert Progress().times_shown("luthier", "placing") == 0
-        session.undo(force=True)
+    session.adviser = lambda game, cancelled: Advice(move, ("Think.", "Play it."))
+    assert session.do().wait().move == move
+    session.undo(force=True)
+    assert [session.hint().wait().move for _ in range(2)] == ["", move]
+    session.submit(move)
+    assert Progress().times_shown("luthier", "placing") == 0
+    session.undo(force=True)
     for _ in range(3):
         session.submit(move)
         session.undo(force=True)
     assert Progress().times_shown("luthier", "placing") == 1
-
-
-def finish(reply):
-    return reply.job.run() if reply.job else reply
 
 
 def test_an_ordinary_game_has_no_tips_and_keeps_no_count():

@@ -89,7 +89,7 @@ def _job_facts(game: Luthier, player: Player, job: _Job | None) -> dict[str, Any
 
 
 def _short(game: Luthier, player: Player, jobs: list[_Job]) -> Goods:
-    """What is missing for them all. Each discount saves the dearest missing material that it can."""
+    """What is missing for them all. Each discount saves the dearest missing material it can."""
     missing = {k: sum(job.cost.count(k) for job in jobs) - player.has[k] for k in MATERIALS}
     for job in jobs:
         left = job.discount

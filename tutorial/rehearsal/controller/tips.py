@@ -33,8 +33,9 @@ class Tips:
         if not self.on:
             return ()
         if self._learned and self._learned_at == len(game.moves):
-            titles = listed(f"“{skill.title}”" for skill in self._learned)
+            titles = listed(skill.title.lower() for skill in self._learned)
             more = "" if to_learn(game.name, self._progress) else " That was the last skill."
-            return (Passage("task", f"You have shown {titles}. Those tips stop.{more}", "Well done"),)
+            text = f"You have the hang of {titles}, so those tips stop.{more}"
+            return (Passage("task", text, "Well done"),)
         _, text = next(tips_now(game, self._progress), (None, ""))
         return (Passage("task", text, "Tip"),) if text else ()

@@ -39,10 +39,14 @@ def to_learn(game: str, progress: Progress) -> list[Skill]:
     return [each for each in skills(game) if progress.times_shown(game, each.id) < each.rounds]
 
 
-def tips_now(game: AnyGame, progress: Progress) -> Iterator[tuple[Skill, str]]:
-    """For the seat to move, from what it can see."""
+def tip_scope(game: AnyGame) -> Scope:
+    """What the seat to move can see. `can` lists the verbs of its moves."""
     seat = game.to_move or ""
-    scope = Scope(game, seat, seat)
+    return Scope(game, seat, seat, extras={"can": [move.verb for move in game.legal_moves()]})
+
+
+def tips_now(game: AnyGame, progress: Progress) -> Iterator[tuple[Skill, str]]:
+    scope = tip_scope(game)
     for skill in to_learn(game.name, progress):
         yield from ((skill, fill(t.say, scope)) for t in skill.tips if holds(t.when, scope))
 
