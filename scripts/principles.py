@@ -77,7 +77,7 @@ PRINCIPLES: dict[str, Habit] = {
     "Gather before you build": benches_first,
     "Build what a patron wants": any_instrument,
     "Repair and perform for a patron": any_work,
-    "Choose chairs that you will hold": any_chair,
+    "Take chairs that you will hold": any_chair,
     "Spend your apprentices": no_apprentices,
     "Let an award grow": claim_at_once,
     "Buy only what you need": stock_up,

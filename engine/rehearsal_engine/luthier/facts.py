@@ -12,8 +12,8 @@ from rehearsal_engine.luthier.model.events import Event
 from rehearsal_engine.luthier.model.state import AI, Luthier, Player
 from rehearsal_engine.luthier.model.view_types import AiView, TableView
 from rehearsal_engine.luthier.model.vocabulary import LOCATIONS
-from rehearsal_engine.luthier.plan_facts import plan_facts
 from rehearsal_engine.luthier.play import pit, scoring
+from rehearsal_engine.luthier.play.plan_facts import plan_facts
 from rehearsal_engine.luthier.text.view import table_view
 
 _AI_DEEDS = {
