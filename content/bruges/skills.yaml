@@ -5,8 +5,8 @@
   tips:
     - when: asking is "turn" and you.dangers.count > 0 and can has "threat"
       say: >
-        One more threat in {you.dangers} will strike. A card of the same colour returns one, and
-        scores too.
+        You are one threat from a strike in {you.dangers}. A card of that colour returns a threat,
+        and scores too.
   shown: last has "threat" and after.you.dangers.count < you.dangers.count
 
 - id: reputation

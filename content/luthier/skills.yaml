@@ -40,9 +40,11 @@
   title: Buying only what you need
   tips:
     - when: asking is "market" and plan.short.materials > 0
-      say: For {plan.jobs}, you are {plan.short} short. Buy no more than you will use.
-    - when: asking is "market" and plan.short.materials is 0
-      say: Nothing more is needed for this round's work. Type plan before you buy ahead.
+      say: Your work ({plan.jobs}) needs {plan.short} more. Buy no more than you will use.
+    - when: asking is "market" and plan.short.materials is 0 and plan.jobs.count > 0
+      say: You hold the materials for your work ({plan.jobs}). Type plan before you buy ahead.
+    - when: asking is "market" and plan.jobs.count is 0
+      say: No worker of yours is waiting for materials. Type plan before you buy ahead.
   shown: last has "buy" and after.plan.surplus <= plan.surplus
 
 - id: finishing
@@ -60,7 +62,7 @@
   tips:
     - when: asking is "place" and plan.places has "roughing"
       say: >
-        A worker at your Roughing Bench can start the {plan.roughing.card}, for
+        A worker at your Roughing Bench can start the {plan.roughing.card}. That takes
         {plan.roughing.cost}.
     - when: asking is "place" and plan.places has "salon"
       say: You have no patron. A worker at the Salon can bring you one.

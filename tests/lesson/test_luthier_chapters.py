@@ -2,7 +2,7 @@
 
 import pytest
 
-from rehearsal.lesson import LessonRun, auto_play, find_lesson, pages
+from rehearsal.lesson import LessonRun, Verdict, auto_play, find_lesson, pages
 from rehearsal.lesson.auto import along, at_random, every_branch
 from rehearsal.lesson.walk import Walk
 
@@ -41,8 +41,7 @@ def by_hand(run):
 
 def play(run, moves):
     for move in moves.split("; "):
-        if move != "pay" or run.walk.game.pending.kind == "pay":
-            run.play(run.walk.plan[0] if move == "pay" else move)
+        assert run.play(move).verdict is Verdict.RIGHT, move
     return " ".join(run.page().notes)
 
 
@@ -71,6 +70,16 @@ def test_on_any_deal_two_plans_meet_every_goal_and_no_line_is_a_dead_end(seed):
     assert sum("no" not in end.outcomes.values() for end in ends) >= 2
     assert all(end.game.state.players["blue"].completed for end in ends)
     assert ends_at_random(after(built), seed)
+
+
+@pytest.mark.parametrize("aim", AIMS)
+def test_each_plan_can_earn_full_marks(aim):
+    run = LessonRun.start(SECOND)
+    while run.walk.step.id != "aim":
+        run.play(run.question.right[0].text if run.question else run.walk.plan[0])
+    run.play(run.question.options[AIMS.index(aim)].text)
+    assert by_hand(run).marks == (4, 4)
+    assert run.walk.outcomes[f"play-{aim}"] == "yes"
 
 
 def test_the_notes_warn_while_there_is_time():

@@ -48,7 +48,7 @@ def tip_scope(game: AnyGame) -> Scope:
 def tips_now(game: AnyGame, progress: Progress) -> Iterator[tuple[Skill, str]]:
     scope = tip_scope(game)
     for skill in to_learn(game.name, progress):
-        yield from ((skill, fill(t.say, scope)) for t in skill.tips if holds(t.when, scope))
+        yield from ((skill, fill(t.say.strip(), scope)) for t in skill.tips if holds(t.when, scope))
 
 
 def note_shown(before: AnyGame, move: str, after: AnyGame, progress: Progress) -> list[Skill]:

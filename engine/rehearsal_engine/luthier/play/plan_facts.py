@@ -27,7 +27,6 @@ def plan_facts(game: Luthier, player: Player) -> dict[str, Any]:
     sent = [each.location for each in game.state.placed if each.seat == player.seat]
     jobs = {place: _cheapest_job(game, player, place) for place in _PAID}
     due = [job for place, job in jobs.items() if job and place in sent]
-    short = _short(game, player, due)
     claim = max(plan.awards, key=lambda award: award.worth, default=None)
     return {
         **{place: _job_facts(game, player, job) for place, job in jobs.items()},
@@ -38,8 +37,7 @@ def plan_facts(game: Luthier, player: Player) -> dict[str, Any]:
         "places": [place for place in _useful_places(game, player, plan) if place not in sent],
         "families": [game.content.backs[each.instrument] for each in plan.instruments],
         "jobs": [job.card for job in due],
-        "short": short,
-        "bill": _price(game, short) + sum(job.fee for job in due),
+        "short": _short(game, player, due),
         "surplus": _surplus(player, plan, jobs["repair"] if "repair" in sent else None),
         "patron": _most_urgent(game, plan),
         "wanted": _wanted(game, plan),
@@ -63,7 +61,10 @@ def _has_gathered(game: Luthier, player: Player) -> bool:
 
 
 def _cheapest_job(game: Luthier, player: Player, place: Location) -> _Job | None:
-    """What a worker there could do for the least money, with the skill of any who is waiting."""
+    """What a worker there could do for the least money, with the skill of any who is waiting.
+
+    An empty Finishing Bench counts on the card that a waiting worker will rough out.
+    """
     state = game.state
     if place == "repair":
         less = player.powers.get("repair_discount", 0)
@@ -73,7 +74,8 @@ def _cheapest_job(game: Luthier, player: Player, place: Location) -> _Job | None
         own = (w for w in state.placed if (w.seat, w.location) == (player.seat, place))
         skill = max((skill_of(state, worker) for worker in own), default=0)
         less = benches.discount(game, player, Task(place, player.seat, n=skill))
-        cards = [(card, 0) for card in getattr(player, place)]
+        fed = any((w.seat, w.location) == (player.seat, "roughing") for w in state.placed)
+        cards = [(card, 0) for card in getattr(player, place) or player.roughing * fed]
     jobs = (_Job(card, payment.cost_of(game, place, card), less, fee) for card, fee in cards)
     return min(
         jobs, key=lambda job: job.fee + _price(game, _short(game, player, [job])), default=None
