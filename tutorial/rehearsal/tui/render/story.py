@@ -83,7 +83,9 @@ def story_lines(frame: Frame, width: int, airy: bool) -> list[Line]:
     news = entry_lines((*frame.news, *frame.outcome), width)
     if not parts:
         return news
-    if news:
+    if news and frame.waiting == "move" and not frame.heading:
+        parts.insert(0, news)  # Free play keeps to the story's end, and a tip must show there.
+    elif news:
         parts.append([heading("Just now", width, tone="soft"), *news])
     gap: list[Line] = [()] if airy else []
     rows = [row for part in parts for row in (*gap, *part)]
