@@ -5,6 +5,7 @@ from random import Random
 
 from rehearsal.controller.sessions.starting import begin
 from rehearsal_engine import new_game
+from rehearsal_engine.coach import review
 
 
 @cache
@@ -35,3 +36,8 @@ def finish(game, practice=False):
     session.submit(move, session.game.to_move)
     session.close()
     return session.autosave.path
+
+
+@cache
+def reviewed():
+    return review(finished(), "blue")

@@ -1,4 +1,3 @@
-from functools import cache
 from threading import Event
 
 import pytest
@@ -9,20 +8,16 @@ from rehearsal.storage.save_index import unfinished
 from rehearsal.tui.render.chart import chart_lines
 from rehearsal_engine import load
 from rehearsal_engine.coach import Point, review
-from tests.after_game.finished import finish, finished, one_move_left, position
+from tests.after_game.finished import finish, finished, one_move_left, position, reviewed
 from tests.cli.typing_in import command
 from tests.tui.driving import SMALL, drive, sync
-
-
-@cache
-def reviewed():
-    return review(finished(), "blue")
 
 
 @pytest.fixture
 def thought_once(monkeypatch):
     """The coach's real review, worked out once for all these tests."""
     monkeypatch.setattr("rehearsal.controller.pages.review.review", lambda *_: reviewed())
+    monkeypatch.setattr("rehearsal.controller.pages.review.best_own_move", lambda *_: None)
 
 
 @sync
@@ -77,7 +72,7 @@ def test_plain_review_of_the_last_game_from_the_results(thought_once):
     worst = reviewed().mistakes[0]
     code, out, _ = command("results", lines=["1", "7", "1", worst.better])
     assert code == 0
-    for phrase in ("After round 6: ", f"Better: {worst.better_label}", "from 1 to 3", "Saved."):
+    for phrase in ("After round 6: ", f"Better: {worst.better_label}", "from 1 to 4", "Saved."):
         assert phrase in out
     assert load(unfinished()[0].path).record.practice
     assert worst.why in command("review").out

@@ -28,7 +28,17 @@ class Reasons(NamedTuple):
     why: str = ""
 
 
+class Habit(NamedTuple):
+    """A kind of slip that a review counts."""
+
+    name: str
+    advice: str
+    drill: str
+    """The id of the drill that practises it."""
+
+
 class Coaching:
+    habits: tuple[Habit, ...] = ()
     width = 5
     """The most moves to compare."""
     samples = 12
@@ -62,6 +72,10 @@ class Coaching:
     def reasons(self, game: AnyGame, move: Move, futures: Iterator[Future]) -> Reasons:
         """`game` holds no secret of another seat; `futures` follow from `move`."""
         return Reasons()
+
+    def slips(self, game: AnyGame, seat: str) -> Iterator[tuple[Habit, str]]:
+        """Each time that one of `habits` showed in a finished game, with a sentence about it."""
+        return iter(())
 
     def alike(self, move: Move, other: Move) -> bool:
         """Whether two moves are so close that naming one as the other's rival teaches little."""

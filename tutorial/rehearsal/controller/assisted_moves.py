@@ -1,23 +1,26 @@
-"""Which moves “do it for me” made, kept in the game's notes so that a result can be honest."""
+"""Which moves were hinted or done for the player, kept so that results and reviews are honest."""
 
 from rehearsal_engine.core.game import AnyGame
 
-_KEY = "done_for_you"
+DONE, HINTED = "done_for_you", "hinted"
+"""Keys in the game's notes."""
 
 
-def note_move(game: AnyGame, helped: bool) -> None:
+def note_move(game: AnyGame, helped: bool, hinted: bool = False) -> None:
     """Say who chose the last move. Any later ones that were undone are forgotten."""
     last = len(game.moves) - 1
-    kept = [*_helped(game, last), *([last] if helped else [])]
-    if kept != game.record.notes.get(_KEY, []):
-        game.note(_KEY, kept)
+    for key, so in ((DONE, helped), (HINTED, hinted and not helped)):
+        kept = [at for at in noted_moves(game, key) if at < last] + [last] * so
+        if kept != game.record.notes.get(key, []):
+            game.note(key, kept)
 
 
 def mostly_helped(game: AnyGame) -> bool:
-    return len(game.people) == 1 and 2 * len(_helped(game, len(game.moves))) > len(game.moves)
+    return len(game.people) == 1 and 2 * len(noted_moves(game, DONE)) > len(game.moves)
 
 
-def _helped(game: AnyGame, before: int) -> list[int]:
-    noted = game.record.notes.get(_KEY)
+def noted_moves(game: AnyGame, key: str) -> list[int]:
+    """The numbers of the moves noted under `DONE` or `HINTED`."""
+    noted = game.record.notes.get(key)
     moves = noted if isinstance(noted, list) else []
-    return [each for each in moves if isinstance(each, int) and each < before]
+    return [each for each in moves if isinstance(each, int) and each < len(game.moves)]

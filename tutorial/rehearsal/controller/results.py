@@ -18,11 +18,14 @@ from rehearsal.controller.assisted_moves import mostly_helped
 from rehearsal.games.levels import Level, levels_of
 from rehearsal.storage.home import from_stored, home, to_stored
 from rehearsal.storage.store import Store, json_files
+from rehearsal_engine.coach.habits import habits
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.options import Option
 from rehearsal_engine.core.words import counted, listed
 
 LOSSES_TO_STEP_DOWN = 2
+TREND = 6
+"""The most games over which a habit is followed."""
 
 
 class Side(msgspec.Struct, frozen=True):
@@ -44,6 +47,8 @@ class Result(msgspec.Struct, frozen=True):
     """Empty for a game on the real board, which has no moves to review."""
     helped: bool = False
     """The coach made most of the moves."""
+    habits: dict[str, int] = {}
+    """How often each habit showed, for the first side."""
 
     @property
     def caveat(self) -> str:
@@ -84,6 +89,13 @@ class Book(NamedTuple):
                 next_game = suggestion(game, self)
                 lines.append(f"{tally} {next_game.text}" if next_game else tally)
         return lines
+
+    def trends(self, game: str) -> dict[str, list[int]]:
+        """Each habit's count in the latest games that count, oldest first."""
+        latest = [each.habits for each in self.counting(game) if each.habits][:TREND]
+        return {
+            name: [each.get(name, 0) for each in latest[::-1]] for name in next(iter(latest), {})
+        }
 
     def warnings(self) -> list[str]:
         return [f"This result is damaged, and is left as it is: {path}" for path in self.damaged]
@@ -137,6 +149,7 @@ def _result(game: AnyGame, save: Path) -> Result:
         practice=game.record.practice,
         save=to_stored(save),
         helped=mostly_helped(game),
+        habits={habit.name: len(slips) for habit, slips in habits(game, seats[0]).items()},
     )
 
 

@@ -38,6 +38,11 @@ class DrillRun:
         """A built-in drill is set on the built-in cards, so no pack can spoil it."""
         self.drill = drill
         self._progress = progress
+        self._stage(pack)
+        self.restart()
+
+    def _stage(self, pack: Path | None) -> None:
+        drill = self.drill
         with drill.blame("game"):
             rules = rules_of(drill.game)
         built_in = drill.file.is_relative_to(content_dir(drill.game))
@@ -46,7 +51,6 @@ class DrillRun:
             self._start = game_hooks.stage(drill.game, content, drill.seed, drill.position)
         self._start.amend(practice=True)
         self.seat = self._start.people[0]
-        self.restart()
 
     def restart(self) -> None:
         self.game = self._start.copy()

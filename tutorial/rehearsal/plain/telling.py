@@ -161,6 +161,8 @@ def _page_lines(page: Page) -> Iterator[str]:
         enter = page.button_for("enter")
         yield "To change a value, type its name, = and the new one." * bool(page.fields)
         yield f"Press Enter to {enter.label}." if enter else "Type a number, or quit."
+        more = {b.words[0]: b.label for item in page.items for b in item.buttons if b.words}
+        yield " ".join(f"To {label}, type {word} and a number." for word, label in more.items())
 
 
 def _field_lines(fields: Sequence[Field]) -> Iterator[str]:

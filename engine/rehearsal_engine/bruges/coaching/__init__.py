@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rehearsal_engine.bruges.coaching.features import automa_features, player_features
+from rehearsal_engine.bruges.coaching.habits import HABITS, slips
 from rehearsal_engine.bruges.coaching.reasons import reasons
 from rehearsal_engine.bruges.model.state import Bruges
 from rehearsal_engine.bruges.model.vocabulary import ACTIONS, AI
@@ -33,6 +34,8 @@ _SCORED_AS = {"score track": "points", "laurels": "persons", "pets": "persons", 
 class BrugesCoaching(FittedCoaching):
     weights_file = Path(__file__).with_name("weights.json")
     topics = _TOPICS
+    habits = HABITS
+    slips = staticmethod(slips)
     samples = 16
     work = 1200
     width = 8

@@ -8,6 +8,7 @@ from rehearsal_engine.coach.judging import RIVAL, Features, FittedCoaching
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.luthier.coaching import reasons
 from rehearsal_engine.luthier.coaching.features import player_features, rival_features
+from rehearsal_engine.luthier.coaching.habits import HABITS, slips
 from rehearsal_engine.luthier.model.goods import PRESTIGE
 from rehearsal_engine.luthier.model.state import AI, Luthier
 from rehearsal_engine.luthier.play.scoring import end_bonuses
@@ -41,6 +42,8 @@ _AT_THE_END = {
 class LuthierCoaching(FittedCoaching):
     weights_file = Path(__file__).with_name("weights.json")
     topics = _TOPICS
+    habits = HABITS
+    slips = staticmethod(slips)
     samples = 12
     work = 2200
 

@@ -18,6 +18,7 @@ from rehearsal.controller.sessions.tour import Orientation
 from rehearsal.controller.tips import TIPS
 from rehearsal.lesson import Drill, Lesson, Progress, course, drills
 from rehearsal.lesson.skills import skills, to_learn
+from rehearsal.lesson.own_drills import own_drills
 from rehearsal.scene import Span
 from rehearsal.storage.save_index import unfinished
 from rehearsal.storage.settings import remember, setting
@@ -109,7 +110,7 @@ def _drills_due(nav: Navigator, progress: Progress, done: list[Lesson]) -> list[
     led_to = {name for lesson in done for name in lesson.drills}
     return [
         drill
-        for drill in progress.due(drills(nav.game, nav.pack))
+        for drill in progress.due(drills(nav.game, nav.pack) | own_drills(nav.game))
         if progress.state(drill) == "again"
         or (progress.state(drill) == "new" and drill.id in led_to)
     ]

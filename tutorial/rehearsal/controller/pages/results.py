@@ -32,6 +32,13 @@ def final_score_page(nav: Navigator) -> Page:
 def results_page(nav: Navigator) -> Page:
     book = read_book()
     blocks: list[Block] = [Prose(tally, "teal") for tally in book.tallies()]
+    for game, title in {each.game: each.title for each in book.results}.items():
+        trends = (
+            f"{name.lower()} {' → '.join(map(str, n))}" for name, n in book.trends(game).items()
+        )
+        if told := "; ".join(trends):
+            said = f"{title} habits, game by game: {told}."
+            blocks.append(Prose(Span(said, "soft", said.replace(" →", ", then"))))
     blocks += [Prose(warning, "orange") for warning in book.warnings()]
     if book.results:
         blocks.append(Heading("Newest first", "practice games do not count"))

@@ -6,6 +6,7 @@ from pathlib import Path
 from threading import Event
 
 from rehearsal.controller.advice import DEFAULT_ADVISER
+from rehearsal.controller.assisted_moves import DONE, HINTED, noted_moves
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.outcome import final_scores, verdict
 from rehearsal.controller.page import (
@@ -18,18 +19,23 @@ from rehearsal.controller.page import (
     Page,
     Prose,
 )
+from rehearsal.controller.pages.habits import habits_page
 from rehearsal.controller.reply import Job, Reply
 from rehearsal.controller.results import read_book
 from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.controller.sessions.opening import RECAP
 from rehearsal.controller.sessions.replay import ReplaySession
 from rehearsal.controller.sessions.starting import begin, noted_pack
+from rehearsal.lesson.own_drills import keep_mistake
 from rehearsal.scene import Span
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.coach import Cancelled, Mistake, Review, review
+from rehearsal_engine.coach.habits import Praise, best_own_move
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.replay_check import positions_of
 from rehearsal_engine.core.words import counted
+
+_HELP = {DONE: "This move was made for you. ", HINTED: "You played this after a hint. "}
 
 
 def last_finished() -> Path:
@@ -103,12 +109,16 @@ class ReviewPage:
     def __init__(self, game: AnyGame, seat: str) -> None:
         self._game, self._seat, self._view = game, seat, game.view(seat)
         self._share = 0.0
+        self._helped = {at: key for key in (DONE, HINTED) for at in noted_moves(game, key)}
+        self._praise: Praise | None = None
         self.review: Review | None = None
         self.job = Job(self._search, lambda _: Reply("done"))
 
     def _search(self, cancelled: Event) -> None:
         with suppress(Cancelled):
-            self.review = review(self._game, self._seat, cancelled, self._progress)
+            found = review(self._game, self._seat, cancelled, self._progress)
+            self._praise = best_own_move(self._game, self._seat, self._helped, cancelled)
+            self.review = found
 
     def _progress(self, done: int, total: int) -> None:
         self._share = done / total
@@ -135,10 +145,13 @@ class ReviewPage:
         )
         points = Button("p", "all points", partial(nav.show, Page("Points", [scores])))
         replay = Button("r", "replay", partial(open_replay, nav, self._game), ("replay",))
+        habits = habits_page(nav, self._game, self._seat, self._helped, self._praise)
+        more = Item("Your habits, and your best move", partial(nav.show, habits), key="h")
         return page(
             [top],
-            [self._item(nav, found, each) for each in found.mistakes],
+            [*(self._item(nav, found, each) for each in found.mistakes), more],
             buttons=[points, replay],
+            foot=habits.blocks if nav.front_end == "lines" else (),
             prompt=findings(found) + ". Choose one to play it again." * bool(found.mistakes),
             one_line=None if found.mistakes else "",
         )
@@ -149,10 +162,19 @@ class ReviewPage:
         return Item(
             when(mistake),
             lambda: Reply("info", reminder(mistake), session=play_again(found, mistake)),
-            f"Better: {mistake.better_label.rstrip('.')}. {mistake.why}",
+            _HELP.get(self._helped.get(mistake.number, ""), "")
+            + f"Better: {mistake.better_label.rstrip('.')}. {mistake.why}",
             cells=[
                 Span(played, say=f"{played}."),
                 Span(f"≈{cost}", "bad", f"It cost about {cost}."),
             ],
-            buttons=[Button("r", "replay", replay, ("replay",))],
+            buttons=[
+                Button("d", "keep as a drill", partial(_keep, mistake), ("drill",)),
+                Button("r", "replay", replay, ("replay",)),
+            ],
         )
+
+
+def _keep(mistake: Mistake) -> Reply:
+    title = keep_mistake(mistake).title
+    return Reply("info", f"Kept among your drills as “{title}”. It comes back until solved twice.")

@@ -11,6 +11,7 @@ from rehearsal.controller.session import Mark, Session
 from rehearsal.controller.sessions.handover import COURSE
 from rehearsal.controller.sessions.lesson import reply_to
 from rehearsal.lesson import Drill, DrillPage, DrillRun, Progress, drills, find_drill
+from rehearsal.lesson.own_drills import OwnDrillRun, own_drills
 from rehearsal_engine import MoveEntry, SetupError, UnknownMove
 from rehearsal_engine.core.words import counted, words
 
@@ -20,7 +21,7 @@ _NEXT, _AGAIN = offer("next", "Next drill"), offer("again", "Try this one again"
 
 def drills_due(game: str, pack: Path | None = None) -> list[tuple[Drill, str]]:
     """Every drill with how it stands, in the order to practise them."""
-    progress, known = Progress(), drills(game, pack)
+    progress, known = Progress(), drills(game, pack) | own_drills(game)
     due = list(progress.due(known))
     rest = [drill for drill in known.values() if drill not in due]
     return [(drill, STATES[progress.state(drill)]) for drill in (*due, *rest)]
@@ -28,7 +29,7 @@ def drills_due(game: str, pack: Path | None = None) -> list[tuple[Drill, str]]:
 
 def start_drill(game: str, name: str | None = None, pack: Path | None = None) -> DrillSession:
     if name:
-        return DrillSession(find_drill(game, name, pack), pack)
+        return DrillSession(own_drills(game).get(name) or find_drill(game, name, pack), pack)
     for drill, _ in drills_due(game, pack):
         return DrillSession(drill, pack)
     raise SetupError(f"There are no drills for {game}.")
@@ -42,7 +43,8 @@ class DrillSession(Session):
         super().__init__(None, pack)
         self.drill = drill
         self._met = (*met, drill.id)
-        self.run = DrillRun(drill, pack=pack, progress=Progress())
+        run = OwnDrillRun if drill.file.suffix == ".json" else DrillRun
+        self.run = run(drill, pack=pack, progress=Progress())
         self.game = self.run.game
         self._mark = Mark(self.game)
 

@@ -179,7 +179,7 @@ class FreePlay(Session):
         if self.tips:
             told = self._advice is not None and self._hints_given >= len(self._advice.steps)
             self.tips.moved(before, move, game, helped=helped or told)
-        note_move(game, helped)
+        note_move(game, helped, hinted=self._hints_given > 0)
         self._undone.clear()
         self._marks |= dict.fromkeys((mover, ONLOOKER), mark)
         if game.over:
