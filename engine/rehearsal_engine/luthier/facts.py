@@ -50,7 +50,7 @@ def counts(value: Any) -> dict[str, int]:
 
 def facts(game: Luthier, seat: str) -> dict[str, Any]:
     state, seen = game.state, table_view(game, seat)
-    found = {
+    found: dict[str, Any] = {
         "round": state.round,
         "phase": state.phase,
         "asking": "" if game.over else game.pending.kind,

@@ -40,19 +40,19 @@ def slips(game: Luthier, seat: str) -> Iterator[tuple[Habit, str]]:
         match event:
             case ("round", _, number, *_):
                 when = f"Round {number}"
-            case ("token", taker, chair, _, True, holder) if holder == seat != taker:
+            case ("token", str(taker), str(chair), _, True, holder) if holder == seat != taker:
                 yield STOLEN, f"{when}: {game.name_of(taker)} took the {cards[chair].name} chair."
             case _ if event[1] != seat:
                 pass
-            case ("holding", _, kind, _, after, _) if kind == APPRENTICES:
+            case ("holding", _, kind, _, int(after), _) if kind == APPRENTICES:
                 apprentices = after
-            case ("placed", _, place, worker, sent):
+            case ("placed", _, str(place), int(worker), int(sent)):
                 had_more[place, worker] = apprentices > sent
-            case ("revealed", _, place, worker, skill) if place in ROWS:
+            case ("revealed", _, str(place), int(worker), skill) if place in ROWS:
                 if skill == needed - 1 and had_more.get((place, worker)):
                     where = place_name(place)
                     yield SHORT, f"{when}: skill {skill} at {where}, with an apprentice at home."
-            case ("idle", _, bench):
+            case ("idle", _, str(bench)):
                 yield WASTED, f"{when}: nothing was made at {place_name(bench)}."
-            case ("left", _, patron, _):
+            case ("left", _, str(patron), _):
                 yield LEFT, f"{when}: {cards[patron].name} ran out of patience."
