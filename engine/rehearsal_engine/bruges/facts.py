@@ -81,10 +81,10 @@ def _ai_facts(game: Bruges) -> dict[str, Any]:
                 deeds["reputation_move"] = kind
             case ("recruit", _, card, *_):
                 deeds["recruited"] = card
-            case ("canal", _, _, side, *_):
+            case ("canal", _, _, int(side), *_):
                 deeds["dug"] = SIDES[side]
-            case ("draw", *_):  # its last draw's pile, back, card and reason come last
-                deeds["drew"] = SIDES[int(event[-4])]
+            case ("draw", *_, int(side), _, _, _):  # then its last draw's back, card and reason
+                deeds["drew"] = SIDES[side]
             case ("use", _, card, *_):
                 deeds["used"] = card
             case ("inn", _, card, *_):

@@ -17,8 +17,8 @@ from rehearsal.controller.sessions.starting import start_game
 from rehearsal.controller.sessions.tour import Orientation
 from rehearsal.controller.tips import TIPS
 from rehearsal.lesson import Drill, Lesson, Progress, course, drills
-from rehearsal.lesson.skills import skills, to_learn
 from rehearsal.lesson.own_drills import own_drills
+from rehearsal.lesson.skills import skills, to_learn
 from rehearsal.scene import Span
 from rehearsal.storage.save_index import unfinished
 from rehearsal.storage.settings import remember, setting
