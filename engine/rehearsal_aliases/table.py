@@ -76,7 +76,7 @@ MOVED: dict[str, dict[str, str]] = {
         "tui.companion:READABLE": "tui.render.page:READABLE",
         "tui.companion:SIDE_BY_SIDE": "tui.render.page:SIDE_BY_SIDE",
         "tui.companion:STRIP": "tui.render.page:STRIP",
-        "tui.correcting:SOURCE_TONES": "controller.pages.my_box:SOURCE_TONES",
+        "tui.correcting:SOURCE_TONES": "controller.pages.card_form:SOURCE_TONES",
         "tui.desk": "tui.widgets.move_panel",
         "tui.desk:Desk": "tui.widgets.move_panel:MovePanel",
         "tui.dialogs:Item": "controller.page:Item",

@@ -12,6 +12,7 @@ from rehearsal.lesson import auto_play, lessons
 from rehearsal.packs import (
     Coverage,
     Form,
+    add_card,
     card_form,
     coverage,
     field_problem,
@@ -81,6 +82,10 @@ class Box:
     def save(self, key: str, values: Mapping[str, str]) -> None:
         """Make `values` the owner's, and the pack the one for new games."""
         self.pack, self.content = save_card(self.rules, self.pack, key, dict(values))
+        remember_pack(self.rules.name, self.pack)
+
+    def add(self, deck: str, values: Mapping[str, str]) -> None:
+        self.pack, self.content, _ = add_card(self.rules, self.pack, deck, dict(values))
         remember_pack(self.rules.name, self.pack)
 
     def news(self) -> str:

@@ -17,7 +17,9 @@ Pips = Annotated[int, Meta(ge=1, le=6)]
 class Playable(Card, frozen=True, kw_only=True):
     colour: Colour
     price: Price
+    """In guilders. A third of it is the card's points."""
     effect: Effect
+    """What the card does, or nothing."""
 
     @property
     def points(self) -> int:
@@ -31,6 +33,7 @@ class Playable(Card, frozen=True, kw_only=True):
 class Person(Playable, frozen=True, kw_only=True):
     group: Group
     icon: Icon
+    """When it acts: arrow at once, worker once a round, infinity always, laurel at the end."""
     worker: Colour | None = None
     """With the worker icon: the colour of the worker that using the person costs, if any."""
 

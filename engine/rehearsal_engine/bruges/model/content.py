@@ -29,22 +29,33 @@ class Numbers(Sourced, frozen=True, kw_only=True):
     start_workers: Count
     """Of each colour."""
     hand: Some
+    """The cards that a player draws up to each round."""
     turns: Some
+    """For each player in a round."""
     workers_taken: Some
+    """For a card played to take workers."""
     threat_points: Count
+    """For each threat marker returned."""
     intrigue_points: Count
+    """Lost when intrigue strikes."""
     reputation: Counts
     """The points of each step."""
     left_canal: tuple[Colour, ...]
     """The colour of each space, from the guard house outwards."""
     right_canal: tuple[Colour, ...]
+    """The colour of each space, from the guard house outwards."""
     canal_costs: Counts
+    """The guilders for each space, from the guard house outwards."""
     canal_scores_at: Some
+    """The number of tokens from which a canal scores."""
     canal_points: Count
+    """For each canal that is so long."""
     statues: Counts
     """The top one first."""
     house_points: Count
+    """For each house, at the end."""
     majority_points: Count
+    """For each majority marker that is turned over."""
     pet_majority_points: Count = 0
     """With 0, pets have no majority."""
     pets_leave_alone: bool = False
@@ -56,12 +67,19 @@ class Numbers(Sourced, frozen=True, kw_only=True):
 
 class AutomaNumbers(Sourced, frozen=True, kw_only=True):
     reputation_limit: Count
+    """The most guilders that it pays for a step of reputation."""
     enough_workers: Some
+    """With this many, it takes no more."""
     enough_guilders: Some
+    """With this many, it takes no more."""
     threat_order: Annotated[tuple[Colour, ...], Meta(min_length=5, max_length=5)]
+    """All five colours, in the order that it gets rid of threats."""
     person_points: Count
+    """Extra, for each of its persons at the end."""
     guilders_per_point: Some
+    """At the end."""
     workers_per_point: Some
+    """At the end."""
     worker_on_every_icon: bool = False
     """It places a worker on a worker icon even if the card names no colour of worker."""
 

@@ -72,11 +72,12 @@ def resolve(evening: CompanionState, table: QuickTable) -> None:
     rival = table.rival
     location, evening.opened = evening.opened or planning.next_location(table), ""
     if location == WORKBENCH:
-        table.talk.say("On its last turn, each worker on its workbench acts.", rule="ai-workbench")
+        text = "Wait for its last turn. Then each worker on its workbench acts:"
+        table.talk.say(text, rule="ai-workbench")
         actions.use_workbench(table)
     else:
         if location == "balcony":
-            text = "On its turn there, it takes the next place in the turn order."
+            text = "It takes the next place in the turn order."
             table.talk.say(f"{table.skill(location)} {text}", rule="ai-balcony")
         waiting, table.acting = rival.played, location
         try:

@@ -24,14 +24,14 @@ _FOLLOWED_BY_HAND = ("ai_place", "ai_open", "ai_take", "ai_skip", "ai_workbench"
 """Events of steps that the player has just carried out."""
 _ASKS = {
     "salon": (
-        "What does that patron want, and what are they worth?",
-        "Primary, others, prestige: “s b/w 7” is Strings, Baroque or Winds, 7.",
+        "What are that patron's requirements and prestige?",
+        "Primary first: “s b/w 7” is Strings, then Baroque or Winds, worth 7.",
     ),
-    "guild": ("What are its family and prestige?", "“s 5” is Strings, 5 prestige."),
-    "repair": ("What are its family and prestige?", "“w 2” is Winds, 2 prestige."),
+    "guild": ("What are its family and prestige?", "“s5” is Strings, 5 prestige."),
+    "repair": ("What are its family and prestige?", "“w2” is Winds, 2 prestige."),
     "perform": (
         "What is its era, and how much prestige does that total earn?",
-        "“b 2” is Baroque, 2 prestige. Type “low” if it misses the middle level.",
+        "“b2” is Baroque, 2 prestige. Below the middle level, type “low”.",
     ),
 }
 
@@ -86,7 +86,7 @@ class QuickTable(CompanionAccess):
 
     def skill(self, location: str) -> str:
         bonus = self.rival.skill_bonus(location)
-        return f"At {location.capitalize()}, its skill is its worker's number + {bonus}."
+        return f"When {location.capitalize()} opens, its skill is its worker's number + {bonus}."
 
     def draw(self, location: str) -> str:
         question = f"Draw the top {DECKS[location].removesuffix('s')} card for the AI. "
@@ -105,7 +105,7 @@ class QuickTable(CompanionAccess):
         """The player places the token, so no chair is left for the AI to choose from."""
         put = f"Put an AI {TOKENS[location]} token in"
         if location == "guild":
-            why = f"Of the two Violin chairs: {priorities.CHAIR_ORDER}; else roll a die."
+            why = "Of the Violin chairs: an empty one; else a steal; else fewest tokens; else roll."
             strings = self.value("instruments", card, "family") == "strings"
             text = f"{put} that instrument's chair: as First Chair, if its tokens now beat yours."
             self.talk.say(text, why * strings, "ai-pit")
@@ -173,7 +173,7 @@ class QuickTable(CompanionAccess):
         if len(set(backs)) == 1:
             question = question.replace("What are its family and prestige", "What is its prestige")
             how = "A number."
-        facts = self.ask(question, read, how + " Or “none”." * (location != "perform"))
+        facts = self.ask(question, read, how + " Or “none”." * (location in ("guild", "repair")))
         if facts is None:
             return ""
         tag = facts.get(BACKS[location], "").title().replace(" Or ", " or ")

@@ -67,7 +67,7 @@ def _without_prestige(text: str) -> tuple[str, int]:
 
 
 def workers(text: str, places: Sequence[str], owned: Sequence[int]) -> list[int]:
-    found = one_each([int(digit) for digit in re.findall(r"[0-9]", text)], places)
+    found = one_each(numbers(re.sub(r"(?<=[0-9])(?=[0-9])", " ", text)), places)
     if len(set(found)) < len(found) or not set(found) <= set(owned):
         raise BadAnswer(f"Its workers are {listed(map(str, owned))}. Each went to one place.")
     return found

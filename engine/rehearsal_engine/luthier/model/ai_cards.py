@@ -23,27 +23,36 @@ BONUS_PERFORMANCE = 11
 
 class ActionCard(Card, frozen=True, kw_only=True):
     action: Literal["salon", "perform", "repair", "guild", "balcony", "workbench"]
+    """Where the card sends a worker."""
     level: Annotated[int, Meta(ge=1, le=3)]
     adds: Count = 0
     """Added to a performance."""
     lowers: tuple[Tracker, ...] = ()
+    """The trackers that the icons at its bottom reduce."""
     raises: tuple[Tracker, ...] = ()
     """One entry per icon, left to right."""
 
 
 class SoloGuild(Card, frozen=True, kw_only=True):
     number: Count
+    """The AI starts unless your family's number is lower."""
     eras: Annotated[tuple[Era, ...], Meta(min_length=3, max_length=3)]
+    """All three, the AI's first choice first."""
     families: Annotated[tuple[Family, ...], Meta(min_length=4, max_length=4)]
+    """All four, the AI's first choice first."""
     awards: Annotated[
         tuple[Literal["left", "middle", "right"], ...], Meta(min_length=3, max_length=3)
     ]
+    """The places of the awards, in the order that the AI claims them."""
     raises: tuple[Tracker, ...] = ()
+    """One entry for each tracker icon at the bottom of the card."""
 
 
 class SoloNumbers(Sourced, frozen=True, kw_only=True):
     workers: tuple[WorkerNumber, ...]
+    """The number on each of the AI's workers."""
     worker_rounds: tuple[Count, ...]
+    """The round in which each of `workers` joins."""
     goals_track: Annotated[tuple[Count, ...], Meta(min_length=1)]
     """Prestige for each position, from the bottom."""
 

@@ -36,48 +36,81 @@ class Numbers(Sourced, frozen=True, kw_only=True):
 
     rounds: Some
     workers: Annotated[tuple[WorkerNumber, ...], Meta(min_length=1, max_length=9)]
+    """The number on each of a player's workers."""
     worker_rounds: Annotated[tuple[Some, ...], Meta(min_length=1, max_length=9)]
     """The round in which each of `workers` joins."""
     families_dealt: Some
+    """To each player at setup, who keeps one."""
     patrons_dealt: Some
+    """To each player at setup."""
     instruments_dealt: Some
+    """To each player at setup."""
     goals_dealt: Some
+    """To each player at setup."""
     goals_kept: Some
+    """Of those dealt."""
     storage: Some
+    """How many materials a player can store."""
     bench: Some
+    """Places on the Roughing Bench."""
     max_apprentices: Some
+    """The most that a player can hold."""
     inspiration_per_material: Some
+    """The inspiration that stands in for one material."""
     space_bonuses: Annotated[tuple[Goods, ...], Meta(min_length=3, max_length=3)]
+    """For taking a patron into the left, middle and right space of a player's board."""
     tier_fees: Annotated[tuple[Count, ...], Meta(min_length=3, max_length=3)]
+    """The money that a card costs in tier I, II and III of a row."""
     search_fee: Count
+    """The money that it costs to search a deck."""
     tiers_four: Tiers
     """The slots of a row with four players, furthest from the deck first."""
     tiers_three_salon_guild: Tiers
+    """The tier of each slot with three players, furthest from the deck first."""
     tiers_three_perform_repair: Tiers
+    """The tier of each slot with three players, furthest from the deck first."""
     tiers_two: Tiers
+    """The tier of each slot with one or two players, furthest from the deck first."""
     awards_four: Some
+    """Awards in play with four players."""
     awards_fewer: Some
+    """Awards in play with up to three players."""
     spare_on_display: Count
     """Royal patrons and specialists on display, beyond one per player."""
     salon_instead: Goods
+    """The goods that a worker may take in place of the Salon's action."""
     guild_instead: Goods
+    """The goods that a worker may take in place of the Guild's action."""
     perform_instead: Goods
+    """The goods that a worker may take in place of performing."""
     repair_instead: Goods
+    """The goods that a worker may take in place of repairing."""
     balcony_instead: Annotated[tuple[Goods, ...], Meta(min_length=1, max_length=4)]
+    """Each choice of goods at the Balcony."""
     bonus_skill: Some
     """The skill that earns the bonus of Salon, Guild, Perform and Repair."""
     roughing_bonus_skill: Some
+    """The skill that earns the bonus at the Roughing Bench."""
     roughing_bonus: Goods
+    """What that skill earns."""
     roughing_discount_skill: Some
+    """The skill at which roughing costs less."""
     finishing_discount_skill: Some
+    """The skill at which finishing costs less."""
     finishing_double_skill: Some
+    """The skill at which finishing earns the chair's bonus twice."""
     past_track_end: Goods
+    """For each step beyond the end of a track."""
     leaving_penalty: Count
+    """Prestige lost for each unmet requirement of a patron who leaves."""
     chair_prestige_four: ByChairs
     """By the number of First Chairs held, from none."""
     chair_prestige_fewer: ByChairs
+    """With up to three players: by the number of First Chairs held, from none."""
     specialist_prestige: Count
+    """At the end, for each specialist."""
     leftovers_per_prestige: Some
+    """How much left over at the end makes 1 prestige."""
     tie_break: Literal["money", "money_kept"] = "money"
     """All of a player's money, or what is kept once leftovers are exchanged for prestige."""
 
@@ -87,9 +120,13 @@ class Numbers(Sourced, frozen=True, kw_only=True):
 
 class Dice(Sourced, frozen=True, kw_only=True):
     count: Annotated[int, Meta(ge=1, le=4)]
+    """How many dice a performance rolls."""
     white: Faces
+    """The notes on each face of a white die."""
     black: Faces
+    """The notes on each face of a black die."""
     purple: Annotated[tuple[Goods, ...], Meta(min_length=1, max_length=20)]
+    """The goods on each face of the purple die."""
 
 
 class Scenario(Card, frozen=True, kw_only=True):

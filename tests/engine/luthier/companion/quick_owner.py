@@ -83,11 +83,11 @@ class QuickOwner(Owner):
         if card.id in self.box.patrons:
             return " ".join([*map(short, (card.primary, *card.secondary)), str(card.prestige)])
         if card.id not in self.box.performances:
-            return f"{card.family[0]} {card.prestige}"
+            return f"{card.family[0]}{card.prestige}"
         if total < card.middle_at:
             return "low"
         reward = card.top if total >= card.top_at else card.middle
-        return f"{card.era[0]} {reward.count(PRESTIGE)}"
+        return f"{card.era[0]}{reward.count(PRESTIGE)}"
 
     def next_act(self):
         """The AI's next action in the engine's game that the companion asks about."""
@@ -115,10 +115,10 @@ class QuickOwner(Owner):
         card = next(card for card in deck if card.family in tags_in(backs))
         return self.describe(card) if " or " in backs else card.prestige
 
-    @asked(r"^(?:Its total is its worker's number \+ (\d+)\. )?What (?:does that|are its|is its)")
+    @asked(r"^(?:Its total is its worker's number \+ (\d+)\. )?What (?:are that|are its|is its)")
     def card_taken(self, adds):
         sentence, act = self.said[-1].text, self.next_act()
-        if not sentence.startswith(f"At {act.location.capitalize()}"):
+        if not sentence.startswith(f"When {act.location.capitalize()}"):
             return f"open {act.location[0]}"
         assert f"number + {act.skill - act.worker}." in sentence
         act.asked = True

@@ -60,7 +60,7 @@ def test_the_player_may_open_a_later_location_first():
         session.answer("w 3")
     session.answer("winds, 2 prestige")
     assert session.state.rival.prestige == 2
-    assert session.instructions[-1].text.startswith("At Guild")
+    assert session.instructions[-1].text.startswith("When Guild")
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,8 @@ def test_a_patron_reads_as_people_type_it(text, values):
         (lambda text: reading.tag_and_prestige(text, FAMILIES), "4", "Give one of"),
         (lambda text: reading.workers(text, "ab", (1, 2, 3)), "11", "Each went to one place"),
         (lambda text: reading.workers(text, "ab", (1, 2, 3)), "1 4", "1, 2 and 3"),
-        (lambda text: quick(text), "ssp", "3 different cards"),
+        (lambda text: reading.workers(text, "ab", (1, 2, 3)), "1 2 -s+p", "not a number"),
+        (quick, "ssp", "3 different cards"),
     ],
 )
 def test_an_unclear_answer_is_refused_with_its_cause(read, text, cause):

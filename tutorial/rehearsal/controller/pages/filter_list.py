@@ -15,6 +15,8 @@ class FilterList:
     text: str = ""
     one_line: str | None = None
     typed: str = ""
+    for_typed: Callable[[str], list[Item]] | None = None
+    """More rows, made from the text that is typed."""
 
     def _type(self, text: str) -> None:
         self.typed = text
@@ -24,6 +26,8 @@ class FilterList:
             each for each in self.items() if not self.typed or is_named(self.typed, each.label)
         ]
         told = self.text if items else "Nothing fits."
+        if self.for_typed and self.typed.strip():
+            items += self.for_typed(self.typed.strip())
         how = self.one_line
         if how is not None:
             how = "\n".join((*(f"{each.label}: {each.note}." for each in items), how)).strip()

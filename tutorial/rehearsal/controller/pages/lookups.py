@@ -8,6 +8,7 @@ from rehearsal.controller.frame import Stop
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Block, Board, Button, Heading, Item, News, Page, Prose, Table
 from rehearsal.controller.pages import my_box
+from rehearsal.controller.pages.card_form import source_span
 from rehearsal.controller.pages.rules import search_rules
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.typed import is_named, number_in
@@ -97,14 +98,14 @@ def card(nav: Navigator, name: str, place: str = "") -> None:
         (
             Span(each.field, "soft", f"{each.field}:"),
             Span(each.value, "strong"),
-            my_box.source_span(each.source),
+            source_span(each.source),
         )
         for each in sheet.details
     ]
     blocks: list[Block] = [Table(rows)] if rows else []
     blocks += [Prose("For its other values, see the card.")] * sheet.partial
     for source, meaning in sheet.sources.items():
-        named = my_box.source_span(source)._replace(say=source.capitalize())
+        named = source_span(source)._replace(say=source.capitalize())
         blocks.append(Prose(line(named, Span(f": {meaning}", "soft", f": {meaning}."))))
     if rule := place and lookup.rule_for(place, place):
         blocks += [Heading(rule.title), Prose(rule.summary)]

@@ -1,6 +1,5 @@
-"""My box: how much of each deck is known, and the form that corrects a card."""
+"""My box: how much of each deck is known, and the ways to correct or add a card."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -8,29 +7,19 @@ from typing import NamedTuple
 from rehearsal.controller.corrections import Box, Outlook, apply, known_share, outlook, totals
 from rehearsal.controller.lookup import Lookup
 from rehearsal.controller.navigator import Navigator
-from rehearsal.controller.page import Button, Field, Item, Page, Prose
+from rehearsal.controller.page import Button, Item, Page, Prose
+from rehearsal.controller.pages.card_form import SOURCE_TONES, CardForm, save_values, source_span
 from rehearsal.controller.pages.filter_list import FilterList
+from rehearsal.controller.pages.first_values import TITLE, FirstValues
+from rehearsal.controller.pages.new_card import NewCardForm
 from rehearsal.controller.reply import Reply
-from rehearsal.controller.typed import is_named
-from rehearsal.packs import Coverage, FormField, say_back
+from rehearsal.packs import Coverage, new_card_problem
 from rehearsal.scene import Line, Span, line
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.words import listed, words
 
-SOURCE_TONES = {
-    "printed": "good",
-    "derived": "blue",
-    "reported": "teal",
-    "owner": "gold",
-    "stand-in": "orange",
-}
 BAR = 8
 _HERE = "here"
-_ASK = "? lists wordings"
-
-
-def source_span(source: str) -> Span:
-    return Span(source, SOURCE_TONES[source], f"({source})")
 
 
 class Correction(NamedTuple):
@@ -76,97 +65,9 @@ def differs(nav: Navigator, text: str) -> Reply | None:
         return None
 
     if correction.values or here:
-        return saved((correction.values and _save(nav, box, key, correction.values)) or "")
+        return saved((correction.values and save_values(nav, box, key, correction.values)) or "")
     nav.open(CardForm(box, key, saved, "differs ").page)
     return None
-
-
-class CardForm:
-    """Each value of a card. Those that are typed, or accepted as they are, become the owner's."""
-
-    def __init__(
-        self, box: Box, key: str, then: Callable[[str], Reply | None], command: str = ""
-    ) -> None:
-        """`then` hears what was saved. `command` begins a correction that is typed as one line."""
-        self._box, self._key, self._then, self._command = box, key, then, command
-        self._changed: dict[str, str] = {}
-        self._warned = False
-        self._listed: list[str] = []
-
-    def page(self, nav: Navigator) -> Page:
-        form, save = self._box.form(self._key), partial(self._save, nav)
-        last = form.fields[-1]
-        how = f"{self._command}{form.key}: {last.label.lower()} = {last.value}"
-        return Page(
-            form.title,
-            [Prose(each, lead="- ") for each in self._listed]
-            or [Prose(each) for each in _understood(self._box, self._key, self._changed)],
-            items=[Item("Save to my pack", save, "Only the values marked “yours” are saved.")],
-            fields=[self._field(each) for each in form.fields],
-            buttons=[
-                Button("ctrl+s", "save", save),
-                Button("escape", "back", partial(self._leave, nav)),
-            ],
-            about="as it is in your box",
-            one_line=f"Correct a value like this, with | between several. {how}",
-        )
-
-    def _field(self, field: FormField) -> Field:
-        def accept(text: str) -> None:
-            self._listed = _wordings(self._box, self._key, field.name, text)
-            if self._listed:
-                raise RehearsalError("The wordings are above. Now type what your card says.")
-            if problem := self._box.problem(self._key, field.name, text):
-                raise RehearsalError(problem)
-            self._changed[field.name], self._warned = text, False
-
-        mine = field.name in self._changed
-        more = f" ({_ASK})" * bool(field.suggestions)
-        about = (f"Expected: {field.example}{more}", f"It was: {field.value}" * mine, field.help)
-        note = Span("✓ yours", "gold") if mine else source_span(field.source)
-        value = self._changed.get(field.name, field.value)
-        said = "\n".join(filter(None, about))
-        return Field(
-            field.label, value, accept, field.choices, said, note, suggestions=field.suggestions
-        )
-
-    def _save(self, nav: Navigator) -> Reply | None:
-        if not self._changed:
-            raise RehearsalError("There is nothing to save yet. Type over a value that differs.")
-        told = _save(nav, self._box, self._key, self._changed)
-        nav.back()
-        return self._then(told)
-
-    def _leave(self, nav: Navigator) -> None:
-        if self._changed and not self._warned:
-            self._warned = True
-            raise RehearsalError("Not saved yet. Save your values, or go back again to drop them.")
-        nav.back()
-
-
-def _wordings(box: Box, key: str, field: str, text: str) -> list[str]:
-    """What `?` asks for: the field's phrases, or those with the words before the `?`."""
-    if not text.strip().endswith("?") or not box.problem(key, field, text):
-        return []
-    every = [each for one in box.form(key).fields if one.name == field for each in one.suggestions]
-    return [each for each in every if is_named(text, each)] or every
-
-
-def _save(nav: Navigator, box: Box, key: str, values: Mapping[str, str]) -> str:
-    for field, text in values.items():
-        if wordings := _wordings(box, key, field, text):
-            raise RehearsalError(f"Nothing was saved. You can write: {' | '.join(wordings)}")
-        if problem := box.problem(key, field, text):
-            raise RehearsalError(f"Nothing was saved. {problem}")
-    understood = _understood(box, key, values)
-    box.save(key, values)
-    nav.pack = box.pack if nav.game == box.rules.name else nav.pack
-    return "\n\n".join((f"Saved {box.form(key).title}. {box.news()}", *understood))
-
-
-def _understood(box: Box, key: str, values: Mapping[str, str]) -> list[str]:
-    said = (say_back(box.rules, box.content, key, field, text) for field, text in values.items())
-    return [f"Understood as: {' '.join(each.splitlines())}" for each in said if each]
 
 
 def _part(box: Box, name: str) -> Coverage | None:
@@ -197,18 +98,37 @@ def coverage_page(nav: Navigator, box: Box) -> Page:
             for card in box.cards(part.part)
         ]
 
+    def add(part: Coverage, name: str) -> None:
+        nav.open(NewCardForm(box, part.part, name, lambda told: Reply("done", told)).page)
+
+    def offer_to_add(part: Coverage, name: str) -> list[Item]:
+        if new_card_problem(box.rules, box.content, part.part, "name", name):
+            return []
+        return [Item(f"Add “{name}” as a new card", partial(add, part, name))]
+
+    def start_here() -> None:
+        nav.open(FirstValues(box).page)
+
     def choose(part: Coverage) -> None:
         if not part.cards:
             correct(part.part)
         else:
-            nav.open(FilterList(part.label, partial(cards_in, part), one_line="").page)
+            cards, offer = partial(cards_in, part), partial(offer_to_add, part)
+            nav.open(FilterList(part.label, cards, one_line="", for_typed=offer).page)
 
     def read(text: str) -> Reply | None:
+        word, _, rest = text.partition(" ")
+        deck, _, new = rest.partition(":")
+        if word.lower() == "add" and (part := _part(box, deck)) and part.cards:
+            if problem := new_card_problem(box.rules, box.content, part.part, "name", new):
+                raise RehearsalError(problem)
+            add(part, new.strip())
+            return None
         name, values = Correction.read(text)
         if (part := _part(box, name)) and part.cards:
             choose(part)
         elif values:
-            return Reply("info", _save(nav, box, _key(box, name), values))
+            return Reply("info", save_values(nav, box, _key(box, name), values))
         else:
             correct(_key(box, name))
         return None
@@ -222,13 +142,17 @@ def coverage_page(nav: Navigator, box: Box) -> Page:
         for p in parts
     ]
     cards = box.pack.name if box.pack else "built in"
-    how = "Type the name of a deck to list it, or of a card to correct it, or quit."
+    how = (
+        "Type the name of a deck to list it, or of a card to correct it, or quit. "
+        "Type start for the values that matter most. To add a card: add DECK: NAME"
+    )
     return Page(
         box.rules.title,
         items=items,
         about="where its values come from",
         columns=("", *map(source_span, whole), Span("known", "soft")),
         read=read,
+        buttons=[Button("s", f"start here: {TITLE.lower()}", start_here, ("start",))],
         foot=[
             Prose(f"All values: {_in_words(whole)}", "strong"),
             Prose(f"Cards: {cards}. A stand-in is our own value, not the published one.", "soft"),

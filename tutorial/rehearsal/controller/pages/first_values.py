@@ -1,0 +1,84 @@
+"""The first twenty minutes with a box: the values that change play most, one form at a time."""
+
+from dataclasses import replace
+from functools import partial
+
+from rehearsal.controller.corrections import Box
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.page import Button, Item, Meter, Page, Prose
+from rehearsal.controller.pages.card_form import CardForm
+from rehearsal.controller.reply import Reply
+from rehearsal.packs import Form, typical_game
+from rehearsal_engine.core.content.shapes import label
+from rehearsal_engine.core.content.sources import STAND_IN
+from rehearsal_engine.core.words import counted
+
+TITLE = "The first twenty minutes"
+
+
+class FirstValues:
+    """The pack itself is the bookmark: what is still a stand-in is still to do."""
+
+    def __init__(self, box: Box) -> None:
+        self.box = box
+        self._in_play = typical_game.cards_in_play(box.rules, box.content)
+
+    @property
+    def share(self) -> int:
+        return typical_game.real_share(self.box.rules, self.box.content, self._in_play)
+
+    def page(self, nav: Navigator) -> Page:
+        left = {part: self._left(part) for part in self.box.rules.first_parts}
+        every = [key for keys in left.values() for key in keys]
+        items = [Item("Go through what is left", partial(self._walk, nav, every))]
+        for part, keys in left.items():
+            note = f"{counted(sum(keys.values()), 'value')} to check" if keys else "done"
+            items.append(Item(label(part), partial(self._walk, nav, [*keys]), note=note))
+        blocks = [
+            Prose(f"{self.share}% of a typical game is real.", "strong"),
+            Meter(self.share / 100),
+            Prose("Check these against your box. Stop when you like: each card is saved."),
+        ]
+        foot = [Prose(typical_game.METHOD, "soft")]
+        return Page(TITLE, blocks, items, foot=foot, style="full")
+
+    def _left(self, part: str) -> dict[str, int]:
+        """The number of stand-ins on each card that has any. A name changes nothing in play."""
+        deck = getattr(self.box.content, part)
+        counts = {
+            key: sum(f.source == STAND_IN and f.name != "name" for f in self.box.form(key).fields)
+            for key in (deck if isinstance(deck, dict) else [part])
+        }
+        return {key: count for key, count in counts.items() if count}
+
+    def _walk(self, nav: Navigator, keys: list[str]) -> Reply | None:
+        if not keys:
+            return Reply("done", "There is nothing further to check there.")
+
+        def saved(told: str) -> Reply:
+            self._walk(nav, keys[1:])
+            return Reply("done", f"Saved. {self.share}% is real." if keys[1:] else told)
+
+        form = _StandInsForm(self.box, keys[0], saved)
+
+        def page(nav: Navigator) -> Page:
+            skip = Button("ctrl+n", "skip", nav.then(partial(self._walk, nav, keys[1:])), ("skip",))
+            page = form.page(nav)
+            how = Prose("Type over what differs. Enter confirms a value that is right.", "soft")
+            return replace(
+                page,
+                about=f"{len(keys) - 1} more after this",
+                blocks=page.blocks or [how],
+                buttons=[*page.buttons, skip],
+                one_line=None,
+            )
+
+        nav.open(page)
+        return None
+
+
+class _StandInsForm(CardForm):
+    def _form(self) -> Form:
+        form = super()._form()
+        title = ": ".join(dict.fromkeys((label(form.part), form.title)))
+        return form._replace(title=title, fields=[f for f in form.fields if f.source == STAND_IN])
