@@ -1,4 +1,5 @@
 import errno
+import re
 
 import pytest
 
@@ -10,6 +11,7 @@ from rehearsal_engine import rules_of
 from rehearsal_engine.companions import load_companion, new_companion
 from rehearsal_engine.core.content import load_content
 from tests.cli.typing_in import command
+from tests.engine.luthier.companion.real_box import Owner
 
 SETUP = ("Cremona", "2", "chopin", "winds")
 
@@ -31,6 +33,30 @@ def test_a_value_is_remembered_in_the_pack_and_not_asked_for_again():
     assert "Kept 1 card value" in companion(*SETUP).out
     assert "Secondary: winds (owner)" in command("cards", lines=["chopin"]).out
     assert "secondary requirements" not in companion(*SETUP[:3]).out
+
+
+def test_a_value_that_a_cut_off_game_left_waiting_reaches_the_pack_on_resuming(tmp_path):
+    talk = new_companion("luthier", 4)
+    for text in SETUP:
+        talk.answer(text)
+    talk.save(tmp_path / "cut-off.json")
+    command("resume", tmp_path / "cut-off.json")
+    assert "Secondary: winds (owner)" in command("cards", lines=["chopin"]).out
+    command("cards", lines=["chopin: secondary = baroque"])
+    command("resume", tmp_path / "cut-off.json")
+    assert "Secondary: baroque (owner)" in command("cards", lines=["chopin"]).out
+
+
+def test_a_performances_prestige_reaches_the_pack():
+    game = CompanionGame.start("luthier", seed=3)
+    owner = Owner(game.talk.content, 3)
+    while not (card := re.search(r"levels of (P\d+)", game.talk.question.text)):
+        game.answer(owner.answer(game.talk))
+    game.answer("10 2 14 4")
+    game.close()
+    pack = load_content(rules_of("luthier"), remembered_pack("luthier"))
+    kept = pack.performances[card[1].lower()]
+    assert (kept.middle_at, str(kept.middle), str(kept.top)) == (10, "2 prestige", "4 prestige")
 
 
 def test_an_undone_value_never_reaches_a_pack():

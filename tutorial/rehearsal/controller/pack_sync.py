@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 from rehearsal.controller.corrections import Box
 from rehearsal_engine import RehearsalError
-from rehearsal_engine.core.companion import Conversation, Learned
+from rehearsal_engine.core.companion import Conversation, Learned, Memory
 from rehearsal_engine.core.words import counted
 
 Values = dict[tuple[str, str], dict[str, str]]
@@ -44,6 +45,15 @@ class Keepsakes:
         self._waiting.clear()
         if values:
             self._writer.submit(self._write, values)
+
+    def catch_up(self) -> None:
+        """Pass on what a game that was cut off left waiting. The pack's own values stand."""
+        if typed := self._talk.typed_values():
+            with suppress(RehearsalError):  # a pack that does not read is reported on writing
+                content = Box(self._talk.companion.name, self._pack).content
+                typed = [each for each in typed if Memory(content, {}, ()).known(*each[:3]) is None]
+            self._waiting += typed
+            self.hand_over()
 
     def finish(self) -> None:
         self.hand_over()

@@ -139,6 +139,10 @@ class Conversation:
         """Those of the notes that a pack can hold."""
         return self._memory.for_pack({note.key: note.text for note in self.notes()})
 
+    def typed_values(self) -> list[Learned]:
+        """Those of `pack_values` that were typed in this game."""
+        return self._memory.for_pack(self._memory.typed)
+
     def forget(self, key: str) -> None:
         """Have a mistyped value asked for again. The step under way starts afresh."""
         self._note(key)

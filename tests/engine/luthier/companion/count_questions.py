@@ -15,7 +15,7 @@ from rehearsal_engine.core.companion import answers
 from tests.engine.luthier.companion.quick_owner import QuickOwner
 from tests.engine.luthier.companion.real_box import BriefOwner, other_box
 
-BOXES, GAMES = 30, 5
+BOXES, GAMES = 30, 2
 
 
 def keys_for(question, text):
@@ -70,7 +70,7 @@ def main():
         for game, tally in enumerate(tallies, 1):
             print(
                 f"{mode}, game {game}: {tally['rounds', 'answers'] / rounds:.1f} answers and "
-                f"{tally['rounds', 'keys'] / rounds:.0f} keys a round; setup and scoring "
+                f"{tally['rounds', 'keys'] / rounds:.1f} keys a round; setup and scoring "
                 f"{tally['once', 'answers'] / BOXES:.1f} and {tally['once', 'keys'] / BOXES:.0f}"
             )
 

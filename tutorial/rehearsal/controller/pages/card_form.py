@@ -118,8 +118,13 @@ def save_values(nav: Navigator, box: Box, key: str, values: Mapping[str, str]) -
             raise RehearsalError(f"Nothing was saved. {problem}")
     understood = _understood(box, key, values)
     box.save(key, values)
-    nav.pack = box.pack if nav.game == box.rules.name else nav.pack
+    use_pack(nav, box)
     return "\n\n".join((f"Saved {box.form(key).title}. {box.news()}", *understood))
+
+
+def use_pack(nav: Navigator, box: Box) -> None:
+    """Saving may have made a pack, which new games then use."""
+    nav.pack = box.pack if nav.game == box.rules.name else nav.pack
 
 
 def _understood(box: Box, key: str, values: Mapping[str, str]) -> list[str]:

@@ -6,11 +6,11 @@ from functools import partial
 from rehearsal.controller.corrections import Box
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Button, Item, Meter, Page, Prose
-from rehearsal.controller.pages.card_form import CardForm
+from rehearsal.controller.pages.card_form import CardForm, use_pack
 from rehearsal.controller.reply import Reply
 from rehearsal.packs import Form, typical_game
-from rehearsal_engine.core.content.shapes import label
-from rehearsal_engine.core.content.sources import STAND_IN
+from rehearsal_engine.core.content.shapes import label, parts_of, values_of
+from rehearsal_engine.core.content.sources import STAND_IN, weakest_source
 from rehearsal_engine.core.words import counted
 
 TITLE = "The first twenty minutes"
@@ -34,9 +34,10 @@ class FirstValues:
         for part, keys in left.items():
             note = f"{counted(sum(keys.values()), 'value')} to check" if keys else "done"
             items.append(Item(label(part), partial(self._walk, nav, [*keys]), note=note))
+        share = self.share
         blocks = [
-            Prose(f"{self.share}% of a typical game is real.", "strong"),
-            Meter(self.share / 100),
+            Prose(f"{share}% of a typical game is real: the rest is our stand-ins.", "strong"),
+            Meter(share / 100),
             Prose("Check these against your box. Stop when you like: each card is saved."),
         ]
         foot = [Prose(typical_game.METHOD, "soft")]
@@ -45,9 +46,11 @@ class FirstValues:
     def _left(self, part: str) -> dict[str, int]:
         """The number of stand-ins on each card that has any. A name changes nothing in play."""
         deck = getattr(self.box.content, part)
+        cards = deck if isinstance(deck, dict) else {part: deck}
+        fields = values_of(parts_of(self.box.rules.content_type)[part].kind).keys() - {"name"}
         counts = {
-            key: sum(f.source == STAND_IN and f.name != "name" for f in self.box.form(key).fields)
-            for key in (deck if isinstance(deck, dict) else [part])
+            key: sum(weakest_source(card, field) == STAND_IN for field in fields)
+            for key, card in cards.items()
         }
         return {key: count for key, count in counts.items() if count}
 
@@ -57,7 +60,7 @@ class FirstValues:
 
         def saved(told: str) -> Reply:
             self._walk(nav, keys[1:])
-            return Reply("done", f"Saved. {self.share}% is real." if keys[1:] else told)
+            return Reply("done", f"{told} {self.share}% is real." if keys[1:] else self.box.news())
 
         form = _StandInsForm(self.box, keys[0], saved)
 
@@ -82,3 +85,9 @@ class _StandInsForm(CardForm):
         form = super()._form()
         title = ": ".join(dict.fromkeys((label(form.part), form.title)))
         return form._replace(title=title, fields=[f for f in form.fields if f.source == STAND_IN])
+
+    def _write(self, nav: Navigator) -> str:
+        """Without `Box.news`, which plays every lesson and so would hold up the next card."""
+        self._box.save(self._key, self._changed)
+        use_pack(nav, self._box)
+        return "Saved."

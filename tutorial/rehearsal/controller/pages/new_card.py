@@ -6,7 +6,7 @@ from dataclasses import replace
 from rehearsal.controller.corrections import Box
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Field, Page
-from rehearsal.controller.pages.card_form import CardForm
+from rehearsal.controller.pages.card_form import CardForm, use_pack
 from rehearsal.controller.reply import Reply
 from rehearsal.packs import Form, FormField, blank_form, new_card_problem
 from rehearsal.scene import Span
@@ -39,5 +39,5 @@ class NewCardForm(CardForm):
     def _write(self, nav: Navigator) -> str:
         box = self._box
         box.add(self._deck, self._changed)
-        nav.pack = box.pack if nav.game == box.rules.name else nav.pack
+        use_pack(nav, box)
         return f"Added {self._changed['name']}. {box.news()}"

@@ -67,7 +67,9 @@ class CompanionGame:
         file = SaveFile(path)
         try:
             talk = load_companion(path, notebooks=home() / KIND)
-            return cls(talk, file, own_pack(talk.companion.name, talk.pack))
+            game = cls(talk, file, own_pack(talk.companion.name, talk.pack))
+            game.keepsakes.catch_up()
+            return game
         except BaseException:
             file.close()
             raise
