@@ -56,7 +56,7 @@ def plan(evening: CompanionState, table: QuickTable) -> None:
         read,
         "First letters will do: “spw” is Salon, Perform and Workbench.",
     )
-    cards = {table.actions[card].action: card for card in rival.cards}
+    cards: dict[str, str] = {table.actions[card].action: card for card in rival.cards}
     rival.deck = tuple(cards[action] for action in drawn)
     while rival.can_place():
         planning.place(table)

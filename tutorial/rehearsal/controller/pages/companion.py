@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from string import digits
 
 from rehearsal.controller.answer_draft import Draft, fitting
 from rehearsal.controller.navigator import Navigator
@@ -237,7 +238,7 @@ class CompanionPage:
                 lambda _: Page(
                     f"The {self._game.ai_name}'s {name}",
                     prompt=f"I have {now}. What is the right number?",
-                    box=TextBox(typed, edited, "Type a number.", number=True),
+                    box=TextBox(typed, edited, "Type a number.", parts=tuple(digits)),
                     buttons=[Button("enter", "set", lambda: save(typed)), nav.back_button()],
                     read=save,
                 )

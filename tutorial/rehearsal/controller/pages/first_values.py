@@ -5,7 +5,7 @@ from functools import partial
 
 from rehearsal.controller.corrections import Box
 from rehearsal.controller.navigator import Navigator
-from rehearsal.controller.page import Button, Item, Meter, Page, Prose
+from rehearsal.controller.page import Block, Button, Item, Meter, Page, Prose
 from rehearsal.controller.pages.card_form import CardForm, use_pack
 from rehearsal.controller.reply import Reply
 from rehearsal.packs import Form, typical_game
@@ -35,7 +35,7 @@ class FirstValues:
             note = f"{counted(sum(keys.values()), 'value')} to check" if keys else "done"
             items.append(Item(label(part), partial(self._walk, nav, [*keys]), note=note))
         share = self.share
-        blocks = [
+        blocks: list[Block] = [
             Prose(f"{share}% of a typical game is real: the rest is our stand-ins.", "strong"),
             Meter(share / 100),
             Prose("Check these against your box. Stop when you like: each card is saved."),
