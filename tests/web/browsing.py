@@ -31,9 +31,11 @@ _AIM = """async ([selector, words, across]) => {
     }
     throw new Error(`Cannot tap ${selector} ${words} on: ${document.body.innerText}`);
 }"""
-_SETTLED = """async () => {
-    while (!document.querySelector("#app[aria-busy=false]"))
+_WAIT_FOR = """async (selector) => {
+    for (const until = Date.now() + 30000; !document.querySelector(selector); ) {
+        if (Date.now() > until) throw new Error(`No ${selector} on: ${document.body.innerText}`);
         await new Promise((resolve) => setTimeout(resolve, 4));
+    }
 }"""
 _SIDES = cycle((0.2, 0.8))
 
@@ -84,7 +86,7 @@ async def tap(page, selector, words="", wait=True):
     await page.touchscreen.tap(x, y)
     page.last_tap = (x, y, time.monotonic())
     if wait:
-        await page.evaluate(_SETTLED)
+        await page.evaluate(_WAIT_FOR, "#app[aria-busy=false]")
 
 
 async def has(page, selector):
@@ -99,4 +101,4 @@ async def choose_first(page):
 
 async def caught_up(phones, *pages):
     selector = f'body[data-stamp="{phones.broadcast.stamp}"]'
-    await asyncio.gather(*(page.wait_for_selector(selector, state="attached") for page in pages))
+    await asyncio.gather(*(page.evaluate(_WAIT_FOR, selector) for page in pages))

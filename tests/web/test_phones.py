@@ -1,5 +1,7 @@
 """What a phone is sent, and what it can do."""
 
+import asyncio
+
 import pytest
 
 from rehearsal.controller.navigator import Navigator
@@ -9,9 +11,9 @@ from rehearsal.controller.sessions.starting import start_game
 from rehearsal.web import streams
 from rehearsal.web.payload import payload
 from rehearsal_engine import ONLOOKER
-from tests.table.tables import Phone, free_game, lesson, played_on, served
+from tests.table.tables import ODD_NAMES, Phone, free_game, lesson, played_on, served
 from tests.tui.driving import sync
-from tests.web.wiretap import Tap, leaks, secrets_now
+from tests.web.wiretap import Tap, holds, leaks, secrets_now
 
 
 async def heard_by(session, audience):
@@ -37,6 +39,39 @@ async def test_the_wiretap_notices_a_leak(monkeypatch, part, found):
 
     monkeypatch.setattr(streams, "payload", leaky)
     assert found in " ".join(await heard_by(lesson(at="blue-plan-2"), "red"))
+
+
+@sync
+async def test_four_phones_a_tv_and_the_voice_hear_no_secret_in_the_whole_rehearsal(voice):
+    session, steps, by_phone, secrets_sent = lesson(names=ODD_NAMES), set(), 0, 0
+    session.switch_speech()
+    async with served(session) as (phones, client):
+        taps = {each: await Tap(phones, each).open() for each in (*session.people, ONLOOKER)}
+        pages = {each: await Phone(client, tap.link).join() for each, tap in taps.items()}
+        while True:
+            await asyncio.to_thread(session.narrator.utterance.join)
+            step, secrets, said = session.page(), secrets_now(session, phones), voice.read_text()
+            voice.write_text("")
+            for audience, tap in taps.items():
+                heard, own = tap.take(), session.page(audience).secret
+                assert holds(heard, step.title) and holds(heard, own)
+                assert leaks(heard, audience, secrets, session) == [], (step.id, audience)
+                secrets_sent += bool(own)
+            assert bool(said) == (step.id not in steps)
+            assert leaks(said, ONLOOKER, secrets, session) == []
+            steps.add(step.id)
+            if step.last:
+                break
+            if step.kind in ("dice", "watch"):
+                asked, by_phone = pages[step.who].state["lesson"], by_phone + 1
+                roll = " ".join(str(die["faces"][0]) for die in asked["dice"])
+                reply = await pages[step.who].ask("move", text=roll or asked["wanted"][0])
+                assert reply["kind"] == "done"
+            else:
+                assert session.do().kind == "done"
+            for page in pages.values():
+                await page.update()
+    assert by_phone > 70 and secrets_sent == 17 and len(steps) > step.total
 
 
 def test_another_hidden_worker_changes_nothing_that_others_are_sent():

@@ -1,6 +1,5 @@
 """Each activity, taken to its end by taps alone."""
 
-import asyncio
 import re
 from contextlib import suppress
 
@@ -13,10 +12,9 @@ from rehearsal.controller.sessions.guide_opening import open_guide
 from rehearsal.controller.sessions.starting import start_game
 from rehearsal.lesson import Progress, course
 from rehearsal.table.seating import Seating
-from rehearsal_engine import ONLOOKER, RehearsalError
-from tests.table.tables import ODD_NAMES, lesson, served
+from rehearsal_engine import RehearsalError
+from tests.table.tables import ODD_NAMES, lesson, played_on, served
 from tests.web.browsing import (
-    PHONE,
     SIDEWAYS,
     TABLET,
     TV,
@@ -26,7 +24,6 @@ from tests.web.browsing import (
     in_browser,
     tap,
 )
-from tests.web.wiretap import Tap, holds, leaks, secrets_now
 
 SHOWN = f"""[
     document.querySelector(".heading").textContent,
@@ -39,70 +36,55 @@ TV_FAULTS = """[...document.querySelectorAll("#app *")].filter((each) =>
 ).map((each) => each.outerHTML.slice(0, 80))"""
 
 
-async def move_on(session, pages):
-    """Whoever the step is for makes it on their phone. True if that was not the conductor."""
+async def move_on(session, page):
+    """Yellow moves and rolls on the phone, and the conductor passes the rest."""
     step, version = session.page(), session.version
-    if step.kind not in ("dice", "watch"):
+    if step.who != "yellow" or step.kind not in ("dice", "watch"):
         assert session.do().kind == "done"
         return False
     for row in range(len(step.dice)):
-        await tap(pages[step.who], f".dice:nth-of-type({row + 1}) .die")
-    await tap(pages[step.who], ".turn > .play")
+        await tap(page, f".dice:nth-of-type({row + 1}) .die")
+    await tap(page, ".turn > .play")
     assert session.version > version
     return True
 
 
 @in_browser
-async def test_four_phones_and_a_tv_take_the_whole_rehearsal(browser, voice):
-    session = lesson(names=ODD_NAMES)
-    session.switch_speech()
-    by_phone, secrets_shown, steps, secret_of = 0, 0, set(), {}
+async def test_a_phone_and_a_tv_take_the_whole_rehearsal(browser):
+    session, by_phone, secret = lesson(names=ODD_NAMES), 0, ""
     async with served(session) as (phones, _):
-        taps = {each: await Tap(phones, each).open() for each in (*session.people, ONLOOKER)}
-        pages = {
-            a: await browser.visit(t.link, TV if a == ONLOOKER else PHONE) for a, t in taps.items()
-        }
+        phone = await browser.visit(phones.link("yellow"))
+        tv = await browser.visit(phones.address, TV)
+        pages = (phone, tv)
         while True:
-            await caught_up(phones, *pages.values())
-            await asyncio.to_thread(session.narrator.utterance.join)
-            step, secrets, said = session.page(), secrets_now(session, phones), voice.read_text()
-            voice.write_text("")
-            shown = await asyncio.gather(*(page.evaluate(SHOWN) for page in pages.values()))
-            for audience, (title, secret, broken) in zip(pages, shown, strict=True):
-                heard = taps[audience].take()
-                assert holds(heard, step.title)
-                assert leaks(heard, audience, secrets, session) == []
-                if not step.last:  # the last step keeps the advice of the one before
-                    secret_of[audience] = session.page(audience).secret
-                    secrets_shown += bool(secret)
-                assert (title, secret, broken) == (step.title, secret_of[audience], False)
-            assert await pages[ONLOOKER].evaluate(TV_FAULTS) == [], step.id
-            assert bool(said) == (step.id not in steps)
-            assert leaks(said, ONLOOKER, secrets, session) == []
-            steps.add(step.id)
+            await caught_up(phones, *pages)
+            step = session.page("yellow")
+            secret = secret if step.last else step.secret  # the last step keeps the advice
+            assert await phone.evaluate(SHOWN) == [step.title, secret, False]
+            assert await tv.evaluate(f"[{SHOWN}, {TV_FAULTS}]") == [[step.title, "", False], []]
             if step.last:
                 break
-            by_phone += await move_on(session, pages)
-        assert by_phone > 70 and secrets_shown == 17 and len(steps) > step.total
-        assert all(secret_of[seat] for seat in session.people)
+            by_phone += await move_on(session, phone)
+        assert by_phone > 15 and secret
 
         nav = phones.broadcast.laptop
         game = nav.do(lambda: session.submit("play on in the app")).session
-        await caught_up(phones, *pages.values())
-        played, mover = len(game.game.moves), pages[game.game.to_move]
-        await choose_first(mover)
-        await tap(mover, ".chosen .play")
+        played_on(game, lambda game: game.to_move == "yellow")
+        await caught_up(phones, *pages)
+        played = len(game.game.moves)
+        await choose_first(phone)
+        await tap(phone, ".chosen .play")
         assert len(game.game.moves) == played + 1
         while not game.game.over:
             game.game.play(game.game.legal_moves()[-1])
         game.changed()
-        await caught_up(phones, *pages.values())
-        for page in pages.values():
+        await caught_up(phones, *pages)
+        for page in pages:
             assert "win" in await page.inner_text("main")
             rows = await page.locator(".scores tbody tr").all_inner_texts()
             assert rows and all(re.search("[1-9]", row) for row in rows[1:])
-        assert await pages[ONLOOKER].evaluate(TV_FAULTS) == []
-    for page in pages.values():
+        assert await tv.evaluate(TV_FAULTS) == []
+    for page in pages:
         await page.wait_for_selector("text=This page stays for you to read")
         assert await page.is_visible(".scores")
 

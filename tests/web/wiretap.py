@@ -24,8 +24,8 @@ class Tap:
         return self
 
     async def _relay(self, from_phone, to_phone):
-        from_table, to_table = await asyncio.open_connection(LOOPBACK, self._port)
-        with suppress(asyncio.CancelledError):
+        with suppress(asyncio.CancelledError, ConnectionError):
+            from_table, to_table = await asyncio.open_connection(LOOPBACK, self._port)
             await asyncio.gather(
                 self._pump(from_phone, to_table), self._pump(from_table, to_phone, 1)
             )

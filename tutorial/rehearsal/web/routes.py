@@ -87,7 +87,8 @@ class Routes:
         action = await _read_action(request)
         # The link may have been replaced while the body was on its way.
         reply = await self._actions.answer(self._audience(request), action)
-        told = {"text": reply.text, "move": reply.move} if reply.text else {}
+        played = reply.kind == "done" and (action.do == "move" or not reply.text)
+        told = {} if played else {"text": reply.text, "move": reply.move}
         return web.json_response({"kind": reply.kind, **told})
 
 

@@ -58,8 +58,8 @@ export async function send(request) {
 }
 
 /**
- * A browser allows six connections to one host, and a stream holds one. So a hidden tab lets go
- * of its stream, and so does a tab whose seat has been opened in another.
+ * A browser allows six connections to one host, and a stream holds one. So a tab lets go of its
+ * stream when its link is opened in another.
  * @param {(state: State | null) => void} show Given null once the link leads nowhere.
  */
 export function follow(show) {
@@ -116,7 +116,7 @@ export function follow(show) {
     rest();
     notify({ stream: ELSEWHERE });
   });
-  document.addEventListener("visibilitychange", () => (document.hidden ? rest() : reconnect()));
+  document.addEventListener("visibilitychange", () => document.hidden || reconnect());
   window.addEventListener("online", () => notices.stream === ELSEWHERE || connect());
   reconnect();
 }

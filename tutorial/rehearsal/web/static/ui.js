@@ -78,8 +78,7 @@ export async function ask(request) {
   const reply = await tell(request);
   clearTimeout(slow);
   const chosen = (reply.kind === "hint" && reply.move) || ui.chosen;
-  const quiet = !reply.text || reply.text.startsWith("Done: ");
-  update({ busy: false, reply: quiet ? null : reply, chosen });
+  update({ busy: false, reply: reply.text ? reply : null, chosen });
 }
 
 let lastTap = { at: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
