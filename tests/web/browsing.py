@@ -9,7 +9,6 @@ from itertools import cycle
 import pytest
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
-TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}, "has_touch": True}
 TV = {"viewport": {"width": 1280, "height": 720}}
 DOUBLE_TAP = 0.5

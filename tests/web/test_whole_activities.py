@@ -16,7 +16,6 @@ from rehearsal_engine import RehearsalError
 from tests.table.tables import ODD_NAMES, lesson, played_on, served
 from tests.web.browsing import (
     SIDEWAYS,
-    TABLET,
     TV,
     caught_up,
     choose_first,
@@ -149,7 +148,7 @@ async def test_the_course(browser):
     nav, lessons = Navigator("screen"), course("luthier").values()
     nav.open(course_page)
     async with served(None, nav=nav) as (phones, _):
-        page = await browser.visit(phones.link("you"), TABLET)
+        page = await browser.visit(phones.link("you"))
         for each in lessons:
             await tap(page, ".option", each.title)
             if nav.session.kind == "orientation":
