@@ -5,7 +5,7 @@ Whatever can be secret is read from the seat's view, so a lesson knows no more t
 
 from typing import Any
 
-from rehearsal_engine.core.content.stand_ins import made_up_fields
+from rehearsal_engine.core.content.stand_ins import stand_ins_of
 from rehearsal_engine.core.words import counted, listed, words
 from rehearsal_engine.luthier.model import goods
 from rehearsal_engine.luthier.model.events import Event
@@ -87,7 +87,7 @@ def facts(game: Luthier, seat: str) -> dict[str, Any]:
 
 def guessed(game: Luthier) -> tuple[str, ...]:
     dealt = ("row.", "market.") if game.state.market in game.content.deck_of else ()
-    chairs = ("open_chairs",) if any(map(made_up_fields, game.content.pit.values())) else ()
+    chairs = ("open_chairs",) * ("pit" in stand_ins_of(game.content, game.rules.board_parts))
     return "display.royals", "display.specialists", *dealt, *chairs
 
 

@@ -3,6 +3,7 @@
 An unknown figure is None, and unknown words are `SEE_CARD` or `SEE_RULEBOOK`.
 """
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import takewhile
 from typing import Any, cast
@@ -15,6 +16,7 @@ from rehearsal_engine.core.content.stand_ins import (
     guarded,
     is_known,
     known_or,
+    once_per_content,
     real_names,
 )
 from rehearsal_engine.luthier.model import view_types as types
@@ -74,7 +76,7 @@ def known_table(game: Luthier, seat: str) -> types.TableView:
         "awards": [_award(award, faces[award["card"]]) for award in whole["awards"]],
         "pit": [_chair(content, chair) for chair in chairs],
         "chair_prestige": known_or([], lambda: list(chair_table(safe))),
-        "tracks": {track: _track(content, track) for track in whole["tracks"]},
+        "tracks": {track: steps[:] for track, steps in _tracks(content, whole["tracks"]).items()},
         "space_bonuses": _words(content.numbers, "space_bonuses", whole["space_bonuses"]),
         "unlocks": unlocks,
         "players": {who: _player(safe, who, each, faces) for who, each in whole["players"].items()},
@@ -90,7 +92,19 @@ def _words(item: Sourced, field: str, entries: list[str]) -> list[str]:
     ]
 
 
+@once_per_content
+def _worded(content: Content) -> dict[str, types.Face]:
+    """Where each face is kept once it has been worded."""
+    return {}
+
+
 def _face(content: Content, key: str) -> types.Face:
+    if key not in (kept := _worded(content)):
+        kept[key] = _known_face(content, key)
+    return kept[key].copy()
+
+
+def _known_face(content: Content, key: str) -> types.Face:
     """A list keeps the entries that are known from its start. `unknown` names what is lacking."""
     card, whole = content.cards[key], cast(dict[str, Any], face(content, key))
     unknown = [field for field in fields_of(card) if field != "name" and not is_known(card, field)]
@@ -134,6 +148,11 @@ def _award(award: types.AwardView, shown: types.Face) -> types.AwardView:
 
 def _chair(content: Content, chair: types.ChairView) -> types.ChairView:
     return {**_face(content, chair["id"]), "tokens": chair["tokens"], "first": chair["first"]}
+
+
+@once_per_content
+def _tracks(content: Content, tracks: Iterable[str]) -> dict[str, list[str]]:
+    return {track: _track(content, track) for track in tracks}
 
 
 def _track(content: Content, track: str) -> list[str]:
