@@ -10,6 +10,9 @@ from rehearsal_engine import RehearsalError, new_game
 from rehearsal_engine.core.content import TextValue
 from rehearsal_engine.core.content.stand_ins import fields_of, is_known, parts_of
 
+BLUES_SKILL = 6
+"""The script needs it to reach the middle level of P1 whatever Blue rolls."""
+
 
 def stand_ins(content):
     """The part, the card's id or "", the item and the field of each stand-in."""
@@ -42,6 +45,8 @@ def other_values(content, part, item, field):
     entries = range(len(value)) if isinstance(value, tuple) else ()
     kept = [at for at in entries if is_known(item, f"{field}.{at + 1}")]
     others = _others(content, part, field, value)
+    if (getattr(item, "id", ""), field) == ("p1", "middle_at"):
+        others = [each for each in others if each <= BLUES_SKILL]
     if kept:
         longer = (each for each in others if len(each) > kept[-1] + 1)
         others = [tuple(value[n] if n in kept else e for n, e in enumerate(o)) for o in longer]
