@@ -84,14 +84,15 @@ class Talk:
         self.said = list(said)
         """The instructions since the last answer."""
         self.told: list[str] = []
-        """The text of every instruction of this stretch."""
+        """The instructions of this stretch that follow from a rule, and so are no mere remarks."""
         self.exchanges: list[Exchange] = []
         self._given = iter(given)
         self._figures = figures
 
     def say(self, text: str, why: str = "", rule: str = "") -> None:
         self.said.append(Instruction(text, why, rule))
-        self.told.append(text)
+        if rule:
+            self.told.append(text)
 
     def wait(self, text: str) -> None:
         """Pause while the player does something at the table."""

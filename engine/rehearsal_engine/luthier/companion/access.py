@@ -137,8 +137,8 @@ class CompanionAccess(RealPit):
         question = f"How much prestige is the {end} free level of {award} worth?"
         return self.ask(question, read, "A number, or “none” if no level is free.")
 
-    def ask(self, question: str, read: Callable[[str], T], how: str) -> T:
-        return self.talk.ask(question, read, how)
+    def ask(self, question: str, read: Callable[[str], T], how: str, *parts: str) -> T:
+        return self.talk.ask(question, read, how, parts=parts)
 
     def _ask_card(
         self,

@@ -55,6 +55,7 @@ def plan(evening: CompanionState, table: QuickTable) -> None:
         f"When all workers are placed: which {len(rival.workers)} cards did it turn up?",
         read,
         "First letters will do: “spw” is Salon, Perform and Workbench.",
+        parts=_ACTIONS,
     )
     cards: dict[str, str] = {table.actions[card].action: card for card in rival.cards}
     rival.deck = tuple(cards[action] for action in drawn)

@@ -5,13 +5,14 @@ goes by what was said of it, such as “the Strings instrument worth 5”.
 """
 
 from collections.abc import Callable, Sequence
+from string import digits
 from typing import Any, TypeVar
 
 from rehearsal_engine.core.companion import BadAnswer, Talk, answers
 from rehearsal_engine.core.words import listed, words
 from rehearsal_engine.luthier.companion import priorities, reading
 from rehearsal_engine.luthier.companion.access import CompanionAccess, CompanionState
-from rehearsal_engine.luthier.model.ai_cards import BONUS_PERFORMANCE
+from rehearsal_engine.luthier.model.ai_cards import BONUS_PERFORMANCE, TRACKERS
 from rehearsal_engine.luthier.model.content import Content
 from rehearsal_engine.luthier.model.events import AiEvent
 from rehearsal_engine.luthier.model.vocabulary import ERAS, FAMILIES, Need
@@ -34,6 +35,8 @@ _ASKS = {
         "“b2” is Baroque, 2 prestige. Below the middle level, type “low”.",
     ),
 }
+
+_PARTS = {"salon": (*FAMILIES, *ERAS, "or"), "perform": (*ERAS, "low")}
 
 
 class OpenedFirst(Exception):
@@ -116,7 +119,7 @@ class QuickTable(CompanionAccess):
             self.talk.say(f"{put} a {tag} chair: {priorities.CHAIR_ORDER}.", why, "ai-pit")
         return ()
 
-    def ask(self, question: str, read: Callable[[str], T], how: str) -> T:
+    def ask(self, question: str, read: Callable[[str], T], how: str, *parts: str) -> T:
         """While the AI waits at other locations too, “open” and one of them is also an answer."""
         others = [each for each in self.rival.waiting() if self.acting and each != self.acting]
 
@@ -128,7 +131,8 @@ class QuickTable(CompanionAccess):
                 raise BadAnswer("The AI is waiting at no other shared location.")
             raise OpenedFirst(others[answers.named(" ".join(rest), others)])
 
-        return self.talk.ask(question, read_or_open, how)
+        parts = (*parts, *digits, *(f"open {each}" for each in others))
+        return self.talk.ask(question, read_or_open, how, parts=parts)
 
     def learn_icons(self, cards: Sequence[str]) -> None:
         """Ask in one question for the icons of those action cards that are not known yet."""
@@ -146,6 +150,7 @@ class QuickTable(CompanionAccess):
             lambda text: reading.one_each([*map(reading.icons, answers.entries(text))], names),
             "“-p+ss” lowers Perform, then raises Salon twice."
             + " A comma between cards." * (len(new) > 1),
+            parts=[*(sign + tracker for sign in "-+" for tracker in TRACKERS), ","],
         )
         for card, icons in zip(new, found, strict=True):
             for field, trackers in zip(fields, icons, strict=True):
@@ -169,11 +174,13 @@ class QuickTable(CompanionAccess):
                 raise BadAnswer(f"It takes no repair worth over {most}. If all are, type “none”.")
             return {BACKS[location]: tag, "prestige": str(prestige)}
 
-        how = _ASKS[location][1]
+        how, parts = _ASKS[location][1], _PARTS.get(location, FAMILIES)
         if len(set(backs)) == 1:
             question = question.replace("What are its family and prestige", "What is its prestige")
             how = "A number."
-        facts = self.ask(question, read, how + " Or “none”." * (location in ("guild", "repair")))
+        facts = self.ask(
+            question, read, how + " Or “none”." * (location in ("guild", "repair")), *parts
+        )
         if facts is None:
             return ""
         tag = facts.get(BACKS[location], "").title().replace(" Or ", " or ")

@@ -189,9 +189,8 @@ class CompanionPage:
             raise
         if draft.question.kind == "several" and not draft.typed:
             text = ", ".join(draft.rows[index] for index in sorted(draft.ticked)) or text
-        echo = line(
-            Span(f"✓ {text or 'none'}", "good", ""), Span(f"  {draft.question.text}", "soft", "")
-        )
+        text = text or ("no change" if draft.question.kind == "text" else "none")
+        echo = line(Span(f"✓ {text}", "good", ""), Span(f"  {draft.question.text}", "soft", ""))
         self._next_question(None if draft.question.kind == "continue" else Prose(echo))
         return Reply("done")
 
