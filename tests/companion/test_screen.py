@@ -62,7 +62,8 @@ async def test_a_round_of_bruges_by_keys_goes_as_the_engine_did(monkeypatch):
 async def test_it_starts_from_the_menu_and_resumes_from_it():
     async with drive() as screen:
         await screen.click("Companion")
-        await screen.press("enter", "c", "r", "tab", "enter")
+        assert screen.shows("‹ quick ›")
+        await screen.press("right", "enter", "c", "r", "tab", "enter")
         assert screen.shows("Is the number on Cremona")
         await screen.press("escape", "down", "enter")
         assert screen.shows("Luthier companion, setup")

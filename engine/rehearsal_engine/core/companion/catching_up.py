@@ -15,6 +15,8 @@ class Given(Struct, frozen=True):
     heading: str
     question: str
     answer: str | None
+    taught: bool = False
+    """It gave a card value, so its question may never come again."""
 
 
 class CatchingUp(Struct, frozen=True):

@@ -169,9 +169,10 @@ class Conversation:
             self._run([*before, replace(last, learned=len(kept))], kept)
             return False
         ahead = [
-            Given(self.companion.heading(checkpoint.state), question.text, answer)
+            Given(self.companion.heading(checkpoint.state), question.text, answer, bool(taught))
             for checkpoint, talk in zip(checkpoints[start:], retraced[start:], strict=True)
-            for question, answer in _not_teaching(talk, key)
+            for question, answer, taught in _exchanges(talk)
+            if key not in taught
         ]
         if self.question:
             ahead.append(Given(self._step_heading, self.question.text, None))
@@ -248,7 +249,9 @@ class Conversation:
         """The present question may be worded anew, and then only the lack of answers shows it."""
         assert self._detour is not None
         known = self._memory.typed.get(self._detour.progress.key) is not None
-        return known and all(each.answer is None for each in ahead)
+        heading = self._step_heading
+        left = [each for each in ahead if each.heading == heading and not each.taught]
+        return known and [each.answer for each in left] == [None]
 
     def _retrace(self, checkpoint: Checkpoint) -> Talk:
         """The step of an earlier checkpoint, played again on a copy."""
@@ -303,11 +306,10 @@ class Conversation:
             self.instructions = (self._detour.progress.notice(),)
 
 
-def _not_teaching(talk: Talk, key: str) -> list[tuple[Question, str]]:
-    """The questions and answers of a step, but for the one that gave the value at `key`."""
+def _exchanges(talk: Talk) -> list[tuple[Question, str, dict[str, str | None]]]:
+    """The questions and answers of a step, each with the values that it taught."""
     ends = [*(each.learned for each in talk.exchanges[1:]), len(talk.memory.changes)]
     return [
-        (each.question, each.answer)
+        (each.question, each.answer, dict(talk.memory.changes[each.learned : end]))
         for each, end in zip(talk.exchanges, ends, strict=False)
-        if key not in dict(talk.memory.changes[each.learned : end])
     ]

@@ -41,6 +41,17 @@ def test_a_wrong_number_for_an_action_card_is_scored_again():
     assert f"prestige {right.state.rival.prestige} (was" in session.instructions[0].text
 
 
+def test_a_correction_ends_at_the_present_question_even_if_its_words_have_changed():
+    owner, session = Owner(built_in(), 3), new_companion("luthier", 3)
+    play(session, owner, until="your final score")
+    key, _, text = next(n for n in session.notes() if n.label == "Baryton: prestige")
+    before = session.question
+    session.ask_again(key)
+    session.answer(str(int(text) + 2))
+    assert "your final score" in session.question.text != before.text
+    assert session.instructions[0].text.startswith("Worked out again: prestige")
+
+
 def test_corrected_icons_move_the_tracker_and_ask_for_a_bonus_that_was_missed():
     session = quick("bwr", "none", "1 2 3", "-r+s, -b+s, +s", "sgw")
     assert session.figures()["Guild tracker"] == 2
