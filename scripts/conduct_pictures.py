@@ -1,4 +1,4 @@
-"""Draws the pictures in docs/conducting.md and docs/browser.md. Needs Playwright and Chromium."""
+"""Draws the pictures in docs/guide/table.md and docs/browser.md. Needs Playwright and Chromium."""
 
 import asyncio
 import os

@@ -1,4 +1,4 @@
-"""Measure the principles of Luthier's chapter “First strategy”, for docs/course.md.
+"""Measure the principles of Luthier's chapter “First strategy”, for docs/figures.md.
 
 Each deal is played by the greedy player, who follows them all, and again by one who breaks just
 one. Every game is fixed by --seed and its number.

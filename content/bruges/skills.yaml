@@ -1,4 +1,4 @@
-# The skills of a first whole game, the most pressing first. See docs/writing-lessons.md.
+# The skills of a first whole game, the most pressing first. See docs/reference/lessons.md.
 
 - id: threats
   title: Returning a threat in time

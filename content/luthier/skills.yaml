@@ -1,4 +1,4 @@
-# The skills of a first whole game, the most pressing first. See docs/writing-lessons.md.
+# The skills of a first whole game, the most pressing first. See docs/reference/lessons.md.
 
 - id: patrons
   title: Completing a patron

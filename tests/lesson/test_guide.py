@@ -1,4 +1,4 @@
-"""The examples in docs/writing-lessons.md work as written."""
+"""The examples in docs/reference/lessons.md work as written."""
 
 import re
 from pathlib import Path
@@ -10,7 +10,7 @@ from rehearsal.lesson.blocks import FORMATS
 from tests.cli.typing_in import command
 from tests.tui.driving import drive, sync
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "writing-lessons.md").read_text("utf-8")
+GUIDE = (Path(__file__).parents[2] / "docs/reference/lessons.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```(markdown|yaml)\n(.*?)```", GUIDE, re.DOTALL)
 CHAPTER = re.findall(r"```(?:md|yml)\n(.*?)```", GUIDE, re.DOTALL)
 

@@ -94,5 +94,5 @@ def test_the_guide_and_the_manual_list_the_whole_vocabulary():
     page = vocabulary_page(rules)
     assert "### Powers\n\n- `whenever you repair, gain 1 wood`" in page
     assert template(rules, "Mine")["README.md"].decode().endswith(page)
-    manual = (Path(__file__).parents[2] / "docs/luthier-cards.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/luthier-cards.md").read_text("utf-8")
     assert manual.endswith(page), f"End the manual's page with:\n{page}"

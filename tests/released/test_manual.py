@@ -1,4 +1,4 @@
-"""The examples in docs/python.md run, and the names that it recommends exist."""
+"""The examples in docs/reference/python.md run, and the names that it recommends exist."""
 
 import re
 from importlib import import_module
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-PAGE = (Path(__file__).parents[2] / "docs" / "python.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/reference/python.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 

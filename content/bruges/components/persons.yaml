@@ -1,6 +1,6 @@
 # The 165 persons: 15 in each group, 3 of each colour. A person scores a third of the price.
 # `printed` marks what the Automa rules state, and `reported` what the rulebook states.
-# Every other value is a stand-in. docs/bruges-packs.md lists the phrases for `effect`.
+# Every other value is a stand-in. docs/reference/bruges-cards.md lists the phrases for `effect`.
 
 # Artist
 engraver:

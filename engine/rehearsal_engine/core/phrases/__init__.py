@@ -1,1 +1,1 @@
-"""Reads a move as people say it. `docs/typed-moves.md` describes the method."""
+"""Reads a move as people say it. `docs/reference/typed-moves.md` describes the method."""

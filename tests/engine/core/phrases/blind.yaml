@@ -1,4 +1,4 @@
-# Model-labelled phrases, written without sight of the code. See docs/typed-moves.md.
+# Model-labelled phrases, written without sight of the code. See docs/reference/typed-moves.md.
 # By saved game and number of moves played: a phrase, and its move or null for none.
 bruges-21:
   18:
