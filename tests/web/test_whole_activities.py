@@ -89,6 +89,16 @@ async def test_a_phone_and_a_tv_take_the_whole_rehearsal(browser):
 
 
 @in_browser
+async def test_a_first_game_shows_its_tip(browser):
+    session = start_game("luthier", 1, seed=2).give_tips()
+    while session.game.pending.kind != "place":
+        session.submit(session.game.rules.greedy(session.game))
+    async with served(session) as (phones, _):
+        page = await browser.visit(phones.link("you"))
+        await page.wait_for_selector("text=A worker at your Roughing Bench can start")
+
+
+@in_browser
 async def test_a_solo_game_and_its_replay(browser):
     session = start_game("bruges", 1, seed=1)
     async with served(session) as (phones, _):
