@@ -98,18 +98,17 @@ def test_nothing_sent_to_a_real_table_rests_on_a_stand_in(people, monkeypatch):
     assert not any("(stand-in)" in str(value) for _, value in after)
 
 
-def test_the_same_table_is_told_stand_ins_without_the_mechanism(monkeypatch):
-    content = changed(4)
-    monkeypatch.setattr(walk.Walk, "real_box", property(lambda _: False, lambda *_: None), False)
-
-    def at_the_start():
-        return dict(sent_now(lesson(4, at="blue-plan-1")))
-
-    before = at_the_start()
-    play_with(monkeypatch, content)
-    after = at_the_start()
-    for what in ("speech", "view None", "payload onlooker", "payload blue", "moves", "why"):
-        assert before[what] != after[what]
+@pytest.mark.parametrize("mechanism", [True, False])
+def test_only_the_mechanism_keeps_stand_ins_from_the_table(mechanism, monkeypatch):
+    if not mechanism:
+        off = property(lambda _: False, lambda *_: None)
+        monkeypatch.setattr(walk.Walk, "real_box", off, raising=False)
+    changes = [("performances", "p1", "name", "P1 Zq"), ("numbers", "", "search_fee", 9)]
+    before = dict(sent_now(lesson(4, at="blue-plan-1")))
+    play_with(monkeypatch, with_changes(load_content(rules_of("luthier")), changes))
+    after = dict(sent_now(lesson(4, at="blue-plan-1")))
+    for what in ("speech", "lines None", "view None", "payload onlooker", "payload blue"):
+        assert (before[what] == after[what]) is mechanism, what
 
 
 def looked_up(game, content, real_box=True):
