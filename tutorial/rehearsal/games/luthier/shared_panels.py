@@ -51,7 +51,7 @@ def row_panel(view: types.LuthierView, row: str) -> Panel:
         mark = stand_in(made_up, "numbers.search_fee")
         search = line(f"name a kind, and pay ${fee}", mark, " if the deck has one")
     if len(view["seats"]) == 2:
-        tiers = line(tiers, stand_in(made_up, "numbers.tiers_two"))
+        tiers = line(tiers[:-1], stand_in(made_up, "numbers.tiers_two"), tiers[-1])
     return Panel(
         row,
         row.capitalize(),
