@@ -246,7 +246,7 @@
   ask: "How do I steal a First Chair?"
   answer: "Have more repair and performance tokens there, or place an instrument token, which outranks them."
   verdict: right
-  opening: "A First Chair is stolen by whoever has more instrument"
+  opening: "A First Chair is stolen by whoever has more"
 - game: luthier
   style: plain
   ask: "Which instrument has two chairs?"
