@@ -200,3 +200,15 @@ def test_a_damaged_save_is_named(damage):
     game.note("guide", game.record.notes["guide"] | damage)
     with pytest.raises(SaveError, match="guide is damaged"):
         Guide(game, None, None)
+
+
+def test_the_penalty_for_a_patron_stops_at_nothing():
+    assert "never go below 0" in evening(guide())["Round 4 of 6", "Start of Round"]
+
+
+@pytest.mark.parametrize("pets", [False, True])
+def test_bruges_is_told_who_escapes_a_strike(pets):
+    said = evening(guide("bruges", first=1, pets=pets))
+    assert rounds_with(said, "person in a lost house goes back") == ["Round 2"]
+    assert rounds_with(said, "a pet in place of a person") == ["Round 2"] * pets
+    assert rounds_with(said, "Using a person takes no card") == ["Round 1"]
