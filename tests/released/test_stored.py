@@ -51,6 +51,17 @@ def test_a_game_undoes_and_plays_on_with_its_pack():
     assert load("evening.json").view("blue")["table"] == before.view("blue")["table"]
 
 
+def test_a_game_with_pets_replays_and_undoes_under_the_rules_that_it_began_with():
+    """In that release pets had effects and no majority, and a plague took one with its person."""
+    before = load("pets.json")
+    *_, replayed = before.replay()
+    assert (replayed.state, replayed.log) == (before.state, before.log)
+    assert any(event[0] == "lost-person" and all(event[3:5]) for event in replayed.log)
+    assert not before.content.numbers.pet_majority_points
+    said("resume", "pets.json", lines=["undo anyway"])
+    assert load("pets.json").moves == before.moves[:-1]
+
+
 def test_labels_list_the_unfinished_saves_wherever_they_are():
     labels = {
         "Bruges against the Automa, round 2",
