@@ -53,7 +53,7 @@ async def phones_and_tv(browser: Browser, session: Conducting, phones: Phones) -
     (IMAGES / "conduct-tv.png").write_bytes(await web(browser, phones.address, TV))
     play_to(session, "yellow-performs")
     session.move_on()
-    shots.append(await web(browser, phones.link("green"), PHONE, "Pit"))
+    shots.append(await web(browser, phones.link("green"), PHONE, "Perform"))
     shots.append(await web(browser, phones.link("yellow"), PHONE))
     sources = (f"data:image/png;base64,{b64encode(shot).decode()}" for shot in shots)
     images = "".join(f'<img style="border-radius:18px" src="{source}">' for source in sources)

@@ -57,24 +57,33 @@ async def test_a_phone_survives_a_reload_and_a_restart_but_not_a_new_link(browse
 
 
 @in_browser
-async def test_a_phone_shows_what_a_move_needs_and_what_anything_means(browser):
+async def test_a_phone_shows_what_a_move_needs_before_it_is_made(browser):
     async with served(lesson(at="blue-plan-1")) as (phones, _):
         page = await browser.visit(phones.link("blue"))
         pieces, button = page.locator(".task"), page.locator(".turn > .play")
         assert (await pieces.bounding_box())["y"] < (await button.bounding_box())["y"]
         assert "Hint" not in await page.inner_text(".pane.now")
-        await tap(page, "summary", "All your legal moves")
-        await tap(page, ".option", "Salon")
-        assert "Tchaikovsky" in await page.inner_text(".in-mind")
-        await tap(page, ".menu .back")
-        assert "Court Minuet" in await page.inner_text(".in-mind")
 
+    session = played_on(free_game(), lambda game: game.legal_moves()[0].startswith("place"))
+    async with served(session) as (phones, _):
+        page = await browser.visit(phones.link(session.game.to_move))
+        await tap(page, ".option", "Salon")
+        assert await page.inner_text(".in-mind h2") == "Salon"
+        await tap(page, ".menu .back")
+        await tap(page, ".option", "Guild")
+        assert await page.inner_text(".in-mind h2") == "Guild"
+
+
+@in_browser
+async def test_anything_can_be_tapped_for_its_meaning(browser):
+    async with mid_game("luthier") as (phones, _):
+        page = await browser.visit(phones.link("you"))
         await tap(page, "nav button", "Board")
         for selector, words, meaning in (
-            (".tile", "Tchaikovsky", "Gifts"),
+            (".board .tile.paper", "wants", "Gifts"),
             (".place", "Guild", "instrument"),
-            (".space", "Lute", "The first token takes"),
-            (".top .amount", "Inspiration", "in place of any one material"),
+            (".space", "Grand Piano", "First Chair"),
+            (".top .amount", "Inspiration", "to a performance"),
         ):
             await tap(page, selector, words)
             assert meaning in await page.inner_text("#sheet")

@@ -99,6 +99,13 @@ function drawNow(state) {
   ];
 }
 
+/** Brings it to just under the buttons that jump. @param {Element} place */
+function scrollToPlace(place) {
+  const pane = place.closest(".pane");
+  const top = pane?.querySelector(".jumps")?.getBoundingClientRect().bottom ?? 0;
+  pane?.scrollBy(0, place.getBoundingClientRect().top - top);
+}
+
 /** @param {Playing} state @param {boolean} own */
 function drawPlaces(state, own) {
   const lit = placeInMind(state);
@@ -114,7 +121,7 @@ function drawPlaces(state, own) {
   if (!own && others.length)
     places.push({ id: "place-seats", name: "Players", lit: false, drawn: others });
   const jumps = places.map(({ id, name }) => {
-    return el("button.pill", { onclick: () => byId(id).scrollIntoView() }, name);
+    return el("button.pill", { onclick: () => scrollToPlace(byId(id)) }, name);
   });
   return [
     el("div.jumps", jumps),
@@ -254,7 +261,7 @@ function draw() {
   for (; historyDepth < depth(); historyDepth++) history.pushState(historyDepth + 1, "");
   const lit = document.querySelector(".lit");
   const leading = state?.seat && (isMyTurn(state) || state.heading) && ui.tab === "now";
-  if (lit && lit.id !== wasLit && leading && inSight(lit)) lit.scrollIntoView({ block: "nearest" });
+  if (lit && lit.id !== wasLit && leading && inSight(lit)) scrollToPlace(lit);
   if (focused !== document.body && !focused?.isConnected) keepFocus();
 }
 

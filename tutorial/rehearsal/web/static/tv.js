@@ -13,8 +13,10 @@ const NOTHING_PUBLIC = "There is nothing here for a TV. Scan the code on the lap
 let shown = null;
 
 /** @param {Element} node */
-const overflows = (node) =>
-  node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1;
+const tooWide = (node) => node.scrollWidth > node.clientWidth + 1;
+
+/** @param {Element} node */
+const overflows = (node) => node.scrollHeight > node.clientHeight + 1 || tooWide(node);
 
 /**
  * Tries each size of text. At the smallest, takes out `spare` parts, in order, until all fits.
@@ -23,7 +25,7 @@ const overflows = (node) =>
 function fit(node, spare, largest) {
   for (const size of SIZES.filter((each) => each <= largest)) {
     node.style.fontSize = `${size}rem`;
-    if (!overflows(node)) return;
+    if (!overflows(node) && !partsOf(node, ".tile-head b").some(tooWide)) return;
   }
   for (const part of spare) if (overflows(node)) part.remove();
 }
