@@ -3,20 +3,22 @@
 import pytest
 
 from rehearsal.controller import commands
-from rehearsal.controller.commands import COMMANDS
+from rehearsal.controller.commands import COMMANDS, CONDUCTED
 from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.sessions.guide_opening import open_guide
 from rehearsal.controller.sessions.opening import start_lesson
 from rehearsal.controller.sessions.starting import start_game
 from rehearsal.plain.loop import Console
+from rehearsal.table.seating import Seating
 from rehearsal.web.navigator import ON_THE_LAPTOP
-from tests.table.tables import Phone, free_game, lesson, served
+from tests.table.tables import Phone, lesson, served
 from tests.tui.driving import drive, sync
 
 SESSIONS = {
     "game": lambda: start_game("luthier", 1, seed=1),
     "lesson": lambda: start_lesson("luthier", "blue", seed=1),
     "table": lambda: lesson(at="blue-plan-2"),
-    "table-game": free_game,
+    "guide": lambda: open_guide("luthier", Seating(2), None),
 }
 
 
@@ -65,13 +67,13 @@ def test_plain_lines(kind, ran, capsys):
 @sync
 async def test_the_full_screen(kind, ran):
     """The play screen answers `board` by pointing at it, and the conductor's screen has keys."""
-    wanted = [c for c in rows(kind) if c.name != "board" and (c.letter or kind != "table")]
+    wanted = [c for c in rows(kind) if c.name != "board" and (c.letter or kind not in CONDUCTED)]
     async with drive(SESSIONS[kind]()) as driver:
         for command in wanted:
             while driver.app.nav.page is not None:
                 driver.app.nav.do(driver.app.nav.back)
             await driver.settle()
-            await (driver.press(command.letter) if kind == "table" else driver.say(command.name))
+            await (driver.press(command.letter) if kind in CONDUCTED else driver.say(command.name))
     assert ran == [(each.name, "screen") for each in wanted]
 
 
