@@ -47,7 +47,7 @@ n6:
   level: 3
   adds: 12
   lowers: [perform]
-  raises: [salon, balcony, repair]
+  raises: [salon, balcony, repair, guild]
   printed: [name]
   derived: [action, level]
 n7:
@@ -69,7 +69,7 @@ n9:
   action: repair
   level: 3
   lowers: [repair]
-  raises: [guild, balcony, perform]
+  raises: [guild, balcony, perform, salon]
   derived: [name, action, level]
 n10:
   name: N10
@@ -113,7 +113,7 @@ n15:
   action: balcony
   level: 3
   lowers: [balcony]
-  raises: [repair, salon, perform]
+  raises: [repair, salon, perform, guild]
   derived: [name, action, level]
 n16:
   name: N16
@@ -132,5 +132,5 @@ n18:
   name: N18
   action: workbench
   level: 3
-  raises: [guild, balcony]
+  raises: [guild, balcony, repair, salon]
   derived: [name, action, level]

@@ -24,6 +24,7 @@ tiers_four: [1, 1, 2, 3]
 tiers_three_salon_guild: [1, 1, 2, 3]
 tiers_three_perform_repair: [1, 2, 3]
 tiers_two: [1, 2, 3]
+reserved_chairs_two: 12  # main chairs for instrument tokens only, with two players or solo
 awards_four: 4
 awards_fewer: 3
 spare_on_display: 1  # royal patrons and specialists, beyond one per player; known for three only
@@ -40,7 +41,7 @@ roughing_bonus: 2 inspiration
 roughing_discount_skill: 5
 finishing_discount_skill: 4
 finishing_double_skill: 6
-past_track_end: 1 prestige
+past_track_end: 3 prestige
 
 leaving_penalty: 3  # for each unmet requirement
 chair_prestige_four: [0, 0, 2, 4, 6, 9, 13, 18, 24]  # by First Chairs held, from none

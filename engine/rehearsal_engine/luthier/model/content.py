@@ -113,6 +113,8 @@ class Numbers(Sourced, frozen=True, kw_only=True):
     """How much left over at the end makes 1 prestige."""
     tie_break: Literal["money", "money_kept"] = "money"
     """All of a player's money, or what is kept once leftovers are exchanged for prestige."""
+    reserved_chairs_two: Count = 0
+    """Main chairs that take instrument tokens only, with two players or solo."""
 
     def chair_prestige(self, players: int) -> ByChairs:
         return self.chair_prestige_four if players > 3 else self.chair_prestige_fewer

@@ -121,6 +121,8 @@ class State(BaseState[Kind], kw_only=True):
     difficulty: str = "normal"
     extra_goals: int = 0
     rival: Rival | None = None
+    reserved: Cards = ()
+    """The main chairs that take instrument tokens only in this game."""
 
 
 Luthier = Game[State, Content, Kind, Event, TableView]

@@ -115,6 +115,8 @@ class TokenView(TypedDict):
 class ChairView(Face):
     tokens: list[TokenView]
     first: str | None
+    reserved: bool
+    """A main chair that takes instrument tokens only in this game."""
 
 
 class HostedView(TypedDict):

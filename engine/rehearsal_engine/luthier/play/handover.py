@@ -9,7 +9,7 @@ from rehearsal_engine.luthier.model.state import AGENDA, AI, Luthier, State
 from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play import rows
 from rehearsal_engine.luthier.play.invariants import cards_of
-from rehearsal_engine.luthier.play.pit import strength
+from rehearsal_engine.luthier.play.pit import reserve_chairs, strength
 from rehearsal_engine.luthier.play.setup import awards_in_play, deal_goals
 
 
@@ -82,6 +82,7 @@ def _drop_spare_awards(game: Luthier) -> None:
     claimed_first = sorted(state.awards, key=lambda award: not any(state.awards[award]))
     kept = claimed_first[: awards_in_play(game.content, len(state.seats))]
     state.awards = {award: seats for award, seats in state.awards.items() if award in kept}
+    reserve_chairs(content, state)
 
 
 @AGENDA.step("catch_up")

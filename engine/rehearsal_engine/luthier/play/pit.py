@@ -1,15 +1,45 @@
 """The Orchestra Pit: tokens, First Chairs and their bonuses."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, spelled
-from rehearsal_engine.luthier.model.content import Numbers
+from rehearsal_engine.luthier.model.content import Content, Numbers
 from rehearsal_engine.luthier.model.state import AGENDA, Luthier, State, Token
 from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.play.abilities import trigger
 from rehearsal_engine.luthier.play.gains import gain_goods
+
+
+def reserve_chairs(content: Content, state: State) -> None:
+    """Our stand-in for the two-player setup step: it makes the sides compete for fewer chairs.
+
+    Each is drawn from the era and family with most chairs open, and none loses its last.
+    """
+    count = content.numbers.reserved_chairs_two
+    if state.size > 2 or not count:
+        return
+    main = [chair for chair in content.pit.values() if not chair.rare]
+    left = state.chance.shuffled("reserved-chairs", main)
+    for _ in range(count):
+        have = Counter(tag for chair in left for tag in (chair.era, chair.family))
+        spare = [chair for chair in left if have[chair.era] > 1 and have[chair.family] > 1]
+        if spare:
+            left.remove(max(spare, key=lambda chair: have[chair.era] + have[chair.family]))
+    state.reserved = tuple(chair.id for chair in main if chair not in left)
+
+
+def open_chairs(game: Luthier, card: str) -> tuple[str, ...]:
+    """Where the token of an instrument, performance or repair card may go in this game."""
+    chairs = game.content.chairs_for[card]
+    return chairs if card in game.content.instruments else _unreserved(chairs, game.state.reserved)
+
+
+@lru_cache(maxsize=256)
+def _unreserved(chairs: tuple[str, ...], reserved: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(chair for chair in chairs if chair not in reserved)
 
 
 def strength(tokens: Sequence[Token], seat: str) -> tuple[int, int]:
@@ -80,7 +110,7 @@ def _moves(chairs: tuple[str, ...]) -> tuple[Move, ...]:
 
 def _chairs(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
     content = game.content
-    allowed = content.chairs_for[task.card]
+    allowed = open_chairs(game, task.card)
     if no is not None:
         for refused in _moves(tuple(chair for chair in content.pit if chair not in allowed)):
             chair = content.pit[refused.args[0]]
@@ -88,6 +118,8 @@ def _chairs(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
                 why = f"The token of {content.name(task.card)} goes to its own section."
             elif chair.rare:
                 why = f"{chair.name} is a rare chair, which takes instrument tokens only."
+            elif chair.id in content.chairs_for[task.card]:
+                why = f"{chair.name} is reserved in this game: it takes instrument tokens only."
             else:
                 why = f"{chair.name} is not a {content.backs[task.card].capitalize()} chair."
             no.append((refused, why))

@@ -23,6 +23,7 @@ from rehearsal_engine.luthier.model.tasks import Kind, Task
 from rehearsal_engine.luthier.model.vocabulary import LOCATIONS, ROWS
 from rehearsal_engine.luthier.play.abilities import grant
 from rehearsal_engine.luthier.play.gains import gain_goods, without
+from rehearsal_engine.luthier.play.pit import reserve_chairs
 
 
 def lay_out(
@@ -59,6 +60,7 @@ def lay_out(
         difficulty=str(options["difficulty"]),
         extra_goals=int(options["extra_goals"]),
     )
+    reserve_chairs(content, state)
     for index, player in enumerate(state.players.values()):
         if scenario is None:
             player.dealt = (

@@ -51,6 +51,7 @@ def _awards(stock: Stock) -> None:
 
 def _pit(stock: Stock) -> None:
     state = stock.state
+    state.reserved = ()
     for name, tokens in stock.wanted.pit.items():
         chair = stock.known(f"{name.removesuffix('-chair')}-chair", stock.content.pit)
         for token in tokens:

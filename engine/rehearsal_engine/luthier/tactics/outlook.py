@@ -13,6 +13,7 @@ from rehearsal_engine.luthier.model.goods import (
     METAL,
     MONEY,
     PERFORMANCE,
+    PRESTIGE,
     REPUTATION,
     SPECIALIST,
     WOOD,
@@ -23,20 +24,18 @@ from rehearsal_engine.luthier.model.state import Hosted, Luthier
 from rehearsal_engine.luthier.model.vocabulary import DICE_POWERS, Power, families_of, primary_needs
 from rehearsal_engine.luthier.play.abilities import due
 from rehearsal_engine.luthier.play.patrons import leaving_penalty
-from rehearsal_engine.luthier.play.pit import would_take
+from rehearsal_engine.luthier.play.pit import chair_table, chairs_held, open_chairs, would_take
 
 DOLLAR, LAST_DOLLAR, LEFTOVER = 0.36, 0.2, 0.1
 COMFORT = 20
 """The wealth at which a dollar is worth half as much as it is to someone with nothing."""
 EARLY_STEP, LATE_STEP = 3.0, 4.5
 """A step towards a specialist, for each round left; and any step."""
-MUSE, HELPER = 3.3, 0.55
+MUSE, HELPER = 3.3, 0.45
 """Inspiration, in dollars; and an apprentice, in points, with any round left and per round."""
 NEAR = 4
 WORKER = 3.0
 CHAIR, STEAL, FOOTHOLD = 2.6, 1.5, 0.3
-CHAIR_BONUS = 3
-"""In dollars."""
 GOAL, AWARD = 1.5, 1.0
 """One more of what a goal counts, and of what an award counts."""
 POWER, PLAYING = 0.25, 1.2
@@ -82,6 +81,7 @@ class Outlook:
         """Each row that has been priced."""
         self.rated: dict[tuple[str, int], float] = {}
         """Each card that has been rated, by its id and how many others come before it."""
+        self._tokens: dict[tuple[str, ...], float] = {}
 
     def to_specialist(self, track: int) -> int:
         """The steps up a track to its next specialist, or 0 if none is near or none is left."""
@@ -97,6 +97,8 @@ class Outlook:
         return 0
 
     def _step(self, track: int) -> float:
+        if (KINDS[track], self.player.has[track] + 1) not in self.content.track_steps:
+            return self.content.numbers.past_track_end.count(PRESTIGE)
         ahead = self.to_specialist(track)
         pull = EARLY_STEP * max(self.left - ahead / 2 + 0.5, 0) if ahead else 0
         return (LATE_STEP if self.left else LATE_STEP / 2) + pull
@@ -188,12 +190,11 @@ class Outlook:
         return won + (STEAL if holder else times * self.goods(chair.bonus))
 
     def token(self, card: str) -> float:
-        """The token of a performance or repair, judged only by whether a chair stands empty."""
-        taken = self.state.first_chairs
-        for chair in self.content.chairs_for[card]:
-            if chair not in taken:
-                return CHAIR + CHAIR_BONUS * self.dollar
-        return FOOTHOLD * 2
+        """The token of a performance or repair, in the best chair open to it."""
+        chairs = open_chairs(self.game, card)
+        if chairs not in self._tokens:
+            self._tokens[chairs] = max([self.chair(key, "repair") for key in chairs], default=0)
+        return self._tokens[chairs]
 
     def prize(self, patron: Patron) -> float:
         """Completing a patron."""

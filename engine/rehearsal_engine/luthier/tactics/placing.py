@@ -21,7 +21,8 @@ SECOND_WORKER = 0.5
 """The share of a row's worth left for a seat's next worker there."""
 PATIENCE = 0.16
 """The share of an award's higher levels that each round left is likely to bring within reach."""
-UNLOCK = 0.4
+UNLOCK = 3.4
+"""What an award's unlock earns in each round left."""
 FIRST = 1.0
 """Going first next round."""
 SALON_BONUS, GUILD_BONUS = 4, 4

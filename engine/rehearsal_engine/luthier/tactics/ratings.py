@@ -137,8 +137,7 @@ def _rate(look: Outlook, move: Move) -> float:
             return placing.claim(look, move)
         case "unlock":
             unlock = content.unlocks[move.args[0]]
-            mean_power = look.powers(unlock.powers) / max(len(unlock.powers.items), 1)
-            return look.goods(unlock.goods) + mean_power
+            return look.goods(unlock.goods) + look.powers(unlock.powers)
         case "specialist":
             specialist = content.specialists[move.args[0]]
             return specialist.worker * placing.SKILL * look.left + look.powers(specialist.powers)

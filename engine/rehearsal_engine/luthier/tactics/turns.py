@@ -9,8 +9,8 @@ from rehearsal_engine.luthier.play.locations.market import wage
 from rehearsal_engine.luthier.tactics.jobs import PAID, Plan
 from rehearsal_engine.luthier.tactics.outlook import Outlook
 
-SPARE_CASH = 8
-"""Apprentices are hired only with more than this to spare."""
+HIRING = 0.7
+"""The share of an apprentice's worth that is worth paying for one."""
 
 _READY = {"salon": 7, "guild": 6, "perform": 5, "repair": 4, "balcony": 3, "roughing": 2}
 _LATER = {"repair": -1, "roughing": -2, "finishing": -3, "salon": -4, "balcony": -5}
@@ -92,8 +92,9 @@ def trades(look: Outlook, moves: list[Move]) -> dict[Move, float]:
         if move.verb == "done":
             rated[move] = 0
         elif move.verb == "hire":
-            rich = spare - wage(look.game, player) >= SPARE_CASH * (1 + player.has[APPRENTICES])
-            rated[move] = 0.5 if rich and look.left else -0.5
+            cost = wage(look.game, player)
+            pays = cost <= spare and cost * look.dollar < HIRING * look.rates[APPRENTICES]
+            rated[move] = 0.5 if pays and look.left else -0.5
         else:
             kind, count = move.args
             wanted = short[kind - ANIMAL] * (1 if move.verb == "buy" else -1)

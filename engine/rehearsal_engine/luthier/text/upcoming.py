@@ -40,4 +40,6 @@ def upcoming_rules(game: Luthier) -> Iterator[str]:
         yield "final-scoring"
     if kind == "place" and player.has[APPRENTICES]:
         yield "apprentices"
+    if state.reserved and kind in ("perform", "repair", "chair"):
+        yield "reserved-chairs"
     yield from _AFTER_ITS_OWN.get(kind, ())

@@ -126,7 +126,8 @@ def _award(game: Luthier, key: str) -> types.AwardView:
 
 def _chair(game: Luthier, key: str) -> types.ChairView:
     tokens = [types.TokenView(seat=token.seat, kind=token.kind) for token in game.state.pit[key]]
-    return {**face(game.content, key), "tokens": tokens, "first": game.state.first_chairs.get(key)}
+    first, reserved = game.state.first_chairs.get(key), key in game.state.reserved
+    return {**face(game.content, key), "tokens": tokens, "first": first, "reserved": reserved}
 
 
 def _track(game: Luthier, track: str) -> list[str]:

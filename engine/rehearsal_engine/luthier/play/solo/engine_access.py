@@ -71,7 +71,7 @@ class EngineAccess:
         self.state.discards += cards
 
     def chairs(self, location: str, card: str) -> Sequence[str]:
-        return self.content.chairs_for[card]
+        return pit.open_chairs(self.game, card)
 
     def crowds(self, chairs: Sequence[str]) -> list[Crowd]:
         found = []
