@@ -12,6 +12,7 @@ def bare_table(players=2):
     """Round 1, where nobody owns anything, and round 1's prices apply."""
     game = new_game("luthier", players, seed=1)
     state = game.state
+    state.reserved = ()
     for seat in state.people:
         state.players[seat] = Player(seat=seat, has=[0] * len(HOLDINGS), powers={}, family="amati")
     state.round, state.order = 1, state.people

@@ -24,7 +24,7 @@ from rehearsal_engine.luthier.model.state import Hosted, Luthier
 from rehearsal_engine.luthier.model.vocabulary import DICE_POWERS, Power, families_of, primary_needs
 from rehearsal_engine.luthier.play.abilities import due
 from rehearsal_engine.luthier.play.patrons import leaving_penalty
-from rehearsal_engine.luthier.play.pit import chair_table, chairs_held, open_chairs, would_take
+from rehearsal_engine.luthier.play.pit import open_chairs, would_take
 
 DOLLAR, LAST_DOLLAR, LEFTOVER = 0.36, 0.2, 0.1
 COMFORT = 20

@@ -106,6 +106,7 @@ def watched_game(content, seed, **options):
         patch.object(upkeep, "run", keep_up),
     ):
         game = new_game("luthier", 1, seed, content=content, **options)
+        game.state.reserved = ()  # A real pit has none of our reserved chairs.
         while not game.over:
             game.play(rng.choice(game.legal_moves()) if seed % 2 else game.rules.greedy(game))
     return game, seen

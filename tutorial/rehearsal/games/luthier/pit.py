@@ -8,6 +8,7 @@ from rehearsal.scene.memory import remembered
 from rehearsal_engine.luthier.model.view_types import ChairView, LuthierView
 
 _RARE = "rare"
+_EMPTY, _RESERVED = "○", "◇"
 _ERA_WIDTH = 10
 
 
@@ -35,7 +36,12 @@ def _chairs(view: LuthierView, chairs: list[ChairView]) -> tuple[tuple[Text, ...
     tokens = joined((line(f"{c['name']}: ", _tokens(view, c)) for c in taken), " · ", "; ")
     if not is_laid_out(chairs):
         return (Text(tokens or line("No tokens yet. For its chairs, see the board.")),), ()
-    return tuple(map(Text, _grid(view, chairs))), tokens
+    rows = _grid(view, chairs)
+    if any(chair["reserved"] for chair in chairs):
+        rows.append(
+            line(Span(f"{_RESERVED} reserved for instrument tokens (stand-in)", "soft", ""))
+        )
+    return tuple(map(Text, rows)), tokens
 
 
 def is_laid_out(chairs: list[ChairView]) -> bool:
@@ -78,9 +84,11 @@ def _short(chair: ChairView) -> str:
 def _chair(view: LuthierView, chair: ChairView) -> Line:
     first, tone = chair["first"], TONES[chair["family"]]
     holder = f"held by {view['names'][first]}" if first else f"empty, pays {chair['bonus']}"
-    mark = Span(initial(view, first)[0], f"{first} chip", "") if first else Span("○", "soft", "")
+    empty = Span(_RESERVED if chair["reserved"] else _EMPTY, "soft", "")
+    mark = Span(initial(view, first)[0], f"{first} chip", "") if first else empty
     tokens = f" ({shown(_tokens(view, chair))})" if chair["tokens"] else ""
-    said = f"{chair['name']} ({chair['family']}), {holder}{tokens}. "
+    reserved = ", reserved for instrument tokens" if chair["reserved"] else ""
+    said = f"{chair['name']} ({chair['family']}{reserved}), {holder}{tokens}. "
     name = Span(_short(chair), f"{tone} strong" if first else tone, said, f"card:{chair['id']}")
     return line(mark, name)
 

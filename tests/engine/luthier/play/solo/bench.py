@@ -14,6 +14,7 @@ from rehearsal_engine.luthier.text import ai_narration, view
 
 def in_planning(seed=0, **options):
     game = new_game("luthier", 1, seed, **options)
+    game.state.reserved = ()
     while game.state.phase != "planning":
         game.play(game.legal_moves()[0])
     return game
