@@ -74,6 +74,7 @@ def _shrink(game: Luthier) -> None:
     state.decks["specialists"] = state.specialists[shown:] + state.decks["specialists"]
     state.royals, state.specialists = state.royals[:shown], state.specialists[:shown]
     _drop_spare_awards(game)
+    reserve_chairs(content, state)
     rows.refill(game, discard=False)
 
 
@@ -82,7 +83,6 @@ def _drop_spare_awards(game: Luthier) -> None:
     claimed_first = sorted(state.awards, key=lambda award: not any(state.awards[award]))
     kept = claimed_first[: awards_in_play(game.content, len(state.seats))]
     state.awards = {award: seats for award, seats in state.awards.items() if award in kept}
-    reserve_chairs(content, state)
 
 
 @AGENDA.step("catch_up")
