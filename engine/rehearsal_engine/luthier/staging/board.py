@@ -4,7 +4,7 @@ from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.luthier.model.state import AI, Token
 from rehearsal_engine.luthier.model.vocabulary import ROWS
 from rehearsal_engine.luthier.play import rows
-from rehearsal_engine.luthier.play.pit import would_take
+from rehearsal_engine.luthier.play.pit import open_chairs, would_take
 from rehearsal_engine.luthier.staging.stock import Stock
 
 
@@ -49,11 +49,17 @@ def _awards(stock: Stock) -> None:
         state.rival.awards = sum(AI in seats for seats in state.awards.values())
 
 
+def _chair(stock: Stock, name: str) -> str:
+    return stock.known(f"{name.removesuffix('-chair')}-chair", stock.content.pit)
+
+
 def _pit(stock: Stock) -> None:
     state = stock.state
-    state.reserved = ()
+    state.reserved = tuple(_chair(stock, name) for name in stock.wanted.reserved)
+    if not all(open_chairs(stock.game, card) for card in stock.content.chairs_for):
+        raise SetupError("Each era and family needs a chair that is not reserved.")
     for name, tokens in stock.wanted.pit.items():
-        chair = stock.known(f"{name.removesuffix('-chair')}-chair", stock.content.pit)
+        chair = _chair(stock, name)
         for token in tokens:
             seat = stock.seat(token.side)
             if would_take(state, seat, chair, token.kind):

@@ -117,6 +117,8 @@ class Position(_Part, frozen=True, kw_only=True):
     rows: dict[Row, Cards] = field(default_factory=dict)
     decks: dict[Row, Cards] = field(default_factory=dict)
     pit: dict[str, tuple[Seated, ...]] = field(default_factory=dict)
+    reserved: Cards = ()
+    """The main chairs that take instrument tokens only."""
     awards: Cards = ()
     claimed: dict[str, tuple[Literal["you", "opponent", "ai", "free"], ...]] = field(
         default_factory=dict

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from rehearsal_engine import IllegalMove, new_game
+from rehearsal_engine import IllegalMove, SetupError, new_game
 from rehearsal_engine.luthier.play.pit import open_chairs
 from rehearsal_engine.luthier.staging import stage
 
@@ -36,12 +36,16 @@ def test_a_pack_can_reserve_none_and_a_staged_position_has_none():
 
 def test_a_repair_is_refused_a_reserved_chair():
     you = {"has": "2 animal", "workers": ["1 repair"]}
-    game = stage(CONTENT, 1, {"you": you, "rows": {"repair": ["r2"]}})
-    game.state.reserved = ("lute-chair",)
+    game = stage(CONTENT, 1, {"you": you, "rows": {"repair": ["r2"]}, "reserved": ["lute"]})
     game.play("open repair")
     game.play("repair r2")
     with pytest.raises(IllegalMove, match="Lute is reserved"):
         game.play("chair lute")
+
+
+def test_a_staged_position_must_leave_each_family_a_chair():
+    with pytest.raises(SetupError, match="not reserved"):
+        stage(CONTENT, 1, {"reserved": ["tabor", "timpani", "cymbals"]})
 
 
 def test_both_sides_put_only_instruments_there():
