@@ -147,7 +147,13 @@ def _award(award: types.AwardView, shown: types.Face) -> types.AwardView:
 
 
 def _chair(content: Content, chair: types.ChairView) -> types.ChairView:
-    return {**_face(content, chair["id"]), "tokens": chair["tokens"], "first": chair["first"]}
+    shown = _face(content, chair["id"])
+    return {
+        **shown,
+        "tokens": chair["tokens"],
+        "first": chair["first"],
+        "reserved": chair["reserved"],
+    }
 
 
 @once_per_content
