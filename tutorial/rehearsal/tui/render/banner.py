@@ -11,7 +11,7 @@ BAR = 12
 
 def banner(frame: Frame, width: int) -> Line:
     where = frame.chapter or frame.scene.status
-    practice = Span(" · practice", "orange") if frame.view["practice"] else ""
+    practice = Span(" · practice", "orange") if frame.view["practice"] and not frame.heading else ""
     deck = Span(f" · {frame.deck}", "soft") if frame.deck else ""
     left = line(Span(f" {frame.title} ", "gold chip"), " ", Span(where, "strong"), practice, deck)
     forms = [_progress(*frame.progress)] if frame.progress else _scores(frame.scene.seats)
