@@ -42,9 +42,8 @@ def _block(block: Block) -> list[str]:
     if isinstance(block, Tiles):
         return [_tile(tile) for tile in block.tiles]
     if isinstance(block, Track):
-        return [
-            run_together((f"{block.label}: {block.value} of {block.length}", spoken(block.note)))
-        ]
+        step = f"{block.value} of {block.length}" if block.length else f"step {block.value}"
+        return [run_together((f"{block.label}: {step}", spoken(block.note)))]
     return [run_together((block.label, spoken(block.line)), ": ")]
 
 

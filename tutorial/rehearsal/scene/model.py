@@ -38,6 +38,7 @@ class Track(Struct, frozen=True, cache_hash=True):
     label: str
     value: int
     length: int
+    """0 if it is not known."""
     note: Line = ()
     tone: str = "gold"
 

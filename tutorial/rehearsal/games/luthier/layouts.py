@@ -15,7 +15,7 @@ def layout(view: LuthierView, panel: Panel) -> Layout:
     match panel.place:
         case "pit" if is_laid_out(view["table"]["pit"]):
             return (_pit(part_of(view), view["table"]["pit"]), *panel.more)
-        case "tracks" if all(isinstance(block, Track) for block in panel.blocks):
+        case "tracks" if all(isinstance(block, Track) and block.length for block in panel.blocks):
             return (*(_track(view, panel.seat, n) for n in view["table"]["tracks"]), *panel.more)
         case "workers":  # its key to the initials is not needed where pieces have names
             return panel.blocks

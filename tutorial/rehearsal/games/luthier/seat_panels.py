@@ -130,15 +130,13 @@ def _track_steps(view: LuthierView, seat: str) -> Line:
 def _tracks(view: LuthierView, seat: str) -> Panel:
     table = view["table"]
     player = table["players"][seat]
-    tracks: list[Track | Text] = []
+    tracks: list[Track] = []
     for name, rewards in table["tracks"].items():
         step = view["holdings"][seat][name]
         mark = stand_in(view["stand_ins"], f"tracks.{name}-{step + 1}")
         note = line(Span(f"next: {rewards[step]}", "soft"), mark) if step < len(rewards) else ()
-        if rewards[-1:] == [SEE_RULEBOOK]:
-            tracks.append(Text(joined((f"step {step}", note), "  "), name.capitalize()))
-        else:
-            tracks.append(Track(name.capitalize(), step, len(rewards), note, seat))
+        length = 0 if rewards[-1:] == [SEE_RULEBOOK] else len(rewards)
+        tracks.append(Track(name.capitalize(), step, length, note, seat))
     extras = {
         "Powers": joined(player["powers"], "; "),
         "Specialists": joined((named(view, card) for card in player["specialists"]), ", "),
