@@ -1,4 +1,4 @@
-"""Draws the pictures in docs/guide/table.md and docs/browser.md. Needs Playwright and Chromium."""
+"""Draws the pictures of a table and its phones in docs/images/. Needs Playwright and Chromium."""
 
 import asyncio
 import os
