@@ -7,7 +7,7 @@ import pytest
 
 from rehearsal.lesson import check_file
 from rehearsal.lesson.blocks import FORMATS
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
 from tests.tui.driving import drive, sync
 
 GUIDE = (Path(__file__).parents[2] / "docs/reference/lessons.md").read_text("utf-8")

@@ -13,7 +13,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from rehearsal.cli import main
 from rehearsal_engine import new_game
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
 from tests.released import games
 
 GAMES = ("luthier", "bruges")

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from zlib import crc32
 
 from rehearsal.controller.settings import remember
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
 from tests.released.interfaces import act, state, table
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

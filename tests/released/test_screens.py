@@ -13,7 +13,7 @@ import pytest
 from textual.app import App
 
 from rehearsal.cli import main
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
 from tests.released.steady import steady_home
 from tests.tui.driving import LARGE, SMALL, drive_app
 

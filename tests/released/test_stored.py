@@ -10,7 +10,7 @@ from rehearsal.controller.shelf import unfinished
 from rehearsal.lesson import find_lesson
 from rehearsal.lesson.progress import Progress
 from rehearsal_engine import load, new_game
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
 from tests.released.interfaces import act, state, table
 from tests.released.stored import restore
 

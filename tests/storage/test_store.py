@@ -19,9 +19,9 @@ from rehearsal.storage.settings import remember, remember_pack, remembered_pack,
 from rehearsal.web.links import Links
 from rehearsal_engine import SaveError
 from rehearsal_engine.companions import new_companion
-from tests.after_game.finished import finished
-from tests.after_game.test_results import finish
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
+from tests.controller.finished import finished
+from tests.controller.pages.test_results import finish
 
 SETUP = ("Cremona", "2", "chopin", "winds")
 

@@ -22,7 +22,7 @@ from rehearsal.web.links import Links
 from rehearsal.web.navigator import ON_THE_LAPTOP
 from rehearsal_engine import SaveError
 from rehearsal_engine.core.game import Game
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
 from tests.table.tables import LOOPBACK, Phone, free_game, lesson, served
 from tests.tui.driving import sync
 

@@ -81,10 +81,10 @@ def _ai_facts(game: Bruges) -> dict[str, Any]:
                 deeds["reputation_move"] = kind
             case ("recruit", _, card, *_):
                 deeds["recruited"] = card
-            case ("canal", _, _, int(side), *_):
-                deeds["dug"] = SIDES[side]
-            case ("draw", *_, int(side), _, _, _):  # then its last draw's back, card and reason
-                deeds["drew"] = SIDES[side]
+            case ("canal", _, _, side, *_):
+                deeds["dug"] = SIDES[int(side)]
+            case ("draw", *details):  # it ends with the last pile, back, card and reason
+                deeds["drew"] = SIDES[int(details[-4])]
             case ("use", _, card, *_):
                 deeds["used"] = card
             case ("inn", _, card, *_):

@@ -49,7 +49,7 @@ def best_own_move(
 ) -> Praise | None:
     """The move that most clearly beat the obvious one. `helped` numbers moves to leave out."""
     surprises = [each for each in _surprises(game, seat) if len(each[0].moves) not in helped]
-    surprises.sort(key=lambda each: -gap(*each, cancelled=cancelled, count=QUICK_SAMPLES).mean)
+    surprises.sort(key=lambda each: -gap(each[0], each[1], each[2], cancelled, QUICK_SAMPLES).mean)
     clear = []
     for position, played, obvious in surprises[:RECHECKED]:
         found = gap(position, played, obvious, cancelled)

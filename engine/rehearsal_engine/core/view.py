@@ -1,4 +1,4 @@
-"""The one secrecy filter: all that reaches a screen, a phone or a hint is built here."""
+"""A seat's view of a game, and `may_see`, the one rule for who may know a seat's secrets."""
 
 from __future__ import annotations
 

@@ -38,7 +38,8 @@ def slips(game: Bruges, seat: str) -> Iterator[tuple[Habit, str]]:
                 yield STRUCK, f"{when}: a flood took your workers."
             case ("lost-person" | "lost-house" | "lost-canal", _, cause, *_) if cause in _STRIKES:
                 yield STRUCK, f"{when}: {_STRIKES[cause]} struck."
-            case ("change", _, what, int(before), int(after), cause, *_) if cause in _STRIKES:
+            case _ if event[0] == "change" and (cause := event[5]) in _STRIKES:
+                _, _, what, before, after, *_ = event
                 if after < before:
                     yield STRUCK, f"{when}: {_STRIKES[cause]} took {before - after} of your {what}."
     player = game.state.players[seat]

@@ -4,7 +4,7 @@ from rehearsal.packs import card_form, field_problem, save_card
 from rehearsal_engine import ContentError, new_game, rules_of
 from rehearsal_engine.bruges.model.trees import WORDING, Step
 from rehearsal_engine.core.content import load_content
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
 from tests.engine.core.content.packs import write
 
 RULES = rules_of("bruges")

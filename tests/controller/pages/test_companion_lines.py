@@ -10,7 +10,7 @@ from rehearsal.storage.settings import remembered_pack
 from rehearsal_engine import rules_of
 from rehearsal_engine.companions import load_companion, new_companion
 from rehearsal_engine.core.content import load_content
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
 from tests.engine.luthier.companion.real_box import Owner
 
 SETUP = ("Cremona", "2", "chopin", "winds")

@@ -15,7 +15,7 @@ from rehearsal_engine import new_game, rules_of
 from rehearsal_engine.bruges.text.automa import REASONS
 from rehearsal_engine.core.content import load_content, read_yaml
 
-QUESTIONS = read_yaml(Path(__file__).with_name("questions.yaml"))
+QUESTIONS = read_yaml(Path(__file__).with_name("bruges_questions.yaml"))
 CONTENT = load_content(rules_of("bruges"))
 REFERENCE = Reference.load("bruges", CONTENT)
 

@@ -2,7 +2,7 @@ import pytest
 
 from rehearsal.controller.sessions.starting import start_game
 from rehearsal_engine import load
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
 
 
 def under_way(path, moves):

@@ -10,8 +10,8 @@ from rehearsal_engine import game_names, new_game, rules_of
 from rehearsal_engine.coach.coaching import coaching_of
 from rehearsal_engine.coach.habits import best_own_move, habits
 from rehearsal_engine.core.content import load_content
-from tests.after_game.finished import finish, finished, reviewed
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
+from tests.controller.finished import finish, finished, reviewed
 from tests.controller.positions import planning, solo
 
 

@@ -1,5 +1,5 @@
 from rehearsal.controller.sessions.opening import start_lesson
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
 from tests.controller.positions import planning, solo
 from tests.table.tables import free_game
 

@@ -18,7 +18,7 @@ from rehearsal.web.payload import payload
 from rehearsal_engine import ONLOOKER, load, new_game, rules_of
 from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.content.stand_ins import cards_in
-from tests.honesty.changing import all_changed, other_values, stand_ins, with_changes
+from tests.table.changed_stand_ins import all_changed, other_values, stand_ins, with_changes
 from tests.table.tables import lesson, words_of
 
 ROLLS = {1: ("3 3", "0 0"), 2: ("0 0", "1", "3 2"), 3: ("1 0", "0", "1 1"), 4: ("1 1", "5", "2 1")}

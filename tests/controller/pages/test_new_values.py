@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from rehearsal.packs.typical_game import cards_in_play, real_share
 from rehearsal_engine import rules_of
 from rehearsal_engine.core.content import load_content
-from tests.cli.typing_in import command
-from tests.correcting.test_form import go_to, own_cards
+from tests.commands.typing_in import command
+from tests.controller.pages.test_card_form import go_to, own_cards
 from tests.tui.driving import drive, sync
 
 

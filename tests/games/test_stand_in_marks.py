@@ -12,8 +12,8 @@ from rehearsal.tui.render.typeset import prose
 from rehearsal_engine import new_game, rules_of
 from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.content.stand_ins import fields_of, parts_of
-from tests.honesty.test_real_box import typed
 from tests.table.tables import words_of
+from tests.table.test_real_box import typed
 
 BUILT_IN = load_content(rules_of("luthier"))
 

@@ -5,8 +5,8 @@ import pytest
 from rehearsal.controller.pages.review import open_replay
 from rehearsal.controller.sessions.replay import Replay
 from rehearsal_engine import ONLOOKER
-from tests.after_game.finished import finish, finished, position
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
+from tests.controller.finished import finish, finished, position
 from tests.tui.driving import LARGE, SMALL, drive, sync
 
 

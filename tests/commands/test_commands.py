@@ -10,7 +10,7 @@ from rehearsal.cli import main
 from rehearsal.controller import advice
 from rehearsal.storage.home import home
 from rehearsal_engine import Game, load
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
 
 COMMAND = [sys.executable, "-m", "rehearsal"]
 

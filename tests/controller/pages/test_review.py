@@ -8,8 +8,8 @@ from rehearsal.storage.save_index import unfinished
 from rehearsal.tui.render.chart import chart_lines
 from rehearsal_engine import load
 from rehearsal_engine.coach import Point, review
-from tests.after_game.finished import finish, finished, one_move_left, position, reviewed
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
+from tests.controller.finished import finish, finished, one_move_left, position, reviewed
 from tests.tui.driving import SMALL, drive, sync
 
 

@@ -9,8 +9,8 @@ from rehearsal.games import playable_games
 from rehearsal.games.levels import levels_of
 from rehearsal.storage.home import home
 from rehearsal_engine import new_game
-from tests.after_game.finished import finish, finished, one_move_left
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
+from tests.controller.finished import finish, finished, one_move_left
 from tests.controller.positions import solo
 from tests.tui.driving import drive, sync
 

@@ -17,7 +17,7 @@ from rehearsal.plain.console import checked_streams, say
 from rehearsal.storage.home import home
 from rehearsal.tui.terminal import _Decoder
 from rehearsal_engine import load
-from tests.cli.typing_in import command
+from tests.commands.typing_in import command
 from tests.tui.test_crash import LEAVES_THE_FULL_SCREEN, PATIENCE, read_until
 
 pty = pytest.importorskip("pty")
