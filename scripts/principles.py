@@ -15,7 +15,6 @@ from rehearsal_engine import new_game
 from rehearsal_engine.coach.simulation import Z95, Series, across_cores
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.luthier.model.state import AI, Luthier
-from rehearsal_engine.luthier.play.locations.balcony import claims
 from rehearsal_engine.luthier.play.plan import plan_of
 from rehearsal_engine.luthier.tactics.ratings import ratings
 
@@ -58,13 +57,10 @@ def no_apprentices(game: Luthier, best: Move, rng: Random) -> list[Move]:
     return [move for move in _moves(game, "place") if not move.args[2]]
 
 
-def claim_at_once(game: Luthier, best: Move, rng: Random) -> list[Move]:
-    """One worker a round goes to the Balcony while any award can be claimed."""
-    seat = game.pending.seat
-    sent = any(w.seat == seat and w.location == "balcony" for w in game.state.placed)
-    if best.verb == "place" and not sent and claims(game, game.state.players[seat]):
-        return [move for move in _moves(game, "place") if move.args[0] == "balcony"]
-    return _moves(game, "claim")
+def claim_late(game: Luthier, best: Move, rng: Random) -> list[Move]:
+    """No award is claimed before the last two rounds."""
+    early = game.state.round < game.content.numbers.rounds - 1
+    return _moves(game, "instead") if early and best.verb == "claim" else []
 
 
 def stock_up(game: Luthier, best: Move, rng: Random) -> list[Move]:
@@ -79,7 +75,7 @@ PRINCIPLES: dict[str, Habit] = {
     "Repair and perform for a patron": any_work,
     "Take chairs that you will hold": any_chair,
     "Spend your apprentices": no_apprentices,
-    "Let an award grow": claim_at_once,
+    "Claim awards in good time": claim_late,
     "Buy only what you need": stock_up,
 }
 
