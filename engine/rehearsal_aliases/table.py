@@ -165,6 +165,7 @@ MOVED: dict[str, dict[str, str]] = {
         "luthier.cautions": "luthier.text.warnings",
         "luthier.choices": "luthier.text.choices",
         "luthier.coaching.shortlist": "luthier.tactics.ratings",
+        "luthier.coaching:FittedCoaching": "coach.judging:FittedCoaching",
         "luthier.coaching:shortlist": "luthier.tactics:ratings",
         "luthier.companion.finale": "luthier.companion.phases",
         "luthier.companion.real_table": "luthier.companion.access",

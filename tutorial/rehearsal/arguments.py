@@ -136,6 +136,14 @@ def _learn(command: ArgumentParser) -> None:
     _pack(command)
 
 
+def _strength(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--strength",
+        choices=("gentle", "steady", "coach"),
+        help="how well the seats of --bots play (default: coach)",
+    )
+
+
 def _solo(command: ArgumentParser) -> None:
     _game(command, "game")
     command.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same game")
@@ -146,6 +154,7 @@ def _solo(command: ArgumentParser) -> None:
     command.add_argument(
         "--bots", type=_positive, default=0, metavar="N", help="more seats, played by the coach"
     )
+    _strength(command)
     _plain(command)
     _pack(command)
 
@@ -163,6 +172,7 @@ def _conduct(command: ArgumentParser) -> None:
     command.add_argument(
         "--bots", type=_positive, default=0, metavar="N", help="with --free: seats for the coach"
     )
+    _strength(command)
     command.add_argument("--seed", type=int, metavar="N", help="fixes the app's decks and dice")
     command.add_argument(
         "--resume", nargs="?", const=True, type=_path, metavar="FILE", help="carry on with a table"

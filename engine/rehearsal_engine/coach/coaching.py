@@ -3,7 +3,7 @@
 A game does better by subclassing `Coaching` as `COACHING` in a `coaching` module of its own.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -37,6 +37,26 @@ class Habit(NamedTuple):
     """The id of the drill that practises it."""
 
 
+class Deed(NamedTuple):
+    """Something that a seat does, as a step of a plan."""
+
+    what: str
+    """An order, such as “finish the Oboe”. Deeds with the same words are the same step."""
+    purpose: str
+    """It reads after `what`, and may be empty."""
+    round: int
+    weight: int
+    """A plan has room only for the weightiest."""
+    card: str = ""
+
+
+Tallies = dict[tuple[str, float], int]
+"""Counts that a player can check, each under its words and about what one is worth in points.
+
+The words are like “{} more house{s}”, and more is always better.
+"""
+
+
 class Coaching:
     habits: tuple[Habit, ...] = ()
     width = 5
@@ -47,6 +67,8 @@ class Coaching:
     """The moves to play out for one decision. The future under way is always finished."""
     trust = 2.0
     """The head start of the shortlist's first move, in points over all its futures together."""
+    plan_rounds = 1
+    """How many times `far_enough` a plan looks ahead."""
 
     def shortlist(self, game: AnyGame) -> list[Move]:
         """The moves worth searching, likeliest first."""
@@ -54,6 +76,14 @@ class Coaching:
         others = [move for move in game.legal_moves() if move != first]
         stride = max(len(others) // (self.width - 1), 1)
         return [first, *others[::stride]][: self.width]
+
+    def quick_move(self, game: AnyGame) -> Move:
+        """How every seat plays in a future."""
+        return game.rules.greedy(game)
+
+    def head_starts(self, game: AnyGame, moves: Sequence[Move]) -> dict[Move, float]:
+        """What is believed of `moves` before any search, in points over all their futures."""
+        return {moves[0]: self.trust}
 
     def far_enough(self, start: AnyGame, game: AnyGame) -> bool:
         """Whether a future that began at `start` can be judged here, before the game's end."""
@@ -76,6 +106,21 @@ class Coaching:
     def slips(self, game: AnyGame, seat: str) -> Iterator[tuple[Habit, str]]:
         """Each time that one of `habits` showed in a finished game, with a sentence about it."""
         return iter(())
+
+    def plans_at(self, game: AnyGame) -> bool:
+        """Whether the decision is big enough for its hint to state the plan."""
+        return False
+
+    def deeds(self, game: AnyGame, seat: str, since: int, round_: int) -> Iterable[Deed]:
+        """What `seat` has done from event `since` of the log on, which was in `round_`."""
+        return ()
+
+    def obstacle(self, game: AnyGame, deed: Deed) -> str:
+        """What the seat to move can see to be in the way of a deed, as a clause, if anything."""
+        return ""
+
+    def tallies(self, game: AnyGame, seat: str) -> Tallies:
+        return {("{} more point{s} of your own", 1): game.scores()[seat]}
 
     def alike(self, move: Move, other: Move) -> bool:
         """Whether two moves are so close that naming one as the other's rival teaches little."""

@@ -1,18 +1,23 @@
-"""A hint in three steps: what to think about, where, then the move and why."""
+"""A hint in three steps: what to think about, where, then the move, why, and the plan."""
 
+from collections.abc import Sequence
 from threading import Event
 from typing import NamedTuple
 
-from rehearsal_engine.coach.rollouts import Comparison, Futures
-from rehearsal_engine.coach.search import search
+from rehearsal_engine.coach import plans
+from rehearsal_engine.coach.coaching import Deed
+from rehearsal_engine.coach.plans import Plan, Prospects
+from rehearsal_engine.coach.rollouts import Comparison, Futures, Gap
+from rehearsal_engine.coach.search import Results, search
+from rehearsal_engine.coach.verdicts import SLIGHT, Verdict, is_level, verdict
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.words import counted, listed
 
 FORESEEN = 8
 """The futures that a game may look at to explain a move."""
-SLIGHT = 0.5
-"""A gap of fewer points than this is not worth a learner's worry."""
+HARDLY_MATTERS = "This choice hardly matters."
+"""The first step, if so."""
 
 
 class Hint(NamedTuple):
@@ -21,26 +26,82 @@ class Hint(NamedTuple):
     place: str
 
 
-def hint(game: AnyGame, cancelled: Event | None = None) -> Hint:
-    """The move of `best_move`, explained. Raises `Cancelled` soon after `cancelled` is set."""
-    futures = Futures(game, cancelled)
-    coaching, rules = futures.coaching, game.rules
-    move, *searched = search(futures)
+class Claim(NamedTuple):
+    """What a hint says of its move, against the next best."""
+
+    rival: Move
+    verdict: Verdict
+
+
+def hint(
+    game: AnyGame, cancelled: Event | None = None, told: dict[str, Plan] | None = None
+) -> Hint:
+    """The move of `best_move`, explained. Raises `Cancelled` soon after `cancelled` is set.
+
+    `told` keeps each seat's plan from one hint to the next. A move that keeps to the plan is then
+    preferred, unless it is clearly worse, and a hint says when the plan changes.
+    """
+    futures, told = Futures(game, cancelled), {} if told is None else told
+    seat, rules, results = futures.seat, game.rules, search(futures)
+    move, claim = next(iter(results)), claim_of(futures, results)
+    if claim and hardly_matters(futures, results, claim):
+        choice = rules.choice(game, move)
+        last = f"{choice.label}. Any other move is about as good."
+        return Hint(move, (HARDLY_MATTERS, "Play whichever you like.", last), choice.place)
+
+    earlier = told[seat].still_to_do(game, seat) if seat in told else []
+    found: Prospects | None = None
+    if futures.coaching.plans_at(game):
+        move, found = _keeping_to(earlier, futures, results, claim)
     choice = rules.choice(game, move)
-    reasons = coaching.reasons(futures.deal(), move, futures.after(move, FORESEEN))
-    theme, where, verdict = rules.prompt(game).text, "There is only one move.", ""
-    if others := searched or [each for each in game.legal_moves() if each != move]:
-        rival = next((each for each in others if not coaching.alike(move, each)), others[0])
-        label = rules.choice(game, rival).label
-        found = futures.compare(move, rival, coaching.samples, coaching.work // 2)
-        if searched or found.gap.mean >= _noise(found):
-            verdict = _verdict(label, found)
-        where = "Weigh “{}” against “{}”.".format(*sorted((choice.label, label)))
-        if found.gap.mean >= _noise(found):
-            theme = f"Think about {listed(causes(found))}."
-    why = reasons.why.strip() or choice.detail
-    last = " ".join(filter(None, (f"{choice.label}.", why, verdict)))
+    reasons = futures.coaching.reasons(futures.deal(), move, futures.after(move, FORESEEN))
+    theme, where, gain, plan = rules.prompt(game).text, "There is only one move.", "", ""
+    if claim:
+        labels = [rules.choice(game, each).label for each in (next(iter(results)), claim.rival)]
+        where = "Weigh “{}” against “{}”.".format(*sorted(labels))
+        if claim.verdict.clear:
+            gain = claim.verdict.against(f"“{labels[1]}”")
+            theme = f"Think about {listed(causes(claim.verdict.comparison))}."
+    said = f"{choice.label}. {reasons.why.strip() or choice.detail}".strip()
+    if found is not None:
+        steps = plans.steps_of(earlier, found, said)
+        plan = plans.in_words(game, earlier, steps)
+        told[seat] = Plan.made(game, steps if plan or earlier else ())
+    last = " ".join(filter(None, (said, gain, plan)))
     return Hint(move, (reasons.theme or theme, reasons.where or where, last), choice.place)
+
+
+def claim_of(futures: Futures, results: Results) -> Claim | None:
+    game, (move, *others) = futures.game, results
+    others += [each for each in game.legal_moves() if each not in results]
+    if not others:
+        return None
+    searched = others[: max(len(results) - 1, 1)]
+    rival = next((each for each in searched if not futures.coaching.alike(move, each)), others[0])
+    return Claim(rival, verdict(game, move, rival, futures.cancelled))
+
+
+def hardly_matters(futures: Futures, results: Results, claim: Claim) -> bool:
+    """Every legal move must have been shown to be close to the best."""
+    move, *others = results
+    if not claim.verdict.level or {*futures.game.legal_moves()} - {*results, claim.rival}:
+        return False
+    gaps = (Gap.between(results[move], results[each]) for each in others if each != claim.rival)
+    return all(map(is_level, gaps))
+
+
+def _keeping_to(
+    earlier: Sequence[Deed], futures: Futures, results: Results, claim: Claim | None
+) -> tuple[Move, Prospects]:
+    """The best move, unless it gives up part of the plan that a rival as good would keep."""
+    move = next(iter(results))
+    found = plans.prospects(futures, move)
+    lost = plans.dropped(earlier, found)
+    if lost and claim and claim.rival in results and claim.verdict.points < 2 * SLIGHT:
+        other = plans.prospects(futures, claim.rival)
+        if not claim.verdict.clear and len(plans.dropped(earlier, other)) < len(lost):
+            return claim.rival, other
+    return move, found
 
 
 def causes(found: Comparison) -> list[str]:
@@ -50,17 +111,6 @@ def causes(found: Comparison) -> list[str]:
 
 
 def gain_in_words(found: Comparison) -> str:
+    """For programs with a comparison of their own. Hints and reviews use `Verdict.against`."""
     points = counted(max(round(found.gap.mean), 1), "point")
     return f"about {points}, mostly through {listed(causes(found))}"
-
-
-def _noise(found: Comparison) -> float:
-    return max(SLIGHT, 1.5 * found.gap.error)
-
-
-def _verdict(rival: str, found: Comparison) -> str:
-    if found.gap.mean >= _noise(found):
-        return f"By the game's end it should beat “{rival}” by {gain_in_words(found)}."
-    if abs(found.gap.mean) < 2 * SLIGHT:
-        return f"“{rival}” is about as good."
-    return f"It is a close call: luck could make “{rival}” the better move."

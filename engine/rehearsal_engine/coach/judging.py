@@ -3,12 +3,15 @@
 import json
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from rehearsal_engine.coach.coaching import Coaching
+from rehearsal_engine.coach.ranking import Candidates, Ranking
 from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.move import Move
+from rehearsal_engine.core.options import OptionValue
 
 Features = dict[str, float]
 """What is counted in a position. Each name is `topic/detail`."""
@@ -24,6 +27,10 @@ class FittedCoaching(Coaching, ABC):
     weights_file: Path
     topics: Mapping[str, str]
     """What a player would call each topic, `RIVAL` included."""
+    contested: Sequence[str] = ()
+    """The topics whose features bear on both sides' scores."""
+    fitted_on: Sequence[Mapping[str, OptionValue]] = ({},)
+    """The options of the games that the weights are fitted in, taken in turn."""
 
     @abstractmethod
     def rounds_left(self, game: AnyGame) -> int: ...
@@ -66,3 +73,39 @@ class FittedCoaching(Coaching, ABC):
             if by_round := self.weights.get(name):
                 weight = by_round[min(left, len(by_round) - 1)]
                 parts[name.partition("/")[0]] += share * count * weight
+
+
+class RankedCoaching(FittedCoaching, ABC):
+    """A learned ranking plays the futures, and draws up the shortlist."""
+
+    ranking_file: Path
+    hopeless = 5.0
+    """A move ranked this many points below the best is not searched."""
+
+    @abstractmethod
+    def candidates(self, game: AnyGame) -> Candidates | None:
+        """None leaves a decision to the greedy player."""
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return Ranking.read(self.ranking_file)
+
+    def ranked(self, game: AnyGame) -> dict[Move, float]:
+        found = self.candidates(game)
+        return self.ranking.points(found) if found else {game.rules.greedy(game): 0.0}
+
+    def quick_move(self, game: AnyGame) -> Move:
+        points = self.ranked(game)
+        return max(points, key=points.__getitem__)
+
+    def shortlist(self, game: AnyGame) -> list[Move]:
+        points = self.ranked(game)
+        moves = sorted(points, key=points.__getitem__, reverse=True)[: self.width]
+        return [move for move in moves if points[move] > points[moves[0]] - self.hopeless]
+
+    def head_starts(self, game: AnyGame, moves: Sequence[Move]) -> dict[Move, float]:
+        """The ranking counts for as much as `trust` futures."""
+        points = self.ranked(game)
+        if len(points) == 1:
+            return super().head_starts(game, moves)
+        return {move: self.trust * points.get(move, min(points.values())) for move in moves}

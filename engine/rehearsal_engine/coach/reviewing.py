@@ -6,9 +6,10 @@ from threading import Event
 from typing import NamedTuple
 
 from rehearsal_engine.coach.coaching import coaching_of
-from rehearsal_engine.coach.hints import FORESEEN, SLIGHT, gain_in_words
-from rehearsal_engine.coach.rollouts import Comparison, Futures, Gap
-from rehearsal_engine.coach.search import race
+from rehearsal_engine.coach.hints import FORESEEN
+from rehearsal_engine.coach.rollouts import Futures, Gap
+from rehearsal_engine.coach.search import best_move, race
+from rehearsal_engine.coach.verdicts import SAMPLES, SLIGHT, SURE, Verdict, verdict
 from rehearsal_engine.core.errors import RehearsalError, SetupError
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
@@ -18,9 +19,7 @@ from rehearsal_engine.core.words import listed
 SHOWN = 3
 RECHECKED = 10
 """Every decision gets a quick look. This many of the worst then get a long one."""
-QUICK_SAMPLES, LONG_SAMPLES = 4, 24
-SURE = 2.0
-"""A mistake's cost must be this many standard errors above nothing."""
+QUICK_SAMPLES, LONG_SAMPLES = 4, SAMPLES
 
 
 class Point(NamedTuple):
@@ -94,8 +93,8 @@ def review(
     for done, doubt in enumerate(doubts[:RECHECKED], len(decisions)):
         report(done, total)
         if found := _long_look(doubt, _rest_of_round(doubt.futures.game, decisions)):
-            sure.append((doubt, found))
-    sure.sort(key=lambda each: -each[1].gap.mean)
+            sure.append(found)
+    sure.sort(key=lambda each: -each[1].points)
     mistakes = tuple(_mistake(*each) for each in sure[:SHOWN])
     report(total, total)
     return Review(seat, chart, game.rules.breakdown(game), len(decisions), mistakes)
@@ -144,22 +143,25 @@ def _rest_of_round(position: AnyGame, decisions: list[tuple[AnyGame, Move]]) -> 
     ]
 
 
-def _long_look(doubt: _Doubt, plan: list[Move]) -> Comparison | None:
-    """The cost of a move, if it is clear both with greedy play after it and with the seat's own.
+def _long_look(doubt: _Doubt, plan: list[Move]) -> tuple[_Doubt, Verdict] | None:
+    """The move that a hint would have given, and its verdict, if that is clear.
 
-    The second look spares a move whose point only shows in how the player followed it up.
+    A second look spares a move whose point only shows in how the player followed it up.
     """
-    futures, looks = doubt.futures, []
-    for sequel in ([], plan):
-        work = futures.coaching.work
-        found = futures.compare(doubt.better, doubt.played, LONG_SAMPLES, work, sequel)
-        if found.gap.mean < max(SLIGHT, SURE * found.gap.error):
-            return None
-        looks.append(found)
-    return min(looks, key=lambda look: look.gap.mean)
+    futures, played = doubt.futures, doubt.played
+    better = best_move(futures.game, futures.cancelled)
+    if better == played:
+        return None
+    found = verdict(futures.game, better, played, futures.cancelled)
+    if not found.clear:
+        return None
+    gap = futures.compare(better, played, LONG_SAMPLES, futures.coaching.work // 2, plan).gap
+    if gap.mean < max(SLIGHT, SURE * gap.error):
+        return None
+    return doubt._replace(better=better), found
 
 
-def _mistake(doubt: _Doubt, found: Comparison) -> Mistake:
+def _mistake(doubt: _Doubt, found: Verdict) -> Mistake:
     futures, game = doubt.futures, doubt.futures.game
     better = game.rules.choice(game, doubt.better)
     foreseen = futures.after(doubt.better, FORESEEN)
@@ -173,8 +175,8 @@ def _mistake(doubt: _Doubt, found: Comparison) -> Mistake:
         played_label=game.rules.choice(game, doubt.played).label,
         better=str(doubt.better),
         better_label=better.label,
-        cost=found.gap.mean,
-        why=f"{why} In all, it should beat the move played by {gain_in_words(found)}.".strip(),
+        cost=found.points,
+        why=f"{why} {found.against('the move played')}".strip(),
         place=better.place,
         game=game,
     )

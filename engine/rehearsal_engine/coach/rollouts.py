@@ -13,6 +13,8 @@ from rehearsal_engine.core.move import Move
 
 DOUBT = 4.0
 """Added to the spread of a comparison, so that a few futures that agree prove little."""
+FEWEST = 4
+"""A comparison takes this many deals, however much work they are."""
 
 
 class Cancelled(RehearsalError):
@@ -59,7 +61,7 @@ class Futures:
         return self.game.resampled(self.seat, self.game.reveals * 10_000 + self.dealt)
 
     def follow(self, deal: AnyGame, first: Move, plan: Sequence[Move] = ()) -> Future:
-        """Play `first`, then greedily for every seat until the position can be judged.
+        """Play `first`, then quick moves for every seat until the position can be judged.
 
         Where the seat has a choice it keeps to `plan` instead, for as long as that is legal.
         """
@@ -77,33 +79,45 @@ class Futures:
                     move, *plan = plan
                     continue
                 plan = ()
-            move = game.rules.greedy(game)
+            move = self.coaching.quick_move(game)
         yield game, None
 
     def after(self, move: Move, count: int) -> Iterator[Future]:
         return (self.follow(self.deal(), move) for _ in range(count))
 
-    def outcome(self, deal: AnyGame, move: Move, plan: Sequence[Move] = ()) -> dict[str, float]:
+    def end(self, deal: AnyGame, move: Move, plan: Sequence[Move] = ()) -> AnyGame:
         *_, (end, _) = self.follow(deal, move, plan)
-        return self.coaching.lead(end, self.seat)
+        return end
 
-    def compare(
+    def outcome(self, deal: AnyGame, move: Move, plan: Sequence[Move] = ()) -> dict[str, float]:
+        return self.coaching.lead(self.end(deal, move, plan), self.seat)
+
+    def ends(
         self, move: Move, other: Move, count: int, work: int, plan: Sequence[Move] = ()
-    ) -> Comparison:
-        """Measured in new deals: those that picked `move` out would flatter it.
+    ) -> list[tuple[AnyGame, AnyGame]]:
+        """Where two moves lead, in new deals. `plan` is how the seat goes on after `other`."""
+        found: list[tuple[AnyGame, AnyGame]] = []
+        limit = self.played + work
+        while len(found) < count and (self.played < limit or len(found) < min(count, FEWEST)):
+            deal = self.deal()
+            found.append((self.end(deal, move), self.end(deal, other, plan)))
+        return found
 
-        `plan` is how the seat goes on after `other`.
-        """
+    def comparison(self, ends: Sequence[tuple[AnyGame, AnyGame]]) -> Comparison:
         ahead: list[float] = []
         behind: list[float] = []
         parts: Counter[str] = Counter()
-        limit = self.played + work
-        while len(ahead) < count and self.played < limit:
-            deal = self.deal()
-            ours, theirs = self.outcome(deal, move), self.outcome(deal, other, plan)
+        for pair in ends:
+            ours, theirs = (self.coaching.lead(end, self.seat) for end in pair)
             ahead.append(sum(ours.values()))
             behind.append(sum(theirs.values()))
             parts.update(ours)
             parts.subtract(theirs)
         means = {part: total / len(ahead) for part, total in parts.most_common()}
         return Comparison(Gap.between(ahead, behind), means)
+
+    def compare(
+        self, move: Move, other: Move, count: int, work: int, plan: Sequence[Move] = ()
+    ) -> Comparison:
+        """Measured in new deals: those that picked `move` out would flatter it."""
+        return self.comparison(self.ends(move, other, count, work, plan))

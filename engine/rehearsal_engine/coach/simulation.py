@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
-from rehearsal_engine.coach.search import best_move
+from rehearsal_engine.coach.search import best_move, gentle_move
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
@@ -25,6 +25,7 @@ Player = Callable[[AnyGame, Random], Move]
 
 PLAYERS: dict[str, Player] = {
     "random": lambda game, rng: rng.choice(game.legal_moves()),
+    "gentle": lambda game, rng: gentle_move(game),
     "greedy": lambda game, rng: game.rules.greedy(game),
     "coach": lambda game, rng: best_move(game),
 }

@@ -177,6 +177,12 @@ def test_the_ai_or_the_coach_can_make_up_the_table(people, ending, seats):
     assert play_out(game, until_round=3) == set(session.people)
 
 
+@pytest.mark.parametrize("strength", ["gentle", "steady", ""])
+def test_an_ending_names_the_strength_of_the_empty_seat(strength):
+    game = lesson(3, at="finale").submit(f"coach red {strength}").session
+    assert game.bots == {"red": strength or "coach"}
+
+
 def test_a_free_game_of_bruges_goes_round_the_table_too():
     session = free_game("bruges", people=2, bots=1)
     assert play_out(session, until_round=3) == set(session.game.seats[:2])

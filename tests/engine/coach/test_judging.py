@@ -4,6 +4,7 @@ import pytest
 
 from rehearsal_engine import new_game
 from rehearsal_engine.coach.coaching import coaching_of
+from rehearsal_engine.coach.ranking import Candidates, Ranking
 from tests.engine.coach.positions import GAMES, play_until
 
 
@@ -28,3 +29,27 @@ def test_the_weights_were_fitted_to_todays_features(name):
     assert len(counted) > 40
     assert counted <= set(coaching.weights)
     assert {feature.partition("/")[0] for feature in coaching.weights} <= set(coaching.topics)
+
+
+def test_the_ranking_was_fitted_to_todays_traits():
+    coaching, counted = coaching_of("luthier"), set()
+    game = new_game("luthier", 1, 2)
+    while game.state.round < 4:
+        found = coaching.candidates(game)
+        if found and len(found.traits) > 1:
+            assert next(iter(found.traits)) == game.rules.greedy(game)
+            assert set(found.traits) <= set(game.legal_moves())
+            counted.update(*found.traits.values())
+            assert {len(each) for each in coaching.ranking.weights.values()} == {
+                len(found.situation)
+            }
+        game.play(coaching.quick_move(game))
+    assert len(counted) > 60
+    assert counted <= set(coaching.ranking.weights)
+
+
+def test_a_traits_worth_moves_with_the_situation():
+    ranking = Ranking({"build": [1, 2], "cost": [-0.5, 0]})
+    traits = {"a": {"build": 1, "cost": 4}, "b": {"never seen": 9}}
+    assert ranking.points(Candidates((1, 0), traits)) == {"a": -1, "b": 0}
+    assert ranking.points(Candidates((1, 2), traits)) == {"a": 3, "b": 0}

@@ -44,10 +44,11 @@ def test_only_the_last_step_names_the_move_as_the_answer(name):
 def test_every_decision_of_a_game_can_be_explained(name, monkeypatch):
     coaching = rollouts.coaching_of(name)
     monkeypatch.setattr(coaching, "samples", 1)
-    monkeypatch.setattr("rehearsal_engine.coach.hints.FORESEEN", 1)
-    game = new_game(name, 1, 8)
+    for constant in ("hints.FORESEEN", "plans.FORESEEN", "verdicts.SAMPLES"):
+        monkeypatch.setattr(f"rehearsal_engine.coach.{constant}", 1)
+    game, told = new_game(name, 1, 8), {}
     while not game.over:
-        found = hint(game)
+        found = hint(game, told=told)
         assert len(set(found.steps)) == 3
         assert all(step[-1] in ".?" and "  " not in step for step in found.steps), found
         game.play(found.move)
@@ -59,6 +60,7 @@ def test_a_game_with_no_coaching_of_its_own_still_gets_hints(name, monkeypatch):
     game = new_game(name, 1, 3)
     play_until(game, lambda g: g.state.round >= 5 and len(g.legal_moves()) > 5)
     monkeypatch.setattr(Coaching, "samples", 3)
+    monkeypatch.setattr("rehearsal_engine.coach.verdicts.SAMPLES", 3)
     found = hint(game)
     assert found.move in game.legal_moves()
     assert found.steps[1].startswith("Weigh “")

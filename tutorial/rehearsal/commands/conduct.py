@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from rehearsal.commands.showing import launch, offer_phones, wants_plain
+from rehearsal.controller.advice import strength_for
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.pages.seating import offer_last_table, seat_table
 from rehearsal.controller.session import Session
@@ -80,7 +81,17 @@ def _seating(args: Namespace, pack: Path | None) -> Seating:
     people = args.players or len(names) or max(usual() - args.bots, 1)
     if people > rules.max_players:
         raise SetupError(f"{rules.title} seats 1 to {rules.max_players} people, not {people}.")
-    return Seating(people, names, args.conductor or "", args.free, args.bots, args.lesson, first)
+    strength = strength_for(args.bots, args.strength)
+    return Seating(
+        people,
+        names,
+        args.conductor or "",
+        args.free,
+        args.bots,
+        args.lesson,
+        first,
+        strength,
+    )
 
 
 def _print(session: Session, args: Namespace) -> int:

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from rehearsal.commands.showing import show
+from rehearsal.controller.advice import strength_for
 from rehearsal.controller.sessions.starting import pack_folder, start_game
 
 
@@ -11,6 +12,7 @@ def run(args: Namespace) -> int:
         args.game,
         args.players,
         bots=args.bots,
+        strength=strength_for(args.bots, args.strength),
         seed=args.seed,
         pack=pack_folder(args.pack, args.game),
         save=args.save,

@@ -32,6 +32,8 @@ class Seating:
     """The lesson's name, if it is not the first that has room."""
     from_round: int = 0
     """The round at which the guide to the real box begins, in place of a lesson."""
+    strength: str = ""
+    """How well the `bots` play, if not as well as the coach can."""
 
     def named(self, seats: Sequence[str], others: Sequence[str] = ()) -> dict[str, str]:
         """The name for each of `seats` that has one. `others` are the seats that nobody takes."""

@@ -1,9 +1,10 @@
 """The coach's knowledge of Bruges: which moves to search, how a position stands, and why."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from rehearsal_engine.bruges.coaching import deeds
 from rehearsal_engine.bruges.coaching.features import automa_features, player_features
 from rehearsal_engine.bruges.coaching.habits import HABITS, slips
 from rehearsal_engine.bruges.coaching.reasons import reasons
@@ -12,7 +13,7 @@ from rehearsal_engine.bruges.model.vocabulary import ACTIONS, AI
 from rehearsal_engine.bruges.play.scoring import final_parts
 from rehearsal_engine.bruges.tactics.greedy import move_value
 from rehearsal_engine.bruges.tactics.prices import Rates
-from rehearsal_engine.coach.coaching import Future, Reasons
+from rehearsal_engine.coach.coaching import Deed, Future, Reasons, Tallies
 from rehearsal_engine.coach.judging import RIVAL, Features, FittedCoaching
 from rehearsal_engine.core.move import Move
 
@@ -36,6 +37,7 @@ class BrugesCoaching(FittedCoaching):
     topics = _TOPICS
     habits = HABITS
     slips = staticmethod(slips)
+    contested = ("majorities",)
     samples = 16
     work = 1200
     width = 8
@@ -80,6 +82,15 @@ class BrugesCoaching(FittedCoaching):
 
     def reasons(self, game: Bruges, move: Move, futures: Iterator[Future]) -> Reasons:
         return reasons(game, move, futures)
+
+    def plans_at(self, game: Bruges) -> bool:
+        return any(move.verb in ACTIONS for move in game.legal_moves())
+
+    def deeds(self, game: Bruges, seat: str, since: int, round_: int) -> Iterable[Deed]:
+        return deeds.deeds(game, seat, game.log[since:], round_)
+
+    def tallies(self, game: Bruges, seat: str) -> Tallies:
+        return deeds.tallies(game, seat)
 
     def alike(self, move: Move, other: Move) -> bool:
         return move.verb == other.verb in ACTIONS

@@ -1,6 +1,5 @@
 """Why a move is good, in Bruges's terms."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from rehearsal_engine.bruges.model.state import Bruges
@@ -10,14 +9,6 @@ from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.words import counted, listed
 
 _RACES = dict(zip(("advance", "recruit", "canal"), MAJORITIES, strict=True))
-_SPENT_ON = {
-    "guilders": ("recruit", "canal"),
-    "workers": ("house", "use"),
-    "house": ("recruit",),
-    "stay": ("recruit", "canal"),
-    "recruit": ("use",),
-}
-"""The later moves that a move prepares for."""
 _THEMES = {
     "guilders": "What would you like to afford, and which die pays most?",
     "workers": "Houses and many persons need a worker of their colour. Which do you lack?",
@@ -44,7 +35,7 @@ def reasons(game: Bruges, move: Move, futures: Iterator[Future]) -> Reasons:
             if game.state.players[game.pending.seat].threats[colour] == STRIKE_AT - 1:
                 theme = f"One more {colour} threat, and {THREATS[colour]} strikes."
     detail = game.rules.choice(game, move).detail
-    return Reasons(theme, where, " ".join((detail, *_sequels(game, move, futures))))
+    return Reasons(theme, where, f"{detail} {_majority(game, move, futures)}".strip())
 
 
 def _uses(game: Bruges, colour: str) -> str:
@@ -58,30 +49,12 @@ def _uses(game: Bruges, colour: str) -> str:
     return f"A {colour} card could {listed(uses, 'or')}." if uses else ""
 
 
-def _sequels(game: Bruges, move: Move, futures: Iterator[Future]) -> list[str]:
-    """What follows from `move` this round, in most futures."""
-    seat, tried = game.pending.seat, 0
-    seen: Counter[str] = Counter()
-    for future in futures:
-        tried += 1
-        later = ""
-        next(future)
-        for position, played in future:
-            if not later and played and position.to_move == seat and _prepares(game, move, played):
-                later = position.rules.choice(position, played).label
-                seen[f"Later this round you can then {later[0].lower()}{later[1:]}."] += 1
-        for kind, who, *details in position.log:
-            if (kind, who) == ("majority", seat) and _RACES.get(move.verb) == details[0]:
-                points = counted(game.content.numbers.majority_points, "point")
-                seen[f"It should win you the {details[0]} majority, worth {points}."] += 1
-    return [sentence for sentence, times in seen.items() if 2 * times > tried]
-
-
-def _prepares(game: Bruges, move: Move, later: Move) -> bool:
-    if later.verb not in _SPENT_ON.get(move.verb, ()):
-        return False
-    card = game.content.cards[later.args[0]]
-    if move.verb == "workers":
-        colour = game.content.cards[move.args[0]].colour
-        return colour == (card.colour if later.verb == "house" else card.worker)
-    return move.verb != "recruit" or later.args == move.args
+def _majority(game: Bruges, move: Move, futures: Iterator[Future]) -> str:
+    """The majority that `move` goes towards, if it is won this round in most futures."""
+    race = _RACES.get(move.verb)
+    if race is None:
+        return ""
+    ends = [list(future)[-1][0] for future in futures]
+    won = sum(any(e[:3] == ("majority", game.pending.seat, race) for e in end.log) for end in ends)
+    points = counted(game.content.numbers.majority_points, "point")
+    return f"It should win you the {race} majority, worth {points}." * (2 * won > len(ends))

@@ -1,16 +1,18 @@
 """The coach's knowledge of Luthier: which moves to search, how a position stands, and why."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from rehearsal_engine.coach.coaching import Future, Reasons
-from rehearsal_engine.coach.judging import RIVAL, Features, FittedCoaching
+from rehearsal_engine.coach.coaching import Deed, Future, Reasons, Tallies
+from rehearsal_engine.coach.judging import RIVAL, Features, RankedCoaching
+from rehearsal_engine.coach.ranking import Candidates
 from rehearsal_engine.core.move import Move
-from rehearsal_engine.luthier.coaching import reasons
+from rehearsal_engine.luthier.coaching import deeds, reasons, traits
 from rehearsal_engine.luthier.coaching.features import player_features, rival_features
 from rehearsal_engine.luthier.coaching.habits import HABITS, slips
 from rehearsal_engine.luthier.model.goods import PRESTIGE
 from rehearsal_engine.luthier.model.state import AI, Luthier
+from rehearsal_engine.luthier.model.vocabulary import LOCATIONS
 from rehearsal_engine.luthier.play.scoring import end_bonuses
 from rehearsal_engine.luthier.tactics import ratings
 
@@ -27,6 +29,7 @@ _TOPICS = {
     "awards": "awards",
     "chairs": "First Chairs",
     "order": "turn order",
+    "prospects": "next round's work",
     RIVAL: "slowing your opposition",
 }
 _AT_THE_END = {
@@ -39,16 +42,28 @@ _AT_THE_END = {
 }
 
 
-class LuthierCoaching(FittedCoaching):
+class LuthierCoaching(RankedCoaching):
     weights_file = Path(__file__).with_name("weights.json")
+    ranking_file = Path(__file__).with_name("ranking.json")
     topics = _TOPICS
     habits = HABITS
     slips = staticmethod(slips)
-    samples = 12
-    work = 2200
+    contested = ("chairs", "goals", "order")
+    fitted_on = ({}, {"extra_goals": 2}, {}, {"extra_goals": 2}, {"difficulty": "hard"})
+    width = 8
+    samples = 16
+    work = 1100
+    trust = 3.0
+    plan_rounds = 2
+
+    def candidates(self, game: Luthier) -> Candidates | None:
+        if game.pending.kind in traits.LEFT_TO_GREEDY or len(game.legal_moves()) == 1:
+            return None
+        return traits.candidates(game)
 
     def shortlist(self, game: Luthier) -> list[Move]:
-        return ratings.shortlist(game)
+        unranked = game.pending.kind in traits.LEFT_TO_GREEDY
+        return ratings.shortlist(game) if unranked else super().shortlist(game)
 
     def far_enough(self, start: Luthier, game: Luthier) -> bool:
         """Positions are judged as the next round's planning begins."""
@@ -72,6 +87,18 @@ class LuthierCoaching(FittedCoaching):
 
     def reasons(self, game: Luthier, move: Move, futures: Iterator[Future]) -> Reasons:
         return reasons.reasons(game, move, futures)
+
+    def plans_at(self, game: Luthier) -> bool:
+        return game.pending.kind in ("place", *LOCATIONS)
+
+    def deeds(self, game: Luthier, seat: str, since: int, round_: int) -> Iterable[Deed]:
+        return deeds.deeds(game, seat, game.log[since:], round_)
+
+    def obstacle(self, game: Luthier, deed: Deed) -> str:
+        return deeds.obstacle(game, deed)
+
+    def tallies(self, game: Luthier, seat: str) -> Tallies:
+        return deeds.tallies(game, seat)
 
     def alike(self, move: Move, other: Move) -> bool:
         return move.verb == other.verb and move.args[:1] == other.args[:1]

@@ -3,23 +3,28 @@
 from collections import defaultdict
 
 from rehearsal_engine.coach.judging import Features
+from rehearsal_engine.core.move import spelled
+from rehearsal_engine.luthier.coaching.traits import against_goals
 from rehearsal_engine.luthier.model.abilities import ability_of
+from rehearsal_engine.luthier.model.ai_cards import TOP_LEVEL
 from rehearsal_engine.luthier.model.ai_state import Rival
 from rehearsal_engine.luthier.model.cards import Target
 from rehearsal_engine.luthier.model.goods import (
     APPRENTICES,
     INSPIRATION,
     KINDS,
+    MATERIALS,
     MONEY,
     TRACKS,
     Goods,
 )
 from rehearsal_engine.luthier.model.state import AI, Luthier
-from rehearsal_engine.luthier.model.vocabulary import Power, families_of
+from rehearsal_engine.luthier.model.vocabulary import LOCATIONS, Power, families_of
 from rehearsal_engine.luthier.play import measures, pit
 from rehearsal_engine.luthier.play.locations.balcony import claims
 from rehearsal_engine.luthier.play.patrons import about_to_leave, leaving_penalty
-from rehearsal_engine.luthier.play.solo.scoring import reached
+from rehearsal_engine.luthier.play.solo.scoring import missed_points, reached
+from rehearsal_engine.luthier.tactics import placing
 from rehearsal_engine.luthier.tactics.outlook import PLAYING_POWERS, Outlook
 
 _DOLLARS = (1, 2.3, 3, 4.7, 1.7, 3, 3, 8, 8, 6, 4.7, 20, 4)
@@ -42,13 +47,19 @@ _POWER_GROUPS: dict[Power, str] = {
 def player_features(game: Luthier, seat: str) -> Features:
     look = Outlook(game, seat)
     found: Features = defaultdict(float)
-    for count in (_purse, _staff, _workshop, _patrons, _targets):
+    for count in (_purse, _staff, _workshop, _patrons, _targets, _prospects):
         count(look, found)
     state = game.state
     held = pit.held_by(state, seat)
     found["chairs/held"] = len(held)
     found["chairs/prestige"] = pit.first_chair_prestige(game, seat)
     found["chairs/safe"] = sum(pit.strength(state.pit[chair], seat)[0] > 0 for chair in held)
+    found["chairs/next"] = _chairs_ahead(game, len(held), 3)
+    found["chairs/exposed"] = sum(len({t.seat for t in state.pit[chair]}) > 1 for chair in held)
+    found["chairs/footholds"] = sum(
+        holder != seat and pit.would_take(state, seat, chair, "repair")
+        for chair, holder in state.first_chairs.items()
+    )
     found["order/first"] = state.order[0] == seat
     return found
 
@@ -60,13 +71,29 @@ def rival_features(game: Luthier, rival: Rival) -> Features:
     return {
         "chairs/rival held": pit.chairs_held(game.state, AI),
         "chairs/rival prestige": pit.first_chair_prestige(game, AI),
+        "chairs/rival next": _chairs_ahead(game, pit.chairs_held(game.state, AI), 3),
         "rival/levels": sum(content.ai_actions[card].level for card in rival.cards),
+        "rival/top levels": sum(content.ai_actions[c].level == TOP_LEVEL for c in rival.cards),
+        "rival/hosted": len(clients),
+        "rival/made": sum(client.made for client, _ in clients),
         "rival/tracker": sum(rival.tracker),
         "rival/goals": reached(content.solo.goals_track, rival.goals),
         "rival/awards": rival.awards,
         "rival/instruments": sum(content.instruments[card].prestige for card in waiting),
         "rival/patrons": sum(n / (1 + c.met.count("") + (not c.made)) for c, n in clients),
     }
+
+
+def _chairs_ahead(game: Luthier, held: int, more: int) -> int:
+    table = pit.chair_table(game)
+    return table[min(held + more, len(table) - 1)]
+
+
+def _prospects(look: Outlook, found: Features) -> None:
+    """What the greedy player expects of a worker at each location, with the rows as they lie."""
+    moves = [spelled(location, location, 3, 0) for location in LOCATIONS]
+    for location, worth in placing.placements(look, moves).items():
+        found[f"prospects/{location}"] = worth
 
 
 def _dollars(goods: Goods) -> float:
@@ -80,7 +107,12 @@ def _purse(look: Outlook, found: Features) -> None:
     found["goods/first $25"] = min(look.wealth, 25)
     found["goods/cash for fees"] = min(has[MONEY], 8)
     found["goods/inspiration"] = has[INSPIRATION]
+    found["goods/first 4 inspiration"] = min(has[INSPIRATION], 4)
+    found["goods/first $12"] = min(look.wealth, 12)
+    found["goods/materials"] = sum(has[kind] for kind in MATERIALS)
+    found["goods/usual worth"] = sum(_DOLLARS[kind] * has[kind] for kind in MATERIALS)
     found["apprentices/held"] = has[APPRENTICES]
+    found["apprentices/any"] = has[APPRENTICES] > 0
 
 
 def _staff(look: Outlook, found: Features) -> None:
@@ -89,8 +121,14 @@ def _staff(look: Outlook, found: Features) -> None:
     found["staff/early workers"] = len(look.content.families[player.family].workers)
     for name, track in ((KINDS[track], track) for track in TRACKS):
         if ahead := look.to_specialist(track):
-            found[f"tracks/{name}, {min(ahead, 3)} from a specialist"] = 1
+            found["tracks/near a specialist"] += 1 / ahead
         found[f"tracks/{name}"] = player.has[track]
+        for step in range(1, min(player.has[track], 6) + 1):
+            found[f"tracks/{name} {step}"] = 1
+    found["staff/skill"] = sum(player.workers)
+    found["staff/strong workers"] = sum(
+        number >= look.content.numbers.bonus_skill for number in player.workers
+    )
     for power, count in player.powers.items():
         group = _POWER_GROUPS.get(power, "income" if power.startswith("income") else "other")
         found[f"powers/{group}"] += count
@@ -111,6 +149,11 @@ def _workshop(look: Outlook, found: Features) -> None:
             chair = max([look.chair(each, "instrument") for each in chairs], default=0)
             found["instruments/chairs"] += chair
     found["instruments/unstarted cost"] += sum(_dollars(instruments[c].rough) for c in unstarted)
+    found["instruments/any roughed"] = bool(player.finishing)
+    found["instruments/any unstarted"] = bool(unstarted)
+    found["instruments/counted"] = sum(
+        look.interest("instruments", family) for family in look.making
+    )
     found["instruments/backlog"] = max(len(look.making) - 2, 0)
 
 
@@ -131,6 +174,7 @@ def _patrons(look: Outlook, found: Features) -> None:
         others = min(hosted.met[1:].count(""), 2)
         found[f"patrons/{stage}, {others} more"] += look.prize(patron)
         found["patrons/hosted"] += 1
+        found[f"patrons/{stage}"] += 1
         gifts = patron.gifts[hosted.cube :]
         found["patrons/gifts"] += sum(map(_dollars, gifts[: look.left]))
         found["patrons/unmet"] += hosted.met.count("")
@@ -146,10 +190,18 @@ def _patrons(look: Outlook, found: Features) -> None:
 
 def _targets(look: Outlook, found: Features) -> None:
     game, player, content = look.game, look.player, look.content
-    for goal in player.goals:
-        earned, partly = _progress(look, content.goals[goal])
+    for target in (content.goals[goal] for goal in player.goals):
+        earned, partly = _progress(look, target)
         found["goals/met"] += earned
         found["goals/under way"] += partly
+        found[f"goals/{target.measure.name}"] += (target.prestige[-1] - earned) / 4
+        if against_goals(game):
+            level = measures.level_met(game, player, target)
+            found["goals/missed"] += missed_points(target.prestige, level)
+            have = measures.count(game, player, target.measure)
+            if 0 < (short := target.needs[-1] - have) <= 2:
+                found[f"goals/{short} from the top"] += 1
+            found["goals/share of the top"] += min(have / max(target.needs[-1], 1), 1) ** 2
     for award, seats in game.state.awards.items():
         if player.seat not in seats:
             found["awards/open"] += 1

@@ -7,6 +7,7 @@ from rehearsal_engine.coach.coaching import Future, Reasons
 from rehearsal_engine.core.move import Move, spelled
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.coaching.errands import Errand, describe, foresee, skill_note
+from rehearsal_engine.luthier.coaching.traits import CHEAP, dearness
 from rehearsal_engine.luthier.model.goods import ANIMAL, KINDS
 from rehearsal_engine.luthier.model.state import Luthier
 from rehearsal_engine.luthier.model.vocabulary import LOCATIONS, place_name
@@ -112,10 +113,19 @@ def _stock(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     if work := _paid_for(look, futures, kind):
         theme = "Add up what your work this round will cost, and compare it with your storage."
         return Reasons(theme, f"Count your {KINDS[kind]}.", f"It goes towards {work}.")
+    if move.verb == "buy" and dearness(look, kind) < -CHEAP:
+        theme = "Prices change every round, and materials sell for what they cost."
+        return Reasons(theme, "Look at the market's prices.", _price_note(look, kind))
     if move.verb == "material" and look.prices[kind - ANIMAL] == max(look.prices):
         why = f"Nothing is dearer at the market: it buys and sells for ${max(look.prices)}."
         return Reasons("Materials sell for what they cost.", "Look at the market's prices.", why)
     return Reasons()
+
+
+def _price_note(look: Outlook, kind: int) -> str:
+    price, above = look.prices[kind - ANIMAL], dearness(look, kind)
+    how = "dear" if above > 0 else "cheap"
+    return f"{KINDS[kind].capitalize()} is {how} at ${price}: it averages ${price - above:.2f}."
 
 
 @_explains("sell")
@@ -128,7 +138,10 @@ def _sell(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
         each = look.content.numbers.leftovers_per_prestige
         why = f"Every {each} leftovers score 1 prestige, and each dollar counts as one."
         return Reasons(theme, where, why)
-    return Reasons(theme, where)
+    if dearness(look, move.args[0]) > CHEAP:
+        return Reasons(theme, where, _price_note(look, move.args[0]))
+    why = "Money pays fees, and it leaves room in storage for next round's gifts."
+    return Reasons(theme, where, why)
 
 
 @_explains("hire")

@@ -24,11 +24,11 @@ _RANKED_ONLY: tuple[Kind, ...] = ("turn", "market")
 """Their ratings are an order, not points."""
 
 
-def ratings(game: Luthier) -> dict[Move, float]:
+def ratings(game: Luthier, look: Outlook | None = None) -> dict[Move, float]:
     moves, task = game.legal_moves(), game.pending
     if len(moves) == 1:
         return {moves[0]: 0}
-    look = Outlook(game, task.seat)
+    look = look or Outlook(game, task.seat)
     if task.kind == "place":
         return placing.placements(look, moves)
     if task.kind == "turn":

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from rehearsal.controller.advice import DEFAULT_ADVISER, STRENGTH, STRENGTHS
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Action, Field, Item, Page
 from rehearsal.controller.session import Session
@@ -98,6 +99,7 @@ class SeatingForm:
                     "The app plays them.",
                 )
             )
+            fields += [self._strength()] if bots else []
         else:
             roles = ["does not play", *(f"plays as {name}" for name in called[1:])]
             fields.append(
@@ -115,7 +117,17 @@ class SeatingForm:
         begin = Item("Begin", lambda: self._then(self._opener(chosen)))
         return Page("Who is at the table?", items=[begin], fields=fields)
 
-    def _set(self, **changes: int) -> None:
+    def _strength(self) -> Field:
+        now, names = self._seating.strength or DEFAULT_ADVISER, tuple(STRENGTHS)
+        return _choice(
+            STRENGTH.label,
+            names,
+            names.index(now),
+            lambda at: self._set(strength=names[at]),
+            STRENGTHS[now],
+        )
+
+    def _set(self, **changes: int | str) -> None:
         self._seating = replace(self._seating, **changes)  # type: ignore[arg-type]
 
     def _start_with(self, at: int) -> None:

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from rehearsal.controller.advice import STRENGTH
 from rehearsal.controller.corrections import Box
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Button, Field, Item, Page
@@ -91,11 +92,12 @@ def play(nav: Navigator) -> Reply | None:
         *suggested_options(rules.name, [option for option in rules.options if option.in_menu]),
         Option("players", "People", "One faces the AI. More pass the laptop round.", 1, counts),
         Option("bots", "Seats for the coach", "The app plays them.", 0, (0, *counts[:-1])),
+        STRENGTH,
     ]
 
     def start(values: dict[str, Any]) -> None:
-        players, bots = values.pop("players"), values.pop("bots")
-        nav.play(start_game(nav.game, players, bots=bots, pack=nav.pack, options=values))
+        seats = {name: values.pop(name) for name in ("players", "bots", "strength")}
+        nav.play(start_game(nav.game, **seats, pack=nav.pack, options=values))
 
     ask_options(nav, f"A new game of {rules.title}", options, start)
     found = suggestion(nav.game) if nav.front_end == "lines" else None

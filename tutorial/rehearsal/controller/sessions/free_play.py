@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from rehearsal.controller.advice import ADVISERS, DEFAULT_ADVISER, Advice, Adviser
+from rehearsal.controller.advice import ADVISERS, Advice, Adviser, hint_adviser
 from rehearsal.controller.assisted_moves import note_move
 from rehearsal.controller.frame import Frame, Passage, build_scene
 from rehearsal.controller.lookup import Lookup
@@ -51,7 +51,7 @@ class FreePlay(Session):
         self.humans = [seat for seat in game.people if seat not in self.bots]
         self.local = list(self.humans if local is None else local)
         self.shared = len(self.humans) > 1 or bool(self.id)
-        self.adviser = ADVISERS[DEFAULT_ADVISER]
+        self.adviser = hint_adviser()
         self.preface: tuple[Passage, ...] = ()
         """Told in place of the news, until the first move."""
         self.tips = Tips() if game.record.notes.get(TIPS) and not self.shared else None

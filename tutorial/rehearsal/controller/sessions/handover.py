@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from rehearsal.controller.advice import DEFAULT_ADVISER
+from rehearsal.controller.advice import DEFAULT_ADVISER, STRENGTHS, bots_for
 from rehearsal.controller.frame import Passage, offer
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.sessions.free_play import FreePlay
@@ -29,7 +29,7 @@ _NEW = "A fresh deal, from setup, by the solo rules."
 _IN_THE_APP = (
     "The app keeps the board from here, to the final score. Use phones, or pass the laptop."
 )
-_COACH = "As above, and the coach plays on where the lesson left that seat."
+_COACH = "The app plays on where the lesson left that seat."
 _WITH_THE_BOX = "Play on the real board. The app guides each round, and adds up the final score."
 _FINISH = "Close the lesson. The rest of the game is yours, on the real board."
 
@@ -128,8 +128,10 @@ def _onwards(run: LessonRun, pack: Path | None) -> list[tuple[MoveEntry, Start]]
     empty = [seat for seat in run.lesson.seats if seat not in run.seats]
     for count in range(1, len(empty) + 1):
         label = f"Play on, with the coach as {listed(map(run.game.name_of, empty[:count]))}"
-        entry = offer(f"coach {' '.join(empty[:count])}", label, detail=_COACH)
-        ways.append((entry, partial(_play_on, run, pack, empty[:count])))
+        for strength, how in reversed(STRENGTHS.items()):
+            key = " ".join(dict.fromkeys(("coach", *empty[:count], strength)))
+            entry = offer(key, label, f"Strength: {strength}", detail=f"{_COACH} {how}")
+            ways.append((entry, partial(_play_on, run, pack, empty[:count], strength)))
     return ways
 
 
@@ -146,7 +148,9 @@ def _named(ways: Sequence[tuple[MoveEntry, T]], text: str, other: str) -> T:
     raise UnknownMove(f"The lesson is over. Choose “play on” or “{other}”.")
 
 
-def _play_on(run: LessonRun, pack: Path | None, coached: list[str]) -> FreePlay:
+def _play_on(
+    run: LessonRun, pack: Path | None, coached: list[str], strength: str = DEFAULT_ADVISER
+) -> FreePlay:
     game = run.play_on([*run.seats, *coached])
-    game.note("bots", dict.fromkeys(coached, DEFAULT_ADVISER))
+    game.note("bots", bots_for(coached, strength))
     return begin(game, pack)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from rehearsal.controller.advice import DEFAULT_ADVISER
+from rehearsal.controller.advice import DEFAULT_ADVISER, bots_for
 from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.packs import find_pack, list_packs
 from rehearsal.storage.home import from_stored
@@ -47,6 +47,7 @@ def start_game(
     players: int = 1,
     *,
     bots: int = 0,
+    strength: str = DEFAULT_ADVISER,
     seed: int | None = None,
     pack: Path | None = None,
     save: Path | None = None,
@@ -54,7 +55,7 @@ def start_game(
 ) -> FreePlay:
     check_unused(save)
     game = new_game(name, players + bots, seed, pack=pack, content=None, **(options or {}))
-    game.amend(notes={"bots": dict.fromkeys(game.people[players:], DEFAULT_ADVISER)})
+    game.amend(notes={"bots": bots_for(game.people[players:], strength)})
     return begin(game, pack, None if save is None else SaveFile(save))
 
 

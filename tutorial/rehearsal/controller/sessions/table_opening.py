@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from rehearsal.controller.advice import DEFAULT_ADVISER
+from rehearsal.controller.advice import DEFAULT_ADVISER, bots_for
 from rehearsal.controller.session import Session
 from rehearsal.controller.sessions import opening
 from rehearsal.controller.sessions.conducting import Conducting
@@ -85,7 +85,7 @@ def _free_game(
     game.amend(names=seating.named(seats, coached))
     note_pack(game, pack)
     sit_down(game, seats, seating.conductor)
-    bots = dict.fromkeys(coached, DEFAULT_ADVISER)
+    bots = bots_for(coached, seating.strength or DEFAULT_ADVISER)
     return TableGame(game, fresh_path(name, TableGame.kind), pack=pack, bots=bots, news_from=0)
 
 

@@ -1,0 +1,82 @@
+"""Whether one move beats another, and how. Hints and the review both ask here, so they agree."""
+
+from collections import Counter
+from collections.abc import Sequence
+from threading import Event
+from typing import NamedTuple
+
+from rehearsal_engine.coach.rollouts import Comparison, Futures, Gap
+from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.move import Move
+from rehearsal_engine.core.words import counted, listed
+
+SLIGHT = 0.5
+"""A gap of fewer points than this is not worth a learner's worry."""
+SURE = 2.0
+"""A gap is clear if it is still more than slight without this many standard errors."""
+SAMPLES = 24
+FIRST_DEAL = 5000
+"""Apart from the deals of the search, which would flatter the move that they picked out."""
+SEEN = 0.7
+"""A difference on the board is named only if it averages this much."""
+
+
+class Verdict(NamedTuple):
+    comparison: Comparison
+    signs: str
+    """How the gain shows on the board, to follow a comma. It may be empty."""
+
+    @property
+    def points(self) -> float:
+        return self.comparison.gap.mean
+
+    @property
+    def clear(self) -> bool:
+        return self.points - SURE * self.comparison.gap.error >= SLIGHT
+
+    @property
+    def level(self) -> bool:
+        return is_level(self.comparison.gap)
+
+    def against(self, rival: str) -> str:
+        gain = f"It should beat {rival} by about {counted(max(round(self.points), 1), 'point')}"
+        return f"{gain}, {self.signs}." if self.signs else f"{gain}."
+
+
+def is_level(gap: Gap) -> bool:
+    """Shown to be close, which is more than not being clear."""
+    return abs(gap.mean) + gap.error / 2 < 2 * SLIGHT
+
+
+def verdict(game: AnyGame, move: Move, other: Move, cancelled: Event | None = None) -> Verdict:
+    """It depends only on the two moves, and on what the seat to move can see."""
+    futures = Futures(game, cancelled)
+    futures.dealt = FIRST_DEAL
+    ends = futures.ends(move, other, SAMPLES, futures.coaching.work // 2)
+    found = futures.comparison(ends)
+    return Verdict(found, _signs(futures, ends, found.gap.mean))
+
+
+def _signs(futures: Futures, ends: Sequence[tuple[AnyGame, AnyGame]], gain: float) -> str:
+    """The one or two tallies that gain most, if they account for a fair part of `gain`."""
+    tallies, seat = futures.coaching.tallies, futures.seat
+    gains: Counter[tuple[str, float]] = Counter()
+    for ours, theirs in ends:
+        gains.update(tallies(ours, seat))
+        gains.subtract(tallies(theirs, seat))
+    means = {tally: total / len(ends) for tally, total in gains.items()}
+    ranked = sorted(
+        (
+            (mean * worth, words, round(mean))
+            for (words, worth), mean in means.items()
+            if mean > SEEN
+        ),
+        reverse=True,
+    )
+    named = [
+        words.format(count, s="s" * (count > 1))
+        for points, words, count in ranked[:2]
+        if points >= max(ranked[0][0], gain) / 4
+    ]
+    when = "at the end" if ends[0][0].over else "as next round begins"
+    return f"with {listed(named)} {when}" if named else ""

@@ -1,0 +1,68 @@
+"""When the coach gives a figure, and that a hint and the review give the same."""
+
+import pytest
+
+from rehearsal_engine import new_game
+from rehearsal_engine.coach import hint, review
+from rehearsal_engine.coach.hints import HARDLY_MATTERS, claim_of
+from rehearsal_engine.coach.rollouts import Comparison, Futures, Gap
+from rehearsal_engine.coach.search import search
+from rehearsal_engine.coach.verdicts import Verdict, verdict
+from tests.engine.coach.positions import able_to_complete_a_patron, after, play_until
+
+
+@pytest.mark.parametrize(
+    ("gap", "clear", "level"),
+    [
+        (Gap(5, 1), True, False),
+        (Gap(5, 3), False, False),
+        (Gap(0.2, 4), False, False),
+        (Gap(0.3, 0.1), False, True),
+    ],
+)
+def test_a_gap_is_clear_or_level_only_with_evidence(gap, clear, level):
+    found = Verdict(Comparison(gap, {}), "")
+    assert (found.clear, found.level) == (clear, level)
+
+
+def test_a_verdict_shows_on_the_board():
+    game = able_to_complete_a_patron()
+    give, skip = game.rules.greedy(game), game.parse("skip")
+    found = verdict(game, give, skip)
+    assert found.clear
+    assert "more prestige" in found.signs
+    assert verdict(game, skip, give).points == pytest.approx(-found.points)
+
+
+def test_the_review_of_a_move_says_what_its_hint_said():
+    game = after("bruges", 8, seed=4)
+    while True:
+        futures = Futures(game)
+        claim = claim_of(futures, search(futures))
+        if claim and claim.verdict.clear and claim.verdict.points > 2:
+            break
+        game.play(game.rules.greedy(game))
+    game.restart_here()
+    given = hint(game)
+    game.play(claim.rival)
+
+    (mistake,) = review(game, "bear").mistakes
+
+    assert mistake.better == given.move
+    gain = mistake.why.partition("It should beat the move played")[2]
+    assert gain.startswith(" by about")
+    assert f"It should beat “{mistake.played_label}”{gain}" in given.steps[2]
+
+
+def test_a_choice_that_changes_nothing_is_said_to_hardly_matter():
+    def last_turn(game):
+        return game.state.round == 6 and game.legal_moves() == ["market", "pass"]
+
+    game = play_until(new_game("luthier", 1, 3), lambda g: g.state.round == 6 and g.state.placed)
+    while not last_turn(game):
+        moves = [move for move in game.legal_moves() if move != "market"]
+        game.play(moves[0] if game.pending.kind == "turn" else game.rules.greedy(game))
+    game.state.players["blue"].has[:4] = [0, 0, 0, 0]
+    steps = hint(game).steps
+    assert steps[0] == HARDLY_MATTERS
+    assert len(" ".join(steps)) < 110
