@@ -33,7 +33,7 @@ WANDER = 0.03
 """How often a move is a random one of the coach's shortlist."""
 TRIED = 0.035
 """The share of decisions whose candidates are played out."""
-FADE = 0.85
+FADE = 0.95
 """What a batch counts for, against the one after it, whose player was better."""
 RIDGE, RARE = 0.015, 120
 """Weights shrink towards the next round's by this share, and as if by this many positions."""
@@ -128,6 +128,7 @@ def fit_positions(coaching: FittedCoaching, batches: list[list[History]]) -> lis
     games = [game.positions for batch in batches for game in batch]
     names = sorted({name for game in games for each in game for name in each.features})
     topics = np.array([name.partition("/")[0] for name in names])
+    assets = np.isin(topics, coaching.assets)
     apart = ~np.isin(topics, coaching.contested)
     foreign = np.array([apart & (topics == RIVAL), apart & (topics != RIVAL)])
     fitted: list[Matrix] = []
@@ -159,9 +160,20 @@ def fit_positions(coaching: FittedCoaching, batches: list[list[History]]) -> lis
         shrink = RIDGE * gram.diagonal() + RARE
         for side in range(2):
             penalty = np.diag(shrink + FOREIGN * gram.diagonal() * foreign[side])
-            weights[side] = np.linalg.solve(gram + penalty, pulls[side] + shrink * weights[side])
+            weights[side] = solve(gram + penalty, pulls[side] + shrink * weights[side], assets)
         fitted.append(np.c_[weights, usual - weights @ means])
     return [dict(zip((*names, BASELINE), e.sum(axis=0).tolist(), strict=True)) for e in fitted]
+
+
+def solve(gram: Matrix, pull: Matrix, positive: NDArray[np.bool_]) -> Matrix:
+    """Least squares, leaving out any weight that should be `positive` and is not."""
+    kept = np.ones(len(pull), dtype=bool)
+    while True:
+        weights = np.zeros(len(pull))
+        weights[kept] = np.linalg.solve(gram[np.ix_(kept, kept)], pull[kept])
+        if not (wrong := positive & (weights < 0)).any():
+            return weights
+        kept &= ~wrong
 
 
 def steps_from(game: list[Position], left: int) -> Iterable[tuple[Position, Position]]:

@@ -29,6 +29,8 @@ class FittedCoaching(Coaching, ABC):
     """What a player would call each topic, `RIVAL` included."""
     contested: Sequence[str] = ()
     """The topics whose features bear on both sides' scores."""
+    assets: Sequence[str] = ()
+    """The topics of which more can never be worse, whatever the luck of a fit suggests."""
     fitted_on: Sequence[Mapping[str, OptionValue]] = ({},)
     """The options of the games that the weights are fitted in, taken in turn."""
 

@@ -17,6 +17,7 @@ SURE = 2.0
 SAMPLES = 24
 FIRST_DEAL = 5000
 """Apart from the deals of the search, which would flatter the move that they picked out."""
+TRADE_OFF = 3.0
 SEEN = 0.7
 """A difference on the board is named only if it averages this much."""
 
@@ -36,7 +37,9 @@ class Verdict(NamedTuple):
 
     @property
     def level(self) -> bool:
-        return is_level(self.comparison.gap)
+        """Close, and not by way of a large gain here for a large loss there."""
+        parts = self.comparison.parts.values()
+        return is_level(self.comparison.gap) and max(map(abs, parts), default=0) < TRADE_OFF
 
     def against(self, rival: str) -> str:
         gain = f"It should beat {rival} by about {counted(max(round(self.points), 1), 'point')}"

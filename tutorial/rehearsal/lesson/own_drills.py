@@ -15,7 +15,7 @@ from rehearsal.storage.store import json_files
 from rehearsal_engine import SaveError, load
 from rehearsal_engine.coach import Mistake
 from rehearsal_engine.coach.habits import gap
-from rehearsal_engine.coach.hints import SLIGHT
+from rehearsal_engine.coach.verdicts import SLIGHT
 
 PREFIX, _KEY = "mine-", "own_drill"
 

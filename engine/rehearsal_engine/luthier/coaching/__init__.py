@@ -49,6 +49,7 @@ class LuthierCoaching(RankedCoaching):
     habits = HABITS
     slips = staticmethod(slips)
     contested = ("chairs", "goals", "order")
+    assets = ("goods", "apprentices", "prospects", "tracks", "powers")
     fitted_on = ({}, {"extra_goals": 2}, {}, {"extra_goals": 2}, {"difficulty": "hard"})
     width = 8
     samples = 16

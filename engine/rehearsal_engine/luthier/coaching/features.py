@@ -108,8 +108,6 @@ def _purse(look: Outlook, found: Features) -> None:
     found["goods/cash for fees"] = min(has[MONEY], 8)
     found["goods/inspiration"] = has[INSPIRATION]
     found["goods/first 4 inspiration"] = min(has[INSPIRATION], 4)
-    found["goods/first $12"] = min(look.wealth, 12)
-    found["goods/materials"] = sum(has[kind] for kind in MATERIALS)
     found["goods/usual worth"] = sum(_DOLLARS[kind] * has[kind] for kind in MATERIALS)
     found["apprentices/held"] = has[APPRENTICES]
     found["apprentices/any"] = has[APPRENTICES] > 0
