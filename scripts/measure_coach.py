@@ -27,7 +27,7 @@ SHUFFLED = {
         "performances": ("middle", "top"),
         "pit": ("bonus",),
     },
-    "bruges": {"persons": ("price", "points")},
+    "bruges": {"persons": ("price",)},
 }
 """The fields of each deck that --shuffled deals out again among its cards."""
 
