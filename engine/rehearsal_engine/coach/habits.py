@@ -5,9 +5,8 @@ from threading import Event
 from typing import NamedTuple
 
 from rehearsal_engine.coach.coaching import Habit, coaching_of
-from rehearsal_engine.coach.reviewing import SURE
 from rehearsal_engine.coach.rollouts import Futures, Gap
-from rehearsal_engine.coach.verdicts import SLIGHT
+from rehearsal_engine.coach.verdicts import SLIGHT, SURE
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.replay_check import positions_of
