@@ -19,7 +19,7 @@ from rehearsal_engine.coach.coaching import coaching_of
 from rehearsal_engine.coach.simulation import PLAYERS, Z95, Series, across_cores, wilson
 
 HELD_OUT = 1685
-SHUFFLED = {
+SHUFFLED: dict[str, dict[str, tuple[str, ...]]] = {
     "luthier": {
         "patrons": ("prestige", "gifts", "secondary"),
         "instruments": ("prestige", "rough", "finish"),
@@ -46,8 +46,9 @@ def shuffled(name: str, content: Any, rng: Random) -> Any:
 def play(series: Series, player: str, seats: int, number: int) -> tuple[bool, float]:
     """Whether the player won, and its lead over the mean of the rest. Its seat moves round."""
     rng = Random(f"{series.seed}/{number}")
-    deal = partial(new_game, pack=None, content=series.content)
-    game = deal(series.name, seats, rng.getrandbits(48), **series.options)
+    game = new_game(
+        series.name, seats, rng.getrandbits(48), pack=None, content=series.content, **series.options
+    )
     seat = game.people[number % seats]
     while not game.over:
         if game.to_move != seat:
