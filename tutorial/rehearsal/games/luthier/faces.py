@@ -114,7 +114,9 @@ def _performance(face: Face, brief: bool) -> Lines:
 
 
 def _repair(face: Face, brief: bool) -> Lines:
-    return line(tag(face["family"])), line(label("Pay"), goods(face["cost"], brief))
+    return line(tag(face["family"])), line(
+        label("Cost" if face["cost"] == SEE_CARD else "Pay"), goods(face["cost"], brief)
+    )
 
 
 def _target(face: Face, brief: bool) -> Lines:

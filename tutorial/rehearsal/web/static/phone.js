@@ -16,7 +16,7 @@ import {
 } from "./moves.js";
 import { drawPage } from "./page.js";
 import { picture } from "./pictures.js";
-import { drawAmounts, drawLine, drawPanel, drawSeat, spoken, table } from "./scene.js";
+import { drawAmounts, drawLine, drawPanel, drawSeat, projection, spoken, table } from "./scene.js";
 import { drawPassage, drawProgress, drawTurns, paragraphs } from "./story.js";
 import { ask, button, tell, ui, unchosen, update } from "./ui.js";
 
@@ -44,7 +44,7 @@ function drawHeader(state) {
     el(
       "div.who",
       el("h1", state.names[state.seat] ?? state.title),
-      el("span.where", el("b", total || state.status), step),
+      el("span.where", el("b", total || state.status), step || (me && !total && projection(me))),
     ),
     me && !total && [el("div.pinned", drawLine(me.pinned)), drawAmounts(me)],
     drawProgress(state),

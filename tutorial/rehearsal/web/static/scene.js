@@ -175,7 +175,11 @@ export const drawAmounts = (seat) =>
   );
 
 /** @param {Seat} seat */
+export const projection = (seat) => seat.projected && `${seat.projected} if it ended now`;
+
+/** @param {Seat} seat */
 export function drawSeat(seat) {
-  const head = el("header", el("h2", seat.name), el("span.note", drawLine(seat.pinned)));
+  const notes = [projection(seat), drawLine(seat.pinned)].map((each) => el("span.note", each));
+  const head = el("header", el("h2", seat.name), notes);
   return el(`section.panel.seat ${seat.seat}`, head, drawAmounts(seat));
 }

@@ -43,7 +43,14 @@ type Panel = {
   note: Line;
 };
 type Amount = [[key: string, label: string, short: string, tone: string], number, number];
-type Seat = { seat: string; name: string; score: number; amounts: Amount[]; pinned: Line };
+type Seat = {
+  seat: string;
+  name: string;
+  score: number;
+  amounts: Amount[];
+  pinned: Line;
+  projected: string;
+};
 
 type Entry = { text: string; why: string; change: [string, number, number] | null; rule: string };
 type Turn = { seat: string; entries: Entry[] };
