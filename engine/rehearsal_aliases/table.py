@@ -242,6 +242,8 @@ MOVED: dict[str, dict[str, str]] = {
         "luthier.table:table": "luthier.text.view:table_view",
         "luthier.tactics.cards": "luthier.tactics.card_values",
         "luthier.tactics.dice": "luthier.tactics.card_values",
+        "luthier.tactics.outlook:CHAIR_BONUS": "luthier.tactics.retired:CHAIR_BONUS",
+        "luthier.tactics.turns:SPARE_CASH": "luthier.tactics.retired:SPARE_CASH",
         "luthier.vocabulary": "luthier.model.vocabulary",
         "luthier.vocabulary:NO_POWERS": "luthier.model.abilities:NO_POWERS",
         "luthier.vocabulary:Powers": "luthier.model.abilities:Powers",

@@ -55,13 +55,14 @@ def test_each_kind_of_input_gets_its_answer():
     assert run.page("bear").id == "automa-tree"
 
 
-def test_a_conductor_sets_up_the_box_and_is_never_asked_for_the_fixed_dice():
+def test_a_conductor_leaves_the_box_closed_and_is_never_asked_for_the_fixed_dice():
     run = LessonRun.start(LESSON, seats=("bear",), table=True, real_dice=True)
     pages = [run.page(CONDUCTOR)]
     while not pages[-1].last:
         run.do()
         pages.append(run.page(CONDUCTOR))
-    assert any(page.checklist and page.callout for page in pages)
+    assert "box" in [page.id for page in pages]
+    assert not any(page.checklist for page in pages)
     assert not any(page.dice for page in pages)
     assert run.game.holdings("ai") == auto_play(LESSON).holdings("ai")
 

@@ -6,6 +6,7 @@ from rehearsal.controller.sessions.drill import start_drill
 from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.controller.sessions.opening import start_lesson
 from rehearsal.lesson import drills
+from rehearsal.scene.spans import STAND_IN
 from rehearsal_engine import new_game
 from tests.tui.driving import LARGE, SMALL, drive, sync
 
@@ -31,7 +32,8 @@ def unseen(table, *texts):
     story = " ".join(
         row.split("│")[0].replace("▌", "").replace("┆", "") for row in table.text.splitlines()
     )
-    return [text for text in texts if " ".join(text.split()) not in " ".join(story.split())]
+    drawn = (text.replace(STAND_IN.say, STAND_IN.text) for text in texts)
+    return [text for text in drawn if " ".join(text.split()) not in " ".join(story.split())]
 
 
 def hidden_cards(game, seat):

@@ -3,6 +3,7 @@ import pytest
 from rehearsal.controller.frame import build_scene
 from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.scene import Span, line, shown
+from rehearsal.scene.spans import STAND_IN
 from rehearsal.storage.settings import remember
 from rehearsal.tui.render.panels import open_panel
 from rehearsal.tui.render.typeset import cut, fit, width_of, wrap
@@ -59,7 +60,8 @@ async def test_every_step_of_the_lesson_keeps_its_place_its_text_and_the_way_on_
                 f"1 {table.app.screen.panel.chooser.rows[0].label[:9]}"
             )
             *_, last = (each for each in frame.passages if each.kind in ("say", "secret", "note"))
-            assert last.text.split()[-1] in "".join(table.text.splitlines()[11:]), table.text
+            last_word = last.text.replace(STAND_IN.say, STAND_IN.text).split()[-1]
+            assert last_word in "".join(table.text.splitlines()[11:]), table.text
             if frame.place:
                 panel = frame.scene.panel_at(frame.place, frame.actor)
                 assert table.shows(f"▶ {panel.title}"), table.text

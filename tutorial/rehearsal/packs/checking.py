@@ -175,11 +175,13 @@ def _play_scripts(rules: AnyRules, content: Any, kind: str, pack: Path, report: 
             advice = f"End its name with {_SCRIPTS[kind][0]}, or move it out of {kind}."
             report.findings.add(path, 0, f"This is not read as one of the {kind}.", advice)
             continue
-        played += 1
         if is_own:
             report.add(check_file(path, rules.name, pack))
+        elif (lesson := read_lesson(path, rules.name)).order:
+            continue  # a chapter is written on our stand-ins, so true cards may well not fit it
         else:
-            report.add(_broken_by_pack(read_lesson(path, rules.name), content, pack))
+            report.add(_broken_by_pack(lesson, content, pack))
+        played += 1
     if played:
         report.notes.append(f"Played {counted(played, kind.removesuffix('s'))}.")
 

@@ -38,9 +38,9 @@ def slips(game: Bruges, seat: str) -> Iterator[tuple[Habit, str]]:
                 yield STRUCK, f"{when}: a flood took your workers."
             case ("lost-person" | "lost-house" | "lost-canal", _, cause, *_) if cause in _STRIKES:
                 yield STRUCK, f"{when}: {_STRIKES[cause]} struck."
-            case _ if event[0] == "change" and (cause := event[5]) in _STRIKES:
-                _, _, what, before, after, *_ = event
-                if after < before:
+            case _ if event[0] == "change":
+                what, before, after, cause = event[2], event[3], event[4], event[5]
+                if cause in _STRIKES and after < before:
                     yield STRUCK, f"{when}: {_STRIKES[cause]} took {before - after} of your {what}."
     player = game.state.players[seat]
     for number, house in enumerate(player.houses, 1):

@@ -1,6 +1,7 @@
 """The top line: what is being played, how far along it is, and the scores."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from rehearsal.controller.frame import Frame
 from rehearsal.scene import Line, SeatLine, Span, joined, line
@@ -13,10 +14,13 @@ def banner(frame: Frame, width: int) -> Line:
     where = frame.chapter or frame.scene.status
     practice = Span(" · practice", "orange") if frame.view["practice"] and not frame.heading else ""
     deck = Span(f" · {frame.deck}", "soft") if frame.deck else ""
-    left = line(Span(f" {frame.title} ", "gold chip"), " ", Span(where, "strong"), practice, deck)
+    title, state = Span(f" {frame.title} ", "gold chip"), line(" ", Span(where, "strong"), practice)
+    lefts = [line(title, state, deck), line(state, deck), line(title, state)]
     forms = [_progress(*frame.progress)] if frame.progress else _scores(frame.scene.seats)
-    fitting = (line(each, " ") for each in forms if width_of(left) + width_of(each) < width)
-    return spread(left, next(fitting, ()), width)
+    for left, right in product(lefts, forms):
+        if width_of(left) + width_of(right) < width:
+            return spread(left, line(right, " "), width)
+    return spread(lefts[0], (), width)
 
 
 def _progress(step: int, steps: int) -> Line:
