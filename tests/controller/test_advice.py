@@ -47,9 +47,9 @@ def test_a_strength_that_cannot_be_used_is_named(capsys):
 def test_each_game_has_its_own_memory_of_the_plan():
     game = new_game("bruges", 1, 4)
     adviser = advice.hint_adviser()
-    while "The plan: " not in (first := adviser(game, Event())).steps[-1]:
+    while "The plan: " not in "".join((first := adviser(game, Event())).steps):
         game.play(first.move)
-    assert "The plan holds: " in adviser(game, Event()).steps[-1]
+    assert "The plan holds: " in adviser(game, Event()).steps[1]
     assert advice.hint_adviser()(game, Event()) == first
 
 

@@ -48,6 +48,8 @@ class Deed(NamedTuple):
     weight: int
     """A plan has room only for the weightiest."""
     card: str = ""
+    serves: str = ""
+    """Whom `purpose` names, if anyone."""
 
 
 Tallies = dict[tuple[str, float], int]

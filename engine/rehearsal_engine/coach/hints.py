@@ -1,4 +1,4 @@
-"""A hint in three steps: what to think about, where, then the move, why, and the plan."""
+"""A hint in three steps: what to think about, where and with what plan, then the move and why."""
 
 from collections.abc import Sequence
 from threading import Event
@@ -67,8 +67,8 @@ def hint(
         steps = plans.steps_of(earlier, found, said)
         plan = plans.in_words(game, earlier, steps)
         told[seat] = Plan.made(game, steps if plan or earlier else ())
-    last = " ".join(filter(None, (said, gain, plan)))
-    return Hint(move, (reasons.theme or theme, reasons.where or where, last), choice.place)
+    where, last = f"{reasons.where or where} {plan}".strip(), f"{said} {gain}".strip()
+    return Hint(move, (reasons.theme or theme, where, last), choice.place)
 
 
 def claim_of(futures: Futures, results: Results) -> Claim | None:

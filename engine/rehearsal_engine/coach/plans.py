@@ -13,7 +13,7 @@ from rehearsal_engine.core.words import listed
 
 STEPS = 3
 FORESEEN = 8
-LIKELY, STILL_LIKELY = 0.75, 0.3
+LIKELY, STILL_LIKELY = 0.75, 0.2
 """The share of futures that a deed needs to come into a plan, and to stay in it."""
 FIRST_DEAL = 7000
 
@@ -68,7 +68,7 @@ def _usual(deeds: list[Deed]) -> Deed:
     """A purpose is given only if it nearly always holds."""
     round_ = mode(deed.round for deed in deeds)
     usual, times = Counter(deed._replace(round=round_) for deed in deeds).most_common(1)[0]
-    return usual if times >= LIKELY * len(deeds) else usual._replace(purpose="")
+    return usual if times >= LIKELY * len(deeds) else usual._replace(purpose="", serves="")
 
 
 def dropped(earlier: Sequence[Deed], found: Prospects) -> list[Deed]:
@@ -77,43 +77,41 @@ def dropped(earlier: Sequence[Deed], found: Prospects) -> list[Deed]:
 
 
 def steps_of(earlier: Sequence[Deed], found: Prospects, said: str) -> list[Deed]:
-    """The steps promised before, then what the hint has `said`, then the weightiest."""
+    """What was promised before, what the hint has `said`, and the weightiest if there is room."""
     promised = {step.what for step in earlier}
     likely = [
         deed
         for deed, share in found.items()
         if share >= (STILL_LIKELY if deed.what in promised else LIKELY)
     ]
-    ranked = sorted(
-        likely,
-        key=lambda deed: (deed.what in promised, deed.what.lower() in said.lower(), deed.weight),
-        reverse=True,
-    )
-    return [deed for deed in likely if deed in ranked[:STEPS]]
+    kept = [deed for deed in likely if deed.what in promised or deed.what.lower() in said.lower()]
+    others = sorted((deed for deed in likely if deed not in kept), key=lambda deed: -deed.weight)
+    kept += others[: max(STEPS - len(kept), 0)]
+    return [deed for deed in likely if deed in kept]
 
 
 def in_words(game: AnyGame, earlier: Sequence[Deed], steps: Sequence[Deed]) -> str:
     """The plan, after any change to the one before. A single step is no plan."""
-    now, rounds = max(game.state.round, 1), {step.what: step.round for step in steps}
-    changes = [
-        _change(game, step, rounds)
-        for step in earlier
-        if step.what not in rounds or rounds[step.what] > step.round
-    ]
+    now, named = max(game.state.round, 1), {step.what: step for step in steps}
+    changes = {step.what: _change(game, step, named.get(step.what)) for step in earlier}
     soon, later = (
         listed(f"{step.what} {step.purpose}".strip() for step in steps if (step.round > now) == far)
         for far in (False, True)
     )
     plan = "; ".join(filter(None, (soon, later and f"next round, {later}")))
-    if changes:
-        more = any(_change(game, step, rounds) not in changes for step in steps)
-        return f"Change of plan: {'; '.join(changes)}." + f" Now: {plan}." * more
+    if changed := "; ".join(filter(None, changes.values())):
+        more = any(not changes.get(step.what) for step in steps)
+        return f"Change of plan: {changed}." + f" Now: {plan}." * more
     if len(steps) < 2:
         return ""
     return f"{'The plan holds' if earlier else 'The plan'}: {plan}."
 
 
-def _change(game: AnyGame, step: Deed, rounds: dict[str, int]) -> str:
-    if step.what in rounds:
-        return f"{step.what} a round later"
-    return coaching_of(game.name).obstacle(game, step) or f"no longer aim to {step.what}"
+def _change(game: AnyGame, old: Deed, new: Deed | None) -> str:
+    if new is None:
+        return coaching_of(game.name).obstacle(game, old) or f"no longer aim to {old.what}"
+    if new.round > old.round:
+        return f"{old.what} a round later"
+    if old.serves and new.serves and new.serves != old.serves:
+        return f"{old.what} for {new.serves} instead"
+    return ""

@@ -35,10 +35,10 @@ def test_a_hint_at_the_market_says_what_the_material_pays_for():
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_greedy_seats_build_instruments_and_complete_patrons(players):
-    game = play_until(new_game("luthier", players, 5), lambda game: False)
-    seats = game.state.players.values()
-    assert sum(len(player.completed) for player in seats) >= players
-    assert sum(event[0] == "idle" for event in game.log) <= 2 * players
+    games = [play_until(new_game("luthier", players, seed), lambda g: False) for seed in (4, 5, 6)]
+    for game in games:
+        assert sum(len(player.completed) for player in game.state.players.values()) >= players
+    assert sum(event[0] == "idle" for game in games for event in game.log) <= players * len(games)
 
 
 def test_no_step_is_valued_for_a_specialist_once_all_are_taken():

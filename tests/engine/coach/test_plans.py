@@ -11,7 +11,7 @@ from rehearsal_engine.coach.verdicts import Verdict
 from tests.engine.coach.positions import about_to_finish_for_a_patron, play_until
 
 TAKE = Deed("take Stadler", "", 2, 2)
-REPAIR = Deed("repair R5", "for Stadler", 2, 2)
+REPAIR = Deed("repair R5", "for Stadler", 2, 2, serves="Stadler")
 FINISH = Deed("finish the Oboe", "to complete Stadler", 3, 5)
 
 
@@ -34,6 +34,11 @@ def placing():
         ),
         ([TAKE, REPAIR], [TAKE], "Change of plan: no longer aim to repair R5. Now: take Stadler."),
         ([TAKE], [TAKE._replace(round=3)], "Change of plan: take Stadler a round later."),
+        (
+            [REPAIR],
+            [REPAIR._replace(serves="Liszt")],
+            "Change of plan: repair R5 for Liszt instead.",
+        ),
     ],
 )
 def test_a_plan_in_words(placing, earlier, steps, words):
@@ -65,8 +70,8 @@ def test_a_hint_says_that_a_card_of_its_plan_has_gone(placing):
     card = placing.state.decks["repair"][-1]
     name = placing.content.name(card)
     told = {"blue": Plan.made(placing, [Deed(f"repair {name}", "", 2, 2, card)])}
-    assert f"Change of plan: {name} is no longer on offer." in hint(placing, told=told).steps[2]
-    assert "Change of plan" not in hint(placing, told=told).steps[2]
+    assert f"Change of plan: {name} is no longer on offer." in hint(placing, told=told).steps[1]
+    assert "Change of plan" not in hint(placing, told=told).steps[1]
 
 
 @pytest.mark.parametrize(("lead", "keeps"), [(0.4, True), (5, False)])
@@ -80,7 +85,7 @@ def test_a_hint_keeps_to_its_plan_unless_that_costs_points(placing, monkeypatch,
     given = hint(placing, told={"blue": Plan.made(placing, [REPAIR])})
 
     assert given.move == (rival if keeps else best)
-    assert ("Change of plan" in given.steps[2]) != keeps
+    assert ("Change of plan" in given.steps[1]) != keeps
 
 
 def test_a_plan_in_bruges_is_of_the_seats_own_deeds_this_round():

@@ -28,9 +28,9 @@ def deeds(game: Luthier, seat: str, events: Sequence[Event], round_: int) -> Ite
     for event in (each for each in events if each[1] == seat):
         if event[0] == "gave":
             _, _, last, patron, _ = event
-            served[last] = f"for {name(patron)}", 2
-        elif event[0] == "completed":
-            served[last] = f"to complete {name(event[2])}", 3
+            served[last] = "for", name(patron), 2
+        elif event[0] == "completed" and last:
+            served[last] = "to complete", name(event[2]), 3
     for event in (each for each in events if each[1] in (seat, "")):
         if event[0] == "round":
             round_ = event[2]
@@ -38,8 +38,9 @@ def deeds(game: Luthier, seat: str, events: Sequence[Event], round_: int) -> Ite
             _, _, location, card = event
             words, weight = _DOING[location]
             giving = location not in ("guild", "roughing")
-            purpose, more = served.get(card, ("", 0)) if giving else ("", 0)
-            yield Deed(words.format(name(card)), purpose, round_, weight + more, card)
+            how, whom, more = served.get(card if giving else "", ("", "", 0))
+            purpose = f"{how} {whom}".strip()
+            yield Deed(words.format(name(card)), purpose, round_, weight + more, card, whom)
         elif event[0] == "claimed":
             _, _, award, _ = event
             yield Deed(f"claim {name(award)}", "", round_, 2, award)
