@@ -24,7 +24,7 @@ from rehearsal.packs import (
 from rehearsal.packs.checking import check
 from rehearsal.storage.settings import remember_pack, remembered_pack
 from rehearsal_engine import ContentError, game_names, new_game, rules_of
-from rehearsal_engine.core.content import content_files, load_content
+from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.content.shapes import label, parts_of, values_of
 from tests.engine.core.content.books import type_into, xlsx, zipped
 from tests.engine.core.content.packs import LUTHIER, write
@@ -238,10 +238,7 @@ def test_export_overwrites_nothing_and_refuses_a_broken_pack(tmp_path):
 
 
 def test_lessons_drills_and_rules_pages_work_in_a_zip(tmp_path, capsys):
-    lesson, drill = (
-        next(path for path in content_files("bruges", kind).values() if path.stem != "README")
-        for kind in ("lessons", "drills")
-    )
+    lesson, drill = lessons("bruges")["first-round"].file, drills("bruges")["recruit"].file
     files = {
         "pack.yaml": "game: bruges",
         "Lessons/première.md": lesson.read_bytes(),
