@@ -8,6 +8,7 @@ from rehearsal.cli import main
 from rehearsal.controller.commands import enter
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.pages.course import course_page
+from rehearsal.controller.pages.lookups import find_panel
 from rehearsal.controller.sessions.drill import start_drill
 from rehearsal.controller.sessions.opening import start_lesson
 from rehearsal.lesson import LessonRun, check_file, course, find_lesson, script
@@ -50,6 +51,83 @@ def test_going_on_leads_through_every_chapter_to_a_whole_game(game):
         assert shown(line(row.note)).startswith("✓ 0 of ")
     go_on(nav)
     assert (nav.session.kind, nav.session.game.name) == ("game", game)
+
+
+def test_the_highlight_is_on_what_comes_next_and_a_switch_leaves_it_alone():
+    nav = navigator(lesson(ended))
+    say(nav, "course")
+    assert nav.page.items[nav.page.selected].label == "Your second round"
+    nav.do(next(each for each in nav.page.items if each.label == "Scripted moves").action)
+    assert nav.page.selected is None
+
+
+def test_the_first_whole_game_is_at_the_easiest_level_and_says_so():
+    nav = navigator()
+    whole = next(each for each in nav.page.items if each.label == "Your first whole game")
+    assert whole.detail.endswith("Level: first game.")
+    nav.do(whole.action)
+    assert nav.session.game.record.options["difficulty"] == "first-game"
+
+
+def chapter_at(name, step):
+    session = start_lesson("luthier", name=name, seed=3)
+    session.jump(step)
+    return navigator(session)
+
+
+def test_a_power_is_told_in_words():
+    text = told(chapter_at("later-rounds", "income").frame)
+    assert "each round" in text
+    assert "_" not in text
+
+
+@pytest.mark.parametrize(
+    ("name", "step", "typed", "move"),
+    [
+        ("rehearsal", "blue-plan-3", "start on the cello", "place 1 roughing"),
+        ("rehearsal", "blue-plan-3", "rough out the cello", "place 1 roughing"),
+        (
+            "strategy",
+            "apprentices",
+            "3 and a helper to finish the cello",
+            "place 3+1 finishing",
+        ),
+    ],
+)
+def test_an_instrument_names_the_bench_that_it_lies_on(name, step, typed, move):
+    assert chapter_at(name, step).session.game.parse(typed) == move
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("pit", "Orchestra Pit"),
+        ("show me the pit", "Orchestra Pit"),
+        ("my patrons", "Your patrons"),
+    ],
+)
+def test_naming_a_part_of_the_board_shows_it(typed, title):
+    nav = chapter_at("winning", "last-action")
+    say(nav, typed)
+    assert nav.page.title == title
+
+
+def test_the_stand_in_mark_can_be_asked_about():
+    nav = navigator(lesson(placing))
+    say(nav, "what does ° mean")
+    assert "made up" in nav.page.items[0].detail
+
+
+@pytest.mark.parametrize(("typed", "verdict"), [("nope", "Right"), ("yeah", "Not quite")])
+def test_yes_and_no_may_be_said_loosely(typed, verdict):
+    nav = chapter_at("the-ai", "cards")
+    say(nav, typed)
+    assert nav.frame.passages[0].title == verdict
+
+
+def test_the_workers_panel_has_the_ais_workbench():
+    panel = find_panel(chapter_at("the-ai", "workbench").frame.scene, "workers")
+    assert "Workbench" in shown(panel.blocks[-1].line)
 
 
 def test_a_wrong_answer_puts_its_drill_on_the_page_and_the_lesson_waits():

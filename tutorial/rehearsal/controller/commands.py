@@ -30,6 +30,7 @@ from rehearsal_engine.core.words import words
 Handler = Callable[[Navigator, str], Reply | None]
 _SMALL_WORDS = frozenset(words("can cant cannot t not i we my a an the to at on in with of for"))
 _ASKING = frozenset(words("do does did is are was were has have must should would will"))
+_SHOWING = frozenset(words("show see view me my your the"))
 _IN_MENU = ("score", "plan", "forecast", "rules", "log", "help")
 TABLE, GUIDE = ("table",), ("guide",)
 CONDUCTED = (*TABLE, *GUIDE)
@@ -281,7 +282,22 @@ def enter(nav: Navigator, text: str) -> Reply | None:
         return Reply("unknown", f"Choose a number from 1 to {len(choices)}.")
     if not text:
         return nav.session.advance() if nav.seat is None else Reply("info", nav.frame.prompt)
-    return nav.session.submit(_move_meant(nav, text), nav.seat)
+    reply = nav.session.submit(_move_meant(nav, text), nav.seat)
+    if reply.kind in ("unknown", "illegal") and (place := _place_named(nav, text)):
+        return run_command(nav, "board", place)
+    return reply
+
+
+def _place_named(nav: Navigator, text: str) -> str:
+    """The part of the board that `text` asks to see, as in "pit" or "show me my patrons"."""
+
+    def key(name: str) -> list[str]:
+        return [word for word in words(name) if word not in _SHOWING]
+
+    if nav.session.kind in GUIDE or not key(text) or refused_like(nav.frame.refused, text):
+        return ""
+    panels = nav.frame.scene.panels
+    return next((p.title for p in panels if key(text) in (key(p.tab), key(p.title))), "")
 
 
 def _move_meant(nav: Navigator, text: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, Literal, NamedTuple, ParamSpec, Protocol
@@ -175,6 +176,7 @@ class Navigator:
         """Carry out an action and what its reply asks for. A refusal becomes the reply."""
         from rehearsal_engine import RehearsalError
 
+        before = self.stack[:]
         try:
             reply = action() or Reply("done")
             if reply.session is not None:
@@ -189,12 +191,15 @@ class Navigator:
                 self.open(reply.page)
         except RehearsalError as error:
             reply = Reply("illegal", str(error))
-        self.changed()
+        self.changed(just_opened=bool(self.stack) and self.stack[-1] not in before)
         return reply
 
-    def changed(self) -> None:
+    def changed(self, *, just_opened: bool = False) -> None:
+        """A page that has not been drawn yet keeps the highlight that it opened with."""
         if self.stack and isinstance(top := self.stack[-1], OpenPage):
-            top.page = top.build()
+            opening, top.page = top.page.selected, top.build()
+            if just_opened and top.page.selected is None:
+                top.page = replace(top.page, selected=opening)
         for listener in self.listeners[:]:
             listener()
 

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 _SPELLED = "zero one two three four five six seven eight nine ten eleven twelve"
 _NUMBERS = {word: str(n) for n, word in enumerate(_SPELLED.split())} | {"none": "0", "nothing": "0"}
+_PLAINLY = dict.fromkeys(words("y yeah yep yup sure"), "yes") | dict.fromkeys(
+    words("n nope nah"), "no"
+)
 
 
 class Option(NamedTuple):
@@ -69,6 +72,7 @@ class Question(NamedTuple):
                 return None
             value = ("-" if text.lstrip()[:1] in "-−" else "") + (numbers[0].lstrip("0") or "0")
             return next((each for each in known if each.value == value), Option(value, value))
+        typed = [_PLAINLY.get(word, word) for word in typed]
         found = (
             [each for each in known if typed in (words(each.value), words(each.text))]
             or [each for n, each in enumerate(self.choices, 1) if typed == [str(n)]]

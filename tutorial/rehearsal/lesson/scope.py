@@ -104,6 +104,8 @@ class Scope:
                 listed(game_hooks.amount(name, *item) for item in value.items() if item[1])
                 or "nothing"
             )
+        if hasattr(value, "in_words") and not game_hooks.counts(self.game.name, value):
+            return str(value.in_words())
         if isinstance(value, TextValue):
             return listed(str(value).split(", "))
         if isinstance(value, list | tuple):

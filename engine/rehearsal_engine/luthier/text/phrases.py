@@ -51,7 +51,7 @@ _VERBS = {
         "",
         "send put assign play drop stick head visit bring add help helped helping helper skill "
         "strength value spot space location area face goes last remaining left other together "
-        "tag attach boost support backed instrument",
+        "tag attach boost support backed instrument start work out",
     ),
     "open": Verb(
         "resolve activate",
@@ -205,6 +205,9 @@ def _facts(game: Luthier, move: Move, card: Card | None) -> Facts:
             facts.label, facts.numbers = f"worker {'bench' * (words[-1] in BENCHES)}", [worker]
             facts.says = f"{helpers} apprentice" * bool(helpers)
             facts.needs = "apprentice" * bool(helpers)
+            if words[-1] in BENCHES:
+                waiting = (game.content.instruments[each] for each in getattr(player, words[-1]))
+                facts.says += "".join(f", {each.name}" for each in waiting)
             facts.called = "middle" * (len(player.free) == 3 and sorted(player.free)[1] == worker)
             facts.scales = {"rank": (worker,), "count": (helpers,)}
             facts.none_of = "apprentice"

@@ -7,7 +7,7 @@ from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Button, Item, Page
 from rehearsal.controller.pages import stand_ins
 from rehearsal.controller.reply import Reply
-from rehearsal.controller.results import read_book, suggested_options
+from rehearsal.controller.results import read_book, suggestion
 from rehearsal.controller.sessions import opening
 from rehearsal.controller.sessions.drill import start_drill
 from rehearsal.controller.sessions.free_play import FreePlay
@@ -16,6 +16,7 @@ from rehearsal.controller.sessions.lesson import CALLOUTS, DICTATE, LessonSessio
 from rehearsal.controller.sessions.starting import start_game
 from rehearsal.controller.sessions.tour import Orientation
 from rehearsal.controller.tips import TIPS
+from rehearsal.games.levels import Level, levels_of
 from rehearsal.lesson import Drill, Lesson, Progress, course, drills
 from rehearsal.lesson.own_drills import own_drills
 from rehearsal.lesson.skills import skills, to_learn
@@ -57,7 +58,7 @@ def course_page(nav: Navigator) -> Page:
     whole = Item(
         "Your first whole game",
         partial(_whole_game, nav),
-        "From setup to the final score, with tips that stop as you show each skill.",
+        f"From setup to the final score, with tips as you need them.{_level_note(nav)}",
         Span("✓ played", "good", "played") if played else "",
     )
     practice = [_practice(nav, due)] if due else []
@@ -126,9 +127,18 @@ def _practice(nav: Navigator, due: list[Drill]) -> Item:
     return Item("Drills", action, f"{listed(named)}.", f"{counted(len(due), 'drill')} due")
 
 
+def _level(nav: Navigator) -> Level | None:
+    """The one that the results suggest, or with none yet the easiest."""
+    found = suggestion(nav.game)
+    return found.level if found else next(iter(levels_of(nav.game)), None)
+
+
+def _level_note(nav: Navigator) -> str:
+    return f" Level: {level.name}." if (level := _level(nav)) else ""
+
+
 def _whole_game(nav: Navigator) -> None:
-    graded = [option for option in rules_of(nav.game).options if option.in_menu]
-    options = {each.name: each.default for each in suggested_options(nav.game, graded)}
+    options = level.options if (level := _level(nav)) else {}
     nav.play(start_game(nav.game, pack=nav.pack, options=options).give_tips())
 
 

@@ -6,10 +6,15 @@ from functools import partial
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Item, Page, Prose, TextBox
 from rehearsal.reference import Reference
+from rehearsal.scene import STAND_IN
 from rehearsal_engine import rules_of
 from rehearsal_engine.core.content import load_content
 
 LONGEST_QUERY = 200
+_MARK_MEANS = (
+    "It follows a figure or a rule that we made up for practice. "
+    "The published game may differ there."
+)
 
 
 def search_rules(nav: Navigator, reference: Reference, asked: str = "") -> None:
@@ -42,6 +47,8 @@ class RulesSearch:
             found = [(hit.title, hit.text, hit.kind) for hit in reference.search(asked)]
         else:
             found = [(r.title, reference.page(r.id), "rule") for r in reference.rules.values()]
+        if STAND_IN.text in asked:
+            found.insert(0, (f"The mark {STAND_IN.text}", _MARK_MEANS, "sign"))
         how = "" if asked else "Type rules, then a word or a question."
         return Page(
             "Rules",

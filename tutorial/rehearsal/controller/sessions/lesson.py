@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from textwrap import shorten
 from typing import cast
 
 from rehearsal.controller.frame import Frame, Passage, Stop, Waiting, offer
@@ -23,7 +22,7 @@ from rehearsal_engine.core.saves.save_file import SaveFile
 DICTATE, CALLOUTS = "dictate", "callouts"
 """Two settings, each also the word that switches it."""
 FOLDED = 40
-"""The letters that are kept of a folded note."""
+"""A note with more letters than this is folded away."""
 _TAKE_BACK = "take it back"
 _WAITING: dict[str, Waiting] = {"move": "move", "dice": "answer", "end": "handover"}
 _KINDS: dict[Verdict, ReplyKind] = {
@@ -170,10 +169,11 @@ class LessonSession(Session):
         return (choice.card and choice.place) or page.place
 
     def _callout(self) -> str:
-        text = self.run.page(CONDUCTOR).callout
-        if self.switches[CALLOUTS] or len(text) <= FOLDED:
-            return text
-        return f"{shorten(text, FOLDED, placeholder='…')} (type {CALLOUTS})"
+        """Folded notes are out of the way, and only the first step says that there are any."""
+        page = self.run.page(CONDUCTOR)
+        if self.switches[CALLOUTS] or len(page.callout) <= FOLDED:
+            return page.callout
+        return f"Type {CALLOUTS} for notes on teaching this to others." * (page.number == 1)
 
     def switch(self, key: str, on: bool) -> None:
         """Change one of the two settings, for this lesson and for later ones."""

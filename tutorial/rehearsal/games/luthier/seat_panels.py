@@ -12,8 +12,21 @@ from rehearsal.games.luthier.signs import (
     worker_chip,
     workers_at,
 )
-from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, Track, joined, line, stand_in
+from rehearsal.scene import (
+    Line,
+    Panel,
+    Span,
+    Text,
+    Tile,
+    Tiles,
+    Track,
+    chip,
+    joined,
+    line,
+    stand_in,
+)
 from rehearsal_engine.core.content.stand_ins import SEE_RULEBOOK
+from rehearsal_engine.luthier.model.state import AI
 from rehearsal_engine.luthier.model.view_types import GoalView, LuthierView, PlayerView
 
 _Zone = Literal["hand", "roughing", "finishing"]
@@ -205,6 +218,9 @@ def workers_panel(view: LuthierView) -> Panel:
     for seat in table["order"]:
         placed = [w for w in (*table["opened"], *table["workers"]) if w["seat"] == seat]
         where = [line(worker_chip(view, w), f" {w['location'].capitalize()}") for w in placed]
+        if seat == AI and table["ai"]:
+            bench = line(chip("AI?", AI, "a worker at its"), " Workbench")
+            where += [bench] * table["ai"]["workbench"]["face_down"]
         text = joined(where, "  ") or line(Span("none on the board", "soft"))
         blocks.append(Text(text, view["names"][seat]))
     turns = line(label("Turn order"), order)
