@@ -294,7 +294,8 @@ def _place_named(nav: Navigator, text: str) -> str:
     def key(name: str) -> list[str]:
         return [word for word in words(name) if word not in _SHOWING]
 
-    if nav.session.kind in GUIDE or not key(text) or refused_like(nav.frame.refused, text):
+    named = " ".join(key(text))
+    if nav.session.kind in GUIDE or not named or refused_like(nav.frame.refused, named):
         return ""
     panels = nav.frame.scene.panels
     return next((p.title for p in panels if key(text) in (key(p.tab), key(p.title))), "")
