@@ -143,6 +143,7 @@ _AT_ROW = [
     *((rf"\btier {'i' * tier}\b", f"tier {tier}") for tier in (1, 2, 3)),
     (r"\bworth (\d+)\b(?! prestige)", r"\1 prestige"),
     (r"\b(\d+ money) (?:thing|one|card)\b", r"\1 worth"),
+    (r"\binstead (\d)\b", r"fallback \1"),
     (r"\blook (?:for|through|in)\b", "search"),
     (r"^(?:nope|none|nothing|neither)\b", "fallback"),
     (r"\b(?:pay|spend|for|cost) (\d+)\b(?! (?:money|prestige|wood|animal|metal))", r"\1 money"),
