@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -42,7 +42,7 @@ FOREIGN = 4
 STEADY, SHIFTING = 60, 2000
 """The shrinking, in moves, of a trait's first weight and for its others."""
 
-Matrix = NDArray[np.float64]
+Matrix: TypeAlias = NDArray[np.float64]
 Weights = dict[str, list[float]]
 
 

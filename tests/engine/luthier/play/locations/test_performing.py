@@ -73,7 +73,7 @@ def test_the_odds_match_playing_out_every_roll():
     assert odds.before_rolling((WHITE, WHITE), 1, 5, 0) == played
     detail = reading(at("perform", 6, row=["p5"], inspiration=2), "perform p5").detail
     assert detail.startswith(
-        "Odds: top 14%, middle 83%, low 3%. With your 2 inspiration: top 64%, middle 36%."
+        "Odds (stand-in): top 14%, middle 83%, low 3%. With your 2 inspiration: top 64%, middle 36%"
     )
 
 
