@@ -27,6 +27,11 @@ APP = [sys.executable, "-m", "rehearsal"]
 SOLO = ["solo", "--seed", "7"]
 
 
+def hear_hangups():
+    """Even if the tests themselves run under `nohup`."""
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
 @contextmanager
 def in_terminal(*argv, stderr=None, **env):
     terminal, its_end = pty.openpty()
@@ -36,7 +41,7 @@ def in_terminal(*argv, stderr=None, **env):
     with (
         open(terminal, "wb", buffering=0) as keys,
         open(its_end, "rb") as its_side,
-        subprocess.Popen([*APP, *argv], env=env, **streams) as process,
+        subprocess.Popen([*APP, *argv], env=env, preexec_fn=hear_hangups, **streams) as process,
     ):
         try:
             yield process, keys, its_side
