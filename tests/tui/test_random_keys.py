@@ -40,7 +40,7 @@ def _screens():
         yield from ((tour, step) for step in shlex.split(steps) if step.endswith(":"))
 
 
-@pytest.mark.parametrize(("tour", "screen"), _screens())
+@pytest.mark.parametrize(("tour", "screen"), list(_screens()))
 def test_random_input_from_each_screen(tour, screen, request, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("rehearsal.controller.navigator.Navigator.quit", lambda nav: None)

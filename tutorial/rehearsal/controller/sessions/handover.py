@@ -130,7 +130,8 @@ def _onwards(run: LessonRun, pack: Path | None) -> list[tuple[MoveEntry, Start]]
         label = f"Play on, with the coach as {listed(map(run.game.name_of, empty[:count]))}"
         for strength, how in reversed(STRENGTHS.items()):
             key = " ".join(dict.fromkeys(("coach", *empty[:count], strength)))
-            entry = offer(key, label, f"Strength: {strength}", detail=f"{_COACH} {how}")
+            manner = "at full strength" if strength == "coach" else f"a {strength} opponent"
+            entry = offer(key, label, manner, detail=f"{_COACH} {how}")
             ways.append((entry, partial(_play_on, run, pack, empty[:count], strength)))
     return ways
 
