@@ -10,9 +10,10 @@ from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.pages.course import course_page
 from rehearsal.controller.sessions.opening import resume, start_lesson
 from rehearsal.controller.sessions.starting import start_game
-from rehearsal.lesson import Progress
+from rehearsal.lesson import Progress, find_lesson
 from rehearsal.lesson.placeholders import fill, holds
 from rehearsal.lesson.skills import skills, tip_scope, tips_now, to_learn
+from rehearsal.storage.settings import remember
 from rehearsal_engine import new_game
 
 each_game = pytest.mark.parametrize("game", ["luthier", "bruges"])
@@ -119,3 +120,17 @@ def test_the_course_and_playing_on_lead_to_games_with_tips(game):
     lesson = start_lesson(game, seed=1)
     lesson.jump("finale")
     assert lesson.submit("play on").session.tips
+
+
+def test_a_rule_that_the_course_has_taught_is_not_called_new():
+    def new_rules():
+        remember("explained.luthier", [])
+        session, titles = start_game("luthier", seed=2).give_tips(), set()
+        while session.game.state.round < 2:
+            titles |= {each.title for each in session.frame().passages if each.kind == "rule"}
+            move_well(session)
+        return titles
+
+    before = new_rules()
+    Progress().finish(find_lesson("luthier"))
+    assert "Planning" in before and "Planning" not in new_rules()

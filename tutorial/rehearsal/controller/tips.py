@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from rehearsal.controller.frame import Passage
+from rehearsal.lesson import course
 from rehearsal.lesson.progress import Progress
 from rehearsal.lesson.skills import Skill, note_shown, tips_now, to_learn
 from rehearsal.storage.settings import setting
@@ -16,6 +17,7 @@ TIPS = "tips"
 class Tips:
     def __init__(self) -> None:
         self.on = setting(TIPS, True)
+        self._taught: set[str] | None = None
         self._learned: list[Skill] = []
         self._learned_at = 0
         """How many moves had been played when those were learned."""
@@ -23,6 +25,13 @@ class Tips:
     @cached_property
     def _progress(self) -> Progress:
         return Progress()
+
+    def taught(self, game: str) -> set[str]:
+        """The rules that the learner has used in finished lessons and chapters."""
+        if self._taught is None:
+            done = filter(self._progress.lesson_done, course(game).values())
+            self._taught = {rule for lesson in done for rule in lesson.rules}
+        return self._taught
 
     def moved(self, before: AnyGame, move: str, after: AnyGame, *, helped: bool) -> None:
         self._learned = [] if helped else note_shown(before, move, after, self._progress)

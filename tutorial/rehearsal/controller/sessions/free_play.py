@@ -127,8 +127,9 @@ class FreePlay(Session):
         """One rule never explained before: for this decision, or else for what the AI just did."""
         offered = (entry["rule"] for entry in frame.moves)
         by_ai = (entry["rule"] for entry in frame.news if entry["rule"].startswith("ai-"))
+        known = {*self._explained, *(self.tips.taught(self.game.name) if self.tips else ())}
         for name in (*self.game.rules.upcoming_rules(self.game), *offered, *by_ai):
-            if name not in self._explained and (rule := self.lookup.reference.rule(name)):
+            if name not in known and (rule := self.lookup.reference.rule(name)):
                 self._explained.append(name)
                 key = f"explained.{self.game.name}"
                 self.autosave.put_off(partial(remember, key, self._explained))
