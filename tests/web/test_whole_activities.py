@@ -11,6 +11,7 @@ from rehearsal.controller.sessions.companion import CompanionGame
 from rehearsal.controller.sessions.guide_opening import open_guide
 from rehearsal.controller.sessions.starting import start_game
 from rehearsal.lesson import Progress, course
+from rehearsal.scene.spans import STAND_IN
 from rehearsal.table.seating import Seating
 from rehearsal_engine import RehearsalError
 from tests.table.tables import ODD_NAMES, lesson, played_on, served
@@ -143,13 +144,13 @@ async def take_step(page, session):
 
 
 async def choose(page, move):
+    name, path = (
+        text.replace(STAND_IN.say, STAND_IN.text)
+        for text in (move["label"], ": ".join(move["path"]))
+    )
     while not await has(page, ".chosen"):
         labels = await page.locator(".turn .option > b").all_text_contents()
-        label = next(
-            each
-            for each in labels
-            if each == move["label"] or f"{': '.join(move['path'])}: ".startswith(f"{each}: ")
-        )
+        label = next(each for each in labels if each == name or f"{path}: ".startswith(f"{each}: "))
         await tap(page, f".turn .option:nth-child({labels.index(label) + 1} of .option)")
 
 

@@ -110,11 +110,11 @@ export function button(classes, action, ...parts) {
  * @param {string} [name] What a screen reader calls it.
  */
 export function key(action, label, name) {
-  return el(
-    "button.key",
-    { type: "button", onclick: () => void action(), "aria-label": name },
-    label,
-  );
+  const onclick = () => {
+    lastTap.at = Number.NEGATIVE_INFINITY; // A tap before this one and a tap after are no pair.
+    action();
+  };
+  return el("button.key", { type: "button", onclick, "aria-label": name }, label);
 }
 
 /** @param {string} title @param {...Child} children */
