@@ -99,7 +99,9 @@ def _keeping_to(
     lost = plans.dropped(earlier, found)
     if lost and claim and claim.rival in results and claim.verdict.points < 2 * SLIGHT:
         other = plans.prospects(futures, claim.rival)
-        if not claim.verdict.clear and len(plans.dropped(earlier, other)) < len(lost):
+        if not (claim.verdict.clear or claim.verdict.doubted) and len(
+            plans.dropped(earlier, other)
+        ) < len(lost):
             return claim.rival, other
     return move, found
 

@@ -1,7 +1,7 @@
 """Ways the game could go on, as the seat to move imagines them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import sqrt
 from threading import Event
 from typing import NamedTuple
@@ -52,6 +52,7 @@ class Futures:
             raise RehearsalError("The game is over, so there is no move to find.")
         self.game, self.seat, self.cancelled = game, game.to_move, cancelled
         self.coaching = coaching_of(game.name)
+        self.player: Callable[[AnyGame], Move] = self.coaching.quick_move
         self.dealt = 0
         self.played = 0
         """The work done so far, in moves."""
@@ -79,7 +80,7 @@ class Futures:
                     move, *plan = plan
                     continue
                 plan = ()
-            move = self.coaching.quick_move(game)
+            move = self.player(game)
         yield game, None
 
     def after(self, move: Move, count: int) -> Iterator[Future]:

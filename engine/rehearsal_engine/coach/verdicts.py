@@ -26,6 +26,8 @@ class Verdict(NamedTuple):
     comparison: Comparison
     signs: str
     """How the gain shows on the board, to follow a comma. It may be empty."""
+    doubted: bool = False
+    """The gain was clear with good play after the move, and these figures are for plainer play."""
 
     @property
     def points(self) -> float:
@@ -39,7 +41,8 @@ class Verdict(NamedTuple):
     def level(self) -> bool:
         """Close, and not by way of a large gain here for a large loss there."""
         parts = self.comparison.parts.values()
-        return is_level(self.comparison.gap) and max(map(abs, parts), default=0) < TRADE_OFF
+        small = max(map(abs, parts), default=0) < TRADE_OFF
+        return is_level(self.comparison.gap) and small and not self.doubted
 
     def against(self, rival: str) -> str:
         gain = f"It should beat {rival} by about {counted(max(round(self.points), 1), 'point')}"
@@ -52,9 +55,22 @@ def is_level(gap: Gap) -> bool:
 
 
 def verdict(game: AnyGame, move: Move, other: Move, cancelled: Event | None = None) -> Verdict:
-    """It depends only on the two moves, and on what the seat to move can see."""
+    """It depends only on the two moves, and on what the seat to move can see.
+
+    A learner may not follow a move up as the quick player does. So a clear gain is measured again
+    with the greedy player's follow-up, and the smaller figure stands.
+    """
     futures = Futures(game, cancelled)
     futures.dealt = FIRST_DEAL
+    first = _measure(futures, move, other)
+    if not first.clear:
+        return first
+    futures.player = game.rules.greedy
+    second = _measure(futures, move, other)
+    return second._replace(doubted=True) if second.points < first.points else first
+
+
+def _measure(futures: Futures, move: Move, other: Move) -> Verdict:
     ends = futures.ends(move, other, SAMPLES, futures.coaching.work // 2)
     found = futures.comparison(ends)
     return Verdict(found, _signs(futures, ends, found.gap.mean))

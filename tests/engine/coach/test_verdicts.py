@@ -31,7 +31,18 @@ def test_a_verdict_shows_on_the_board():
     found = verdict(game, give, skip)
     assert found.clear
     assert "more prestige" in found.signs
-    assert verdict(game, skip, give).points == pytest.approx(-found.points)
+    assert verdict(game, skip, give).points <= -found.points
+
+
+def test_a_gain_that_needs_the_quick_players_follow_up_gets_no_figure(monkeypatch):
+    def measure(futures, move, other):
+        points = 0 if futures.player == game.rules.greedy else 6
+        return Verdict(Comparison(Gap(points, 0.5), {}), "")
+
+    game = after("luthier", 30)
+    monkeypatch.setattr("rehearsal_engine.coach.verdicts._measure", measure)
+    found = verdict(game, *game.legal_moves()[:2])
+    assert (found.clear, found.level) == (False, False)
 
 
 def test_the_review_of_a_move_says_what_its_hint_said():
