@@ -70,7 +70,7 @@ class Coaching:
     trust = 2.0
     """The head start of the shortlist's first move, in points over all its futures together."""
     plan_rounds = 1
-    """How many times `far_enough` a plan looks ahead."""
+    """How many times `far_enough` a plan looks ahead in a solo game. At a table, once."""
 
     def shortlist(self, game: AnyGame) -> list[Move]:
         """The moves worth searching, likeliest first."""

@@ -15,7 +15,7 @@ from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.words import counted, listed
 
 FORESEEN = 8
-"""The futures that a game may look at to explain a move."""
+"""The futures that a game may look at to explain a move, shared among the seats."""
 HARDLY_MATTERS = "This choice hardly matters."
 """The first step, if so."""
 
@@ -54,7 +54,7 @@ def hint(
     if futures.coaching.plans_at(game):
         move, found = _keeping_to(earlier, futures, results, claim)
     choice = rules.choice(game, move)
-    reasons = futures.coaching.reasons(futures.deal(), move, futures.after(move, FORESEEN))
+    reasons = futures.coaching.reasons(futures.deal(), move, futures.after(move, max(FORESEEN // len(game.people), 1)))
     theme, where, gain, plan = rules.prompt(game).text, "There is only one move.", "", ""
     if claim:
         labels = [rules.choice(game, each).label for each in (next(iter(results)), claim.rival)]

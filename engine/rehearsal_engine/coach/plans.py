@@ -49,7 +49,7 @@ def prospects(futures: Futures, move: Move) -> Prospects:
     while tried < FORESEEN and (tried < FORESEEN // 2 or futures.played < limit):
         tried += 1
         end = futures.end(futures.deal(), move)
-        for _ in range(coaching.plan_rounds - 1):
+        for _ in range(coaching.plan_rounds - 1 if len(end.people) == 1 else 0):
             end = end if end.over else futures.end(end, coaching.quick_move(end))
         first: dict[str, Deed] = {}
         for deed in coaching.deeds(end, futures.seat, 0, now):
