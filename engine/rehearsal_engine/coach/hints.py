@@ -54,7 +54,9 @@ def hint(
     if futures.coaching.plans_at(game):
         move, found = _keeping_to(earlier, futures, results, claim)
     choice = rules.choice(game, move)
-    reasons = futures.coaching.reasons(futures.deal(), move, futures.after(move, max(FORESEEN // len(game.people), 1)))
+    reasons = futures.coaching.reasons(
+        futures.deal(), move, futures.after(move, max(FORESEEN // len(game.people), 1))
+    )
     theme, where, gain, plan = rules.prompt(game).text, "There is only one move.", "", ""
     if claim:
         labels = [rules.choice(game, each).label for each in (next(iter(results)), claim.rival)]
