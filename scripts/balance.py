@@ -1,4 +1,4 @@
-"""Measure the balance figures that docs/coach.md reports.
+"""Measure the balance figures that docs/figures.md reports.
 
 Every game is fixed by --seed and its number, so a run gives the same figures on any machine.
 """

@@ -1,4 +1,4 @@
-"""Measure how well the coach, or another player, does: one row of a table in docs/coach.md.
+"""Measure how well the coach, or another player, does: one row of a table in docs/figures.md.
 
 To compare two versions game by game, run one with --save, and the other with --against that
 file. PYTHONPATH=<another checkout>/engine runs the coach of that checkout.
