@@ -25,6 +25,11 @@ termios = pytest.importorskip("termios")
 
 APP = [sys.executable, "-m", "rehearsal"]
 SOLO = ["solo", "--seed", "7"]
+WITH_TEXT = hasattr(
+    pytest.importorskip("textual.drivers.linux_driver"), "KITTY_REPORT_ASSOCIATED_TEXT"
+)
+CAPS_LOCK = b"\x1b[57358;65;65u" if WITH_TEXT else b"\x1b[57358;65u"
+"""A terminal sends a key's text only to the versions of Textual that ask for it."""
 
 
 def hear_hangups():
@@ -60,7 +65,7 @@ def test_odd_input_does_no_harm_and_kill_saves_and_restores_the_terminal():
         keys.write(b"\x1b[1077;5u")  # Ctrl+T in a Cyrillic layout
         read_until(keys.fileno(), b"Hint: ")
         # A bad byte and its letter, rubbed out; a mouse report; Caps Lock; then the first move.
-        keys.write(b"\xe9r\x7f" + b"\x1b[MC\x85*" + b"\x1b[57358;65;65u" + b"1\r")
+        keys.write(b"\xe9r\x7f" + b"\x1b[MC\x85*" + CAPS_LOCK + b"1\r")
         deadline = time.monotonic() + PATIENCE
         while not moves_saved():
             assert time.monotonic() < deadline
