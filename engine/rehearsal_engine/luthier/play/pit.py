@@ -23,12 +23,15 @@ def reserve_chairs(content: Content, state: State) -> None:
         return
     main = [chair for chair in content.pit.values() if not chair.rare]
     left = state.chance.shuffled("reserved-chairs", main)
+    have = Counter(tag for chair in left for tag in (chair.era, chair.family))
     for _ in range(count):
-        have = Counter(tag for chair in left for tag in (chair.era, chair.family))
         spare = [chair for chair in left if have[chair.era] > 1 and have[chair.family] > 1]
         if spare:
-            left.remove(max(spare, key=lambda chair: have[chair.era] + have[chair.family]))
-    state.reserved = tuple(chair.id for chair in main if chair not in left)
+            drawn = max(spare, key=lambda chair: have[chair.era] + have[chair.family])
+            left = [chair for chair in left if chair is not drawn]
+            have.subtract((drawn.era, drawn.family))
+    kept = {chair.id for chair in left}
+    state.reserved = tuple(chair.id for chair in main if chair.id not in kept)
 
 
 def open_chairs(game: Luthier, card: str) -> tuple[str, ...]:

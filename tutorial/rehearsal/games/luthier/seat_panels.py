@@ -26,7 +26,6 @@ from rehearsal.scene import (
     stand_in,
 )
 from rehearsal_engine.core.content.stand_ins import SEE_RULEBOOK
-from rehearsal_engine.luthier.model.state import AI
 from rehearsal_engine.luthier.model.view_types import GoalView, LuthierView, PlayerView
 
 _Zone = Literal["hand", "roughing", "finishing"]
@@ -218,8 +217,8 @@ def workers_panel(view: LuthierView) -> Panel:
     for seat in table["order"]:
         placed = [w for w in (*table["opened"], *table["workers"]) if w["seat"] == seat]
         where = [line(worker_chip(view, w), f" {w['location'].capitalize()}") for w in placed]
-        if seat == AI and table["ai"]:
-            bench = line(chip("AI?", AI, "a worker at its"), " Workbench")
+        if seat == "ai" and table["ai"]:
+            bench = line(chip("AI?", seat, "a worker at its"), " Workbench")
             where += [bench] * table["ai"]["workbench"]["face_down"]
         text = joined(where, "  ") or line(Span("none on the board", "soft"))
         blocks.append(Text(text, view["names"][seat]))
