@@ -14,10 +14,13 @@ from typing import NamedTuple
 
 from rehearsal.games.levels import levels_of
 from rehearsal_engine import game_names, new_game
+from rehearsal_engine.coach.rollouts import Futures
+from rehearsal_engine.coach.search import search
 from rehearsal_engine.coach.simulation import PLAYERS, Z95, Player, Series, across_cores, wilson
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue
+from rehearsal_engine.luthier.coaching import LuthierCoaching
 from rehearsal_engine.luthier.model.state import AI, Luthier
 from rehearsal_engine.luthier.model.vocabulary import LOCATIONS
 from rehearsal_engine.luthier.play import pit, scoring
@@ -100,17 +103,29 @@ def is_banned(ban: str, game: Luthier, move: Move) -> bool:
     return ban == (move.args[0] if move.verb == "place" else move.verb)
 
 
-def avoiding(ban: str, player: str, game: Luthier, rng: Random) -> Move:
-    """The player's own move or, if that is banned, the greedy player's best other one."""
-    chosen = PLAYERS[player](game, rng)
-    if not is_banned(ban, game, chosen):
-        return chosen
-    rated = ratings(game)
-    return max((move for move in rated if not is_banned(ban, game, move)), key=rated.__getitem__)
+class Avoiding(LuthierCoaching):
+    """A coach who knows of a ban, so that its futures keep to it too."""
+
+    def __init__(self, ban: str) -> None:
+        self.ban = ban
+
+    def allowed(self, game: Luthier, rated: dict[Move, float]) -> dict[Move, float]:
+        return {move: n for move, n in rated.items() if not is_banned(self.ban, game, move)}
+
+    def ranked(self, game: Luthier) -> dict[Move, float]:
+        return self.allowed(game, super().ranked(game)) or self.allowed(game, ratings(game))
+
+    def move(self, player: str, game: Luthier, rng: Random) -> Move:
+        if player == "greedy":
+            rated = self.allowed(game, ratings(game))
+            return max(rated, key=rated.__getitem__)
+        if player == "quick":
+            return self.quick_move(game)
+        return next(iter(search(Futures(game, coaching=self))))
 
 
 def lead_without(series: Series, player: str, ban: str, number: int) -> int:
-    return result_of(series.play(partial(avoiding, ban, player), number)).lead
+    return result_of(series.play(partial(Avoiding(ban).move, player), number)).lead
 
 
 def at_cap(game: Luthier, seat: str) -> bool:
@@ -242,6 +257,7 @@ class Report:
         """Each game is compared with the same deal played freely."""
         series = self.series("luthier")
         free = self.results(series, player)
+        yield f"| {player.capitalize()}, the lead with no ban | {len(free):,} | {mean_of([each.lead for each in free], '+')} |"
         for ban in bans:
             leads = across_cores(partial(lead_without, series, player, ban), len(free), self.jobs)
             changes = [lead - each.lead for lead, each in zip(leads, free, strict=True)]
@@ -264,7 +280,10 @@ def main() -> None:
     parser.add_argument("--coach-games", type=int, default=150)
     parser.add_argument("--jobs", type=int)
     parser.add_argument(
-        "--player", choices=PLAYERS, default="greedy", help="who plays for parts and bans"
+        "--player",
+        choices=("greedy", "quick", "coach"),
+        default="greedy",
+        help="who plays for parts and bans",
     )
     parser.add_argument("--ban", choices=BANS, action="append", help="default: each in turn")
     args = parser.parse_args()

@@ -15,7 +15,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from rehearsal_engine import game_names, new_game
-from rehearsal_engine.coach.coaching import coaching_of
 from rehearsal_engine.coach.simulation import PLAYERS, Z95, Series, across_cores, wilson
 
 HELD_OUT = 1685
@@ -53,8 +52,6 @@ def play(series: Series, player: str, seats: int, number: int) -> tuple[bool, fl
     while not game.over:
         if game.to_move != seat:
             game.play(game.rules.greedy(game))
-        elif player == "quick":
-            game.play(coaching_of(game.name).quick_move(game))
         else:
             game.play(PLAYERS[player](game, rng))
     scores = game.scores()
@@ -69,7 +66,7 @@ def mean_of(values: list[float]) -> str:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=game_names())
-    parser.add_argument("--player", choices=[*PLAYERS, "quick"], default="coach")
+    parser.add_argument("--player", choices=PLAYERS, default="coach")
     parser.add_argument("--seats", type=int, default=1, help="greedy players take the others")
     parser.add_argument("--extra-goals", type=int, help="Luthier at hard, with this many")
     parser.add_argument("--shuffled", action="store_true", help="shuffle values among the cards")

@@ -242,7 +242,7 @@ def _simulate(command: ArgumentParser) -> None:
     command.add_argument("--games", type=_positive, default=100, metavar="N", help="how many")
     command.add_argument("--seed", type=int, default=0, metavar="S", help="fixes every game")
     command.add_argument(
-        "--player", choices=("random", "gentle", "greedy", "coach"), default="random"
+        "--player", choices=("random", "gentle", "greedy", "quick", "coach"), default="random"
     )
     command.add_argument("--jobs", type=_positive, metavar="N", help="cores to use (default: all)")
     _json(command)

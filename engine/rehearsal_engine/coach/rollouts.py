@@ -6,7 +6,7 @@ from math import sqrt
 from threading import Event
 from typing import NamedTuple
 
-from rehearsal_engine.coach.coaching import Future, coaching_of
+from rehearsal_engine.coach.coaching import Coaching, Future, coaching_of
 from rehearsal_engine.core.errors import RehearsalError
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
@@ -47,11 +47,13 @@ class Futures:
     The deals depend only on what the seat can see, so one position always gets one answer.
     """
 
-    def __init__(self, game: AnyGame, cancelled: Event | None = None) -> None:
+    def __init__(
+        self, game: AnyGame, cancelled: Event | None = None, coaching: Coaching | None = None
+    ) -> None:
         if game.to_move is None:
             raise RehearsalError("The game is over, so there is no move to find.")
         self.game, self.seat, self.cancelled = game, game.to_move, cancelled
-        self.coaching = coaching_of(game.name)
+        self.coaching = coaching or coaching_of(game.name)
         self.player: Callable[[AnyGame], Move] = self.coaching.quick_move
         self.dealt = 0
         self.played = 0
