@@ -257,7 +257,8 @@ class Report:
         """Each game is compared with the same deal played freely."""
         series = self.series("luthier")
         free = self.results(series, player)
-        yield f"| {player.capitalize()}, the lead with no ban | {len(free):,} | {mean_of([each.lead for each in free], '+')} |"
+        lead = mean_of([each.lead for each in free], "+")
+        yield f"| {player.capitalize()}, the lead with no ban | {len(free):,} | {lead} |"
         for ban in bans:
             leads = across_cores(partial(lead_without, series, player, ban), len(free), self.jobs)
             changes = [lead - each.lead for lead, each in zip(leads, free, strict=True)]

@@ -23,15 +23,16 @@ class Chance(Struct):
 
     def roll(self, stream: str, faces: Sequence[int]) -> int:
         self.reveals += 1
-        for index, (name, value) in enumerate(self.supplied):
-            if name == stream:
+        for roll in self.supplied:
+            if roll[0] == stream:
+                index = self.supplied.index(roll)
                 self.supplied = self.supplied[:index] + self.supplied[index + 1 :]
-                return value
+                return roll[1]
         return faces[int.from_bytes(self._bytes(stream, 8)) % len(faces)]
 
     def shuffled(self, stream: str, items: Sequence[T]) -> list[T]:
         count = len(items)
-        keys = unpack(f"<{count}I", self._bytes(stream, 4 * count))
+        keys = list(unpack(f"<{count}I", self._bytes(stream, 4 * count)))  # quicker to index
         return [items[index] for index in sorted(range(count), key=keys.__getitem__)]
 
     def _bytes(self, stream: str, size: int) -> bytes:

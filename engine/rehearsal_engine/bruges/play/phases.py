@@ -5,7 +5,7 @@ from functools import cache
 from rehearsal_engine.bruges.model.events import Series
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, Player, decide
 from rehearsal_engine.bruges.model.tasks import Task
-from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, FACES, HIGH, MAJORITIES
+from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, FACES, HIGH
 from rehearsal_engine.bruges.play import piles, reputation, threats
 from rehearsal_engine.bruges.play.houses import persons_of, pets_of
 
@@ -77,7 +77,8 @@ def has_pet_majority(game: Bruges) -> bool:
 
 def majority_counts(game: Bruges, player: Player) -> dict[str, int]:
     """What each majority of this game compares, in the order that they are checked."""
-    counts = dict(zip(MAJORITIES, standing(player), strict=True))
+    step, persons, canals = standing(player)
+    counts = {"reputation": step, "persons": persons, "canals": canals}
     if has_pet_majority(game):
         counts["pets"] = len(pets_of(player))
     return counts

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from rehearsal_engine.bruges.model.state import AGENDA, Bruges, House, Player, without
 from rehearsal_engine.bruges.model.tasks import Task
 from rehearsal_engine.bruges.model.vocabulary import SIDES
@@ -40,8 +38,8 @@ def take_top(game: Bruges, side: int) -> str:
 
 def draw(game: Bruges, player: Player, side: int, purpose: str = "") -> None:
     at = len(game.log)
-    drawn = receive(game, player, take_top(game, side), side, purpose)
-    game.log.insert(at, ("draw", player.seat, *drawn))
+    _, back, house = receive(game, player, take_top(game, side), side, purpose)
+    game.log.insert(at, ("draw", player.seat, side, back, house))
 
 
 def _replace(game: Bruges, side: int) -> None:
@@ -94,7 +92,7 @@ def _draw(game: Bruges, task: Task, chosen: Move) -> None:
     """`task.n` cards are still to be drawn."""
     draw(game, game.state.players[task.seat], chosen.args[0], task.what)
     if task.n > 1:
-        game.then(replace(task, n=task.n - 1))
+        game.then(Task("draw", task.seat, task.what, task.n - 1, task.card))
 
 
 @AGENDA.decision("refill", _offer_draws)

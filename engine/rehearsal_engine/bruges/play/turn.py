@@ -27,7 +27,7 @@ def card_moves(game: Bruges, player: Player, refused: Refusals) -> list[Move]:
             workers = _ANY
         if "any-canal" in powers:
             left = right = COLOURS
-    room = houses.vacancy(player) >= 0
+    room = bool(player.houses) and houses.vacancy(player) >= 0
     plays = content.plays
     moves: list[Move] = []
     for card in player.hand:

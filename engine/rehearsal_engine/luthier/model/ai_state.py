@@ -101,7 +101,10 @@ class Rival(Struct, kw_only=True):
 
     def waiting(self) -> list[str]:
         """The shared locations where its workers have yet to act, next first."""
-        return [p.action for p in self.in_order() if not p.workers and p.action != WORKBENCH]
+        unused = [p for p in self.played if not p.workers and p.action != WORKBENCH]
+        if len(unused) > 1:
+            unused.sort(key=self._rank)
+        return [played.action for played in unused]
 
     def unfinished(self) -> int:
         return len(self.spares) + len(self.assigned())

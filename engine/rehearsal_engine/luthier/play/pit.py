@@ -22,16 +22,16 @@ def reserve_chairs(content: Content, state: State) -> None:
     if state.size > 2 or not count:
         return
     main = [chair for chair in content.pit.values() if not chair.rare]
-    left = state.chance.shuffled("reserved-chairs", main)
-    have = Counter(tag for chair in left for tag in (chair.era, chair.family))
+    left = {c.id: (c.era, c.family) for c in state.chance.shuffled("reserved-chairs", main)}
+    have = dict(Counter([tag for tags in left.values() for tag in tags]))
     for _ in range(count):
-        spare = [chair for chair in left if have[chair.era] > 1 and have[chair.family] > 1]
-        if spare:
-            drawn = max(spare, key=lambda chair: have[chair.era] + have[chair.family])
-            left = [chair for chair in left if chair is not drawn]
-            have.subtract((drawn.era, drawn.family))
-    kept = {chair.id for chair in left}
-    state.reserved = tuple(chair.id for chair in main if chair.id not in kept)
+        drawn, most = "", 0
+        for key, (era, family) in left.items():
+            if have[era] + have[family] > most and have[era] > 1 and have[family] > 1:
+                drawn, most = key, have[era] + have[family]
+        for tag in left.pop(drawn, ()):
+            have[tag] -= 1
+    state.reserved = tuple([chair.id for chair in main if chair.id not in left])
 
 
 def open_chairs(game: Luthier, card: str) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """The Resolution phase: whose turn it is, and opening a location."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import itemgetter
 from typing import cast
 
@@ -66,10 +67,15 @@ def _next_turn(game: Luthier, task: Task) -> None:
     game.then(Task("resolved"))
 
 
+@lru_cache(maxsize=4096)
+def _openings(present: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple(opening for location, opening in _OPEN.items() if location in present)
+
+
 def _turns(game: Luthier, task: Task, no: Refusals) -> Sequence[Move]:
     state, seat = game.state, task.seat
     present = [worker.location for worker in state.placed if worker.seat == seat]
-    moves = [opening for location, opening in _OPEN.items() if location in present]
+    moves = list(_openings(tuple(present)))
     marketed = state.players[seat].marketed
     if not marketed:
         moves.append(MARKET)
@@ -123,7 +129,8 @@ def _open(game: Luthier, seat: str, location: str) -> None:
             opened.append((worker, skill_of(state, worker)))
         else:
             waiting.append(worker)
-    opened.sort(key=itemgetter(1), reverse=True)
+    if len(opened) > 1:
+        opened.sort(key=itemgetter(1), reverse=True)
     state.placed, state.opened = tuple(waiting), tuple(opened)
     game.log.append(("opened", seat, location))
     for worker, skill in opened:

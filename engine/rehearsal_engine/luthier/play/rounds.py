@@ -18,7 +18,7 @@ def workers_for(game: Luthier, player: Player, round_: int) -> tuple[int, ...]:
     joining = zip(content.numbers.workers, content.numbers.worker_rounds, strict=True)
     own = {number for number, joins in joining if joins <= round_}
     own.update(content.families[player.family].workers)
-    return tuple(sorted((*own, *(content.specialists[c].worker for c in player.specialists))))
+    return tuple(sorted((*own, *[content.specialists[c].worker for c in player.specialists])))
 
 
 @AGENDA.step("round")
@@ -76,7 +76,7 @@ def _end_round(game: Luthier, task: Task) -> None:
         show_secret(state)  # Everyone's goals.
         game.log.append(("over", ""))
         return
-    state.order = (*state.balcony, *(seat for seat in state.order if seat not in state.balcony))
+    state.order = (*state.balcony, *[seat for seat in state.order if seat not in state.balcony])
     market = rows.draw(state, "markets")
     if market:
         state.discards += (state.market,)

@@ -69,9 +69,13 @@ def _keep(items: Sequence[T], sign: int, value: Callable[[T], int]) -> Sequence[
 def _by_value(table: AutomaView, hand: Sequence[str], sign: int) -> tuple[str, bool]:
     """The least or most valuable card, and whether pips alone decided."""
     cards, dice = table.cards, table.dice
-    tied = _keep(hand, sign, lambda card: dice[cards[card].colour])
-    if len(tied) == 1:
-        return tied[0], True
+    if len(hand) == 1:
+        return hand[0], True
+    pips = [sign * dice[cards[card].colour] for card in hand]
+    best = min(pips)
+    if pips.count(best) == 1:
+        return hand[pips.index(best)], True
+    tied: Sequence[str] = [card for at, card in enumerate(hand) if pips[at] == best]
     tied = _keep(tied, sign, lambda card: cards[card].price)
     return _keep(tied, sign, lambda card: ICON_VALUE[cards[card].icon])[0], False
 

@@ -117,7 +117,8 @@ def _act(game: Bruges, task: Task) -> None:
         return
     walked = walk(table, game.content.nodes, state.marker)
     move_marker(game, walked)
-    play_card(game, table, walked.action, *_pick_card(table, walked.action))
+    card, reason = _pick_card(table, walked.action)
+    play_card(game, table, walked.action, card, reason)
 
 
 def move_marker(game: Bruges, walked: Walk) -> None:

@@ -91,8 +91,8 @@ def _wishes(rival: Rival, location: str) -> list[Wish]:
     kinds = ERAS if location == "perform" else FAMILIES
     wishes = []
     for client in rival.patrons:
-        unmet = (need for need, card in zip(client.needs, client.met, strict=True) if not card)
-        backs = [tag for need in unmet for tag in need if tag in kinds]
+        met, needs = client.met, enumerate(client.needs)
+        backs = [tag for at, need in needs if not met[at] for tag in need if tag in kinds]
         if backs:
             wishes.append((client.patron, backs))
     return wishes
@@ -112,8 +112,8 @@ def _first_match(
 
 def _having(cards: list[str], tags: list[str], wanted: Sequence[str]) -> list[str]:
     """A patron's tag is a primary requirement, which may name several families."""
-    pairs = zip(cards, tags, strict=True)
-    return [card for card, tag in pairs if any(each in wanted for each in families_of(tag))]
+    lacks = set(wanted).isdisjoint
+    return [card for at, card in enumerate(cards) if not lacks(families_of(tags[at]))]
 
 
 def seat_token(table: TableAccess, location: str, card: str) -> None:

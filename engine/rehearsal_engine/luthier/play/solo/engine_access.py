@@ -25,10 +25,11 @@ class EngineAccess:
 
     def __init__(self, game: Luthier) -> None:
         self.game = game
-        self.state = game.state
+        self.state = state = game.state
         self.content = game.content
-        self.rival = rival_of(game)
-        self.chance = game.state.chance
+        assert state.rival is not None
+        self.rival = state.rival
+        self.chance = state.chance
         self.actions: Mapping[str, ActionCard] = game.content.ai_actions
         self.note: Callable[[AiEvent], None] = game.log.append
 

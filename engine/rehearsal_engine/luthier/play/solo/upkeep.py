@@ -37,8 +37,9 @@ def raise_trackers(table: TableAccess, names: Iterable[str]) -> None:
 
 
 def move_tracker(rival: Rival, name: str, height: int) -> None:
-    index = TRACKER_INDEX[name]
-    rival.tracker = (*rival.tracker[:index], height, *rival.tracker[index + 1 :])
+    heights = list(rival.tracker)
+    heights[TRACKER_INDEX[name]] = height
+    rival.tracker = tuple(heights)
 
 
 def _bonus(table: TableAccess, name: str) -> None:
@@ -79,5 +80,5 @@ def _improve(table: TableAccess, played: Played) -> None:
         if card.action == played.action and card.level == played.level + 1
     )
     rival = table.rival
-    rival.cards = tuple(better if card == played.card else card for card in rival.cards)
+    rival.cards = tuple([better if card == played.card else card for card in rival.cards])
     table.note(("ai_upgrade", AI, played.card, better, played.action, played.level + 1, worker))
