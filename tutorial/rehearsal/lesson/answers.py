@@ -1,15 +1,12 @@
 """The answers that a lesson gives to what someone types or picks."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from rehearsal.lesson import plans
 from rehearsal_engine import AmbiguousMove, IllegalMove, Move, UnknownMove
 from rehearsal_engine.core.content import find_card
 from rehearsal_engine.core.game import AnyGame
-from rehearsal_engine.core.notation import MAX_LENGTH
-from rehearsal_engine.core.phrases.reading import Reading
+from rehearsal_engine.core.phrases.series import parse_series
 
 
 class Verdict(StrEnum):
@@ -48,17 +45,15 @@ def understood(game: AnyGame, text: str) -> Move | Answer:
         return Answer(Verdict.ILLEGAL, str(error), rule=rule)
 
 
-def skips_ahead(game: AnyGame, plan: Sequence[str], text: str) -> bool:
-    """Whether `text` is a right move once the plan's first has opened the way to it.
+def several(game: AnyGame, text: str) -> list[Move]:
+    """The moves of a line that `understood` did not take for one, or none.
 
     So "buy three animal" need not wait for "market".
     """
-    first = Reading(game, text).first_step() if plan[1:] and len(text) <= MAX_LENGTH else None
-    if first is None or first.move != plan[0]:
-        return False
-    after = plans.played(game, plan[:1])
-    move = understood(after, text)
-    return not isinstance(move, Answer) and plans.rest_after(after, plan[1:], move) is not None
+    try:
+        return parse_series(game, text)
+    except IllegalMove:
+        return []
 
 
 def label(game: AnyGame, move: str) -> str:

@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from rehearsal.lesson import game_hooks, plans
-from rehearsal.lesson.answers import Answer, Verdict, label, understood
+from rehearsal.lesson.answers import Answer, Verdict, label, several, understood
 from rehearsal.lesson.drill import Drill
 from rehearsal.lesson.placeholders import evaluate, fill, holds
 from rehearsal.lesson.progress import Progress
@@ -90,6 +90,8 @@ class DrillRun:
             return self._predict(text)
         move = understood(self.game, text)
         if isinstance(move, Answer):
+            for each in several(self.game, text):
+                move = self.play(each) if self.status == "open" else move
             return move
         said = label(self.game, move)
         self._made.append(str(move))

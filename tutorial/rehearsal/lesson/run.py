@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rehearsal.lesson import bookmark, dice, pages, plans
-from rehearsal.lesson.answers import Answer, Verdict, skips_ahead, understood
+from rehearsal.lesson.answers import Answer, Verdict, several, understood
 from rehearsal.lesson.checking import check_lesson
 from rehearsal.lesson.marks import MarkBook, Marks
 from rehearsal.lesson.model import Lesson
@@ -175,9 +175,10 @@ class LessonRun:
         if viewer != walk.step.who:
             return self._for_another(text, viewer)
         move = understood(walk.game, text)
-        if isinstance(move, Answer) and skips_ahead(walk.game, walk.plan, text):
-            self._make(walk.plan[0])
-            return self.play(text, viewer)
+        if isinstance(move, Answer) and walk.allows(moves := several(walk.game, text)):
+            *earlier, move = moves
+            for each in earlier:
+                self._make(each)
         if walk.real_box and (isinstance(move, Answer) or walk.rest_after(move) is None):
             # Whether another move is allowed, and why not, may rest on a stand-in.
             wanted = walk.label(walk.plan[0])

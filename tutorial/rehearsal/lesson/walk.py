@@ -164,6 +164,15 @@ class Walk:
             return []
         return plans.rest_after(self.game, self.plan, move)
 
+    def allows(self, moves: Sequence[str]) -> bool:
+        """Whether there are `moves`, and each in turn is a right one of this step."""
+        trial = self.copy()
+        for move in moves:
+            if trial.step is not self.step or trial.rest_after(move) is None:
+                return False
+            trial.play(move)
+        return bool(moves)
+
     def play(self, move: str, faces: Sequence[int] = ()) -> None:
         """Play a right move, with `faces` on the dice it rolls, and move on if the step is done."""
         rest = self.rest_after(move)

@@ -71,6 +71,8 @@ class Vocabulary:
     """Things that follow their amount: "2 wood"."""
     numbered: str = ""
     """Things that come before their number: "level 2"."""
+    repeats: str = ""
+    """Verbs of which one line may hold several. Their moves must reveal nothing."""
     rewrites: Mapping[str, Sequence[tuple[str, str]]] = field(default_factory=dict)
     """Like `english.REWRITES`, by kind of decision or "" for all. Articles are gone by then."""
     facts: Callable[[Any, Move, Card | None], Facts] = lambda game, move, card: Facts()

@@ -20,6 +20,7 @@ from rehearsal_engine.luthier.model.tasks import Kind
 from rehearsal_engine.luthier.model.vocabulary import BENCHES, SPACES, place_name
 from rehearsal_engine.luthier.play.abilities import due
 from rehearsal_engine.luthier.play.gains import alternatives
+from rehearsal_engine.luthier.play.locations.balcony import claims
 from rehearsal_engine.luthier.play.locations.market import money_change
 from rehearsal_engine.luthier.play.locations.perform import dice_of, level_of, total_of
 from rehearsal_engine.luthier.play.moments import set_off_by
@@ -303,11 +304,15 @@ def _claim(game: Luthier, player: Player, chosen: Move) -> Choice:
     prestige = award.prestige[level - 1]
     higher = game.state.awards[award.id][level:]
     later = "" in higher and game.state.round < game.content.numbers.rounds
+    warning = "You claim each award once, so this gives up its higher levels." * later
+    best = max(each.args[1] for each in claims(game, player) if each.args[0] == award.id)
+    if award.prestige[best - 1] > prestige:
+        warning = f"You already qualify for level {best}: {award.prestige[best - 1]} prestige."
     return _entry(
         f"Claim {award.name}, level {level}: {prestige} prestige",
         f"Score {prestige} and unlock a reward on your board.",
         card=award.id,
-        warning="You claim each award once, so this gives up its higher levels." * later,
+        warning=warning,
         rule="awards",
     )
 
@@ -319,6 +324,8 @@ def _trade(game: Luthier, player: Player, chosen: Move) -> Choice:
     detail = previews.changes(
         game, player, {MONEY: money, kind: -count if chosen.verb == "sell" else count}
     )
+    if off := player.powers.get("hire_discount", 0) * (chosen.verb == "hire"):
+        detail += f" You pay ${off} less than the market card shows."
     lot = f"{amount(kind, count)} for ${abs(money)}"
     label = f"{chosen.verb.capitalize()} {lot}"
     path = (f"{chosen.verb.capitalize()} {KINDS[kind]}", lot) if chosen.args else (label,)

@@ -343,6 +343,7 @@ VOCABULARY = Vocabulary(
     },
     counted="money animal wood metal inspiration apprentice prestige material note",
     numbered="level die tier",
+    repeats="buy sell hire done",
     rewrites=_REWRITES,
     facts=_facts,
 )

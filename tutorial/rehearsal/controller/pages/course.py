@@ -26,6 +26,8 @@ from rehearsal.storage.settings import remember, setting
 from rehearsal_engine import UnknownMove, rules_of
 from rehearsal_engine.core.words import counted, listed
 
+AT_A_TIME = 5
+"""The most drills that are shown as due."""
 _ON_OFF = {True: "on", False: "off"}
 _WAYS = {False: "you find them", True: "you are told them"}
 
@@ -107,14 +109,14 @@ def _begun(nav: Navigator) -> list[Item]:
 
 
 def _drills_due(nav: Navigator, progress: Progress, done: list[Lesson]) -> list[Drill]:
-    """Slips first, and then the unsolved drills that finished chapters lead to."""
+    """The next few: slips first, and then the unsolved drills that finished chapters lead to."""
     led_to = {name for lesson in done for name in lesson.drills}
     return [
         drill
         for drill in progress.due(drills(nav.game, nav.pack) | own_drills(nav.game))
         if progress.state(drill) == "again"
         or (progress.state(drill) == "new" and drill.id in led_to)
-    ]
+    ][:AT_A_TIME]
 
 
 def _practice(nav: Navigator, due: list[Drill]) -> Item:

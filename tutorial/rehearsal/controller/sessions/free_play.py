@@ -18,6 +18,7 @@ from rehearsal.controller.tips import TIPS, Tips
 from rehearsal.storage.settings import remember, setting
 from rehearsal_engine import ONLOOKER, RehearsalError
 from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.phrases.series import parse_series
 from rehearsal_engine.core.replay_check import positions_of
 from rehearsal_engine.core.saves.save_file import SaveFile
 
@@ -173,14 +174,15 @@ class FreePlay(Session):
 
     def _move(self, text: str, *, helped: bool = False) -> Reply:
         game = self.game
-        move, mark, mover = game.parse(text), Mark(game), game.to_move or ""
-        before = game.copy() if self.tips else game
-        with self.playing(move):
-            game.play(move)
-        if self.tips:
-            told = self._advice is not None and self._hints_given >= len(self._advice.steps)
-            self.tips.moved(before, move, game, helped=helped or told)
-        note_move(game, helped, hinted=self._hints_given > 0)
+        moves, mark, mover = parse_series(game, text), Mark(game), game.to_move or ""
+        for move in moves:
+            before = game.copy() if self.tips else game
+            with self.playing(move):
+                game.play(move)
+            if self.tips:
+                told = self._advice is not None and self._hints_given >= len(self._advice.steps)
+                self.tips.moved(before, move, game, helped=helped or told)
+            note_move(game, helped, hinted=self._hints_given > 0)
         self._undone.clear()
         self._marks |= dict.fromkeys((mover, ONLOOKER), mark)
         if game.over:

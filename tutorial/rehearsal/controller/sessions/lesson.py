@@ -137,7 +137,7 @@ class LessonSession(Session):
             page = replace(page, callout=self._callout())
         if page.kind == "end" and (marks := self.run.marks).possible:
             page = replace(
-                page, text=f"{page.text}\n\nYour marks: {marks.earned} of {marks.possible}."
+                page, text=f"Your marks: {marks.earned} of {marks.possible}.\n\n{page.text}"
             )
         frame = replace(
             frame,

@@ -31,6 +31,7 @@ AROUND_TEXT = 4
 KEPT_NOTES = 2
 MARKS = 8
 """The cells that a row of the menu needs besides its label."""
+SHORTEST = 12
 _END = 1 << 30
 _REPLIES = {
     "done": ("✓ ", "good"),
@@ -158,7 +159,7 @@ class MovePanel(Canvas):
             crumbs = Span("‹ " + " › ".join(chooser.path), "teal", target="command:escape")
             head = [*(head if height > len(head) + 4 else head[:1]), cut((crumbs,), width)]
         numbered = not chooser.typed or chooser.typed.strip().isdecimal()
-        items = [_item(row, at + 1 if numbered else 0) for at, row in enumerate(chooser.rows)]
+        items = [_item(row, (at + 1) * numbered, width) for at, row in enumerate(chooser.rows)]
         rows = list_rows(items, chooser.index, width, max(height - len(head), 1))
         empty = "Enter asks the rules." if is_question(chooser.typed) else "No move fits that."
         return [*head, *(rows or [line(Span(empty, "soft"))])]
@@ -266,8 +267,12 @@ def _fits_above_menu(frame: Frame, width: int, height: int) -> bool:
     )
 
 
-def _item(row: Row, number: int) -> ListRow:
-    label = f"{number} {row.label}" if number else row.label
+def _item(row: Row, number: int, width: int) -> ListRow:
+    """A long label keeps its end, such as a chair's bonus, if that leaves enough of its start."""
+    start, _, end = row.label.rpartition(": ")
+    room = width - MARKS - len(end) - len(": ")
+    label = f"{start[: room - 1].rstrip()}…: {end}" if SHORTEST <= room < len(start) else row.label
+    label = f"{number} {label}" if number else label
     if row.move is None:
         return ListRow(label, note="›")
     return ListRow(label, note="✗" if "why" in row.move else "!" if row.move["warning"] else "")
