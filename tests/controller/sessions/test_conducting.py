@@ -122,7 +122,7 @@ def test_a_noted_place_that_no_longer_fits_is_dropped(damage):
 
 
 def test_a_key_meant_for_the_page_that_a_phone_just_turned_skips_nothing(monkeypatch):
-    monkeypatch.setattr(Conducting, "SETTLE", 600)
+    monkeypatch.setattr(Conducting, "SETTLE", float("inf"))
     session = lesson(at="blue-plan-1")
     session.submit("place 5+1 perform", "blue")
     assert session.move_on().kind == "info" and session.page().id == "red-plan-1"

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from math import inf
 from pathlib import Path
 
 from rehearsal.controller.frame import Frame, Passage, Stop, TableStep, Waiting, offer
@@ -45,7 +46,7 @@ class Conducting(LessonSession, Conducted):
         super().__init__(run, path, pack)
         self.real_box = run.walk.real_box
         self.furthest = noted_furthest(run.walk)
-        self._phoned_at = 0.0
+        self._phoned_at = -inf
         self._actor = run.walk.step.who
         self._own_marks: dict[str, Mark] = {}
         """Where each seat's last step began."""
@@ -226,7 +227,7 @@ class Conducting(LessonSession, Conducted):
         if frame.waiting != "continue":
             return Reply("info", frame.prompt)
         if self.phoned and time.monotonic() - self._phoned_at < self.SETTLE:
-            self._phoned_at = 0.0
+            self._phoned_at = -inf
             return Reply("info", "A phone has just turned the page, so this step is new.")
         return self.do()
 
