@@ -24,11 +24,13 @@ from rehearsal_engine.core.move import Move
 
 HELD_OUT = 1685
 FIRST_DEAL = 10**9
-BANDS = {"1 to 3": range(1, 4), "4 or more": range(4, 1000)}
+BANDS = {"No figure": range(1), "1 to 3": range(1, 4), "4 or more": range(4, 1000)}
 
 
 class Checked(NamedTuple):
     seconds: float
+    early: bool
+    """Too early for the coach's futures to reach the final score."""
     hardly_matters: bool
     claimed: int
     """0 if the hint gave no figure."""
@@ -57,16 +59,18 @@ def check(game: AnyGame, method: Method) -> Checked:
     started = process_time()
     given = hint(game)
     seconds, claimed, outcome = process_time() - started, 0, None
-    if "It should beat" in given.steps[-1]:
+    figure = "It should beat" in given.steps[-1]
+    if figure or "It is probably better" in given.steps[-1]:
         futures = Futures(game)
         claim = claim_of(futures, search(futures))
         assert claim is not None
-        claimed = max(round(claim.verdict.points), 1)
+        claimed = max(round(claim.verdict.points), 1) if figure else 0
         if claimed >= method.least:
             deals = (game.resampled(futures.seat, FIRST_DEAL + n) for n in range(method.deals))
             lead = partial(final_lead, greedy=method.greedy)
             outcome = fmean(lead(deal, given.move) - lead(deal, claim.rival) for deal in deals)
-    return Checked(seconds, given.steps[0] == HARDLY_MATTERS, claimed, outcome)
+    early = coaching_of(game.name).lead_error(game) > 0
+    return Checked(seconds, early, given.steps[0] == HARDLY_MATTERS, claimed, outcome)
 
 
 def check_game(series: Series, method: Method, number: int) -> list[Checked]:
@@ -100,7 +104,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--share", type=float, default=0.2, help="of decisions to ask about")
     parser.add_argument("--deals", type=int, default=60, help="to play each claim out in")
-    parser.add_argument("--least", type=int, default=1, help="the smallest claim to play out")
+    parser.add_argument("--least", type=int, default=0, help="the smallest claim to play out")
     parser.add_argument("--greedy", action="store_true", help="the greedy player plays them out")
     parser.add_argument("--seed", type=int, default=HELD_OUT)
     parser.add_argument("--jobs", type=int)
@@ -114,6 +118,8 @@ def main() -> None:
     print("|---|--:|--:|--:|---|")
     for band, claims in BANDS.items():
         print(row(band, [each for each in hints if each.claimed in claims]))
+    early = [each for each in hints if each.early and each.claimed in BANDS["4 or more"]]
+    print(row("4 or more, before the last round", early))
     seconds = [each.seconds for each in hints]
     print(
         f"\nOf {len(hints)} hints, {sum(each.claimed > 0 for each in hints)} gave a figure and "

@@ -101,6 +101,10 @@ class Coaching:
         rivals = max(score for each, score in scores.items() if each != seat)
         return {"your own score": scores[seat], "your opponent's score": -rivals}
 
+    def lead_error(self, game: AnyGame) -> float:
+        """How far `lead` may misjudge two futures of `game`, however many deals are tried."""
+        return 0.0
+
     def reasons(self, game: AnyGame, move: Move, futures: Iterator[Future]) -> Reasons:
         """`game` holds no secret of another seat; `futures` follow from `move`."""
         return Reasons()

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from math import sqrt
 from pathlib import Path
 
 from rehearsal_engine.coach.coaching import Coaching
@@ -33,6 +34,8 @@ class FittedCoaching(Coaching, ABC):
     """The topics of which more can never be worse, whatever the luck of a fit suggests."""
     fitted_on: Sequence[Mapping[str, OptionValue]] = ({},)
     """The options of the games that the weights are fitted in, taken in turn."""
+    misjudged = 0.0
+    """The standard error of `lead` with one round left. Check it with `calibrate_coach.py`."""
 
     @abstractmethod
     def rounds_left(self, game: AnyGame) -> int: ...
@@ -64,6 +67,9 @@ class FittedCoaching(Coaching, ABC):
             else:
                 self._weigh(game, other, parts, 1 / len(others))
         return {self.topics[topic]: points for topic, points in parts.items()}
+
+    def lead_error(self, game: AnyGame) -> float:
+        return self.misjudged * sqrt(max(self.rounds_left(game), 0))
 
     def _weigh(self, game: AnyGame, seat: str, parts: dict[str, float], share: float) -> None:
         if game.over:

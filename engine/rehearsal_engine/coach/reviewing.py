@@ -45,6 +45,8 @@ class Mistake:
     place: str
     game: AnyGame
     """The position before the move, marked as practice."""
+    sure: bool = True
+    """Whether the evidence is enough to give `cost` as a figure."""
 
 
 @dataclass(frozen=True)
@@ -179,4 +181,5 @@ def _mistake(doubt: _Doubt, found: Verdict) -> Mistake:
         why=f"{why} {found.against('the move played')}".strip(),
         place=better.place,
         game=game,
+        sure=found.sure,
     )

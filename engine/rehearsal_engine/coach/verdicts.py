@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import hypot
 from threading import Event
 from typing import NamedTuple
 
@@ -28,6 +29,8 @@ class Verdict(NamedTuple):
     """How the gain shows on the board, to follow a comma. It may be empty."""
     doubted: bool = False
     """The gain was clear with good play after the move, and these figures are for plainer play."""
+    lead_error: float = 0.0
+    """What more deals would not put right: see `Coaching.lead_error`."""
 
     @property
     def points(self) -> float:
@@ -38,6 +41,11 @@ class Verdict(NamedTuple):
         return self.points - SURE * self.comparison.gap.error >= SLIGHT
 
     @property
+    def sure(self) -> bool:
+        """Clear even if the positions were misjudged. Only such a gain is given as a figure."""
+        return self.points - SURE * hypot(self.comparison.gap.error, self.lead_error) >= SLIGHT
+
+    @property
     def level(self) -> bool:
         """Close, and not by way of a large gain here for a large loss there."""
         parts = self.comparison.parts.values()
@@ -46,6 +54,8 @@ class Verdict(NamedTuple):
 
     def against(self, rival: str) -> str:
         gain = f"It should beat {rival} by about {counted(max(round(self.points), 1), 'point')}"
+        if not self.sure:
+            gain = f"It is probably better than {rival}"
         return f"{gain}, {self.signs}." if self.signs else f"{gain}."
 
 
@@ -73,7 +83,8 @@ def verdict(game: AnyGame, move: Move, other: Move, cancelled: Event | None = No
 def _measure(futures: Futures, move: Move, other: Move) -> Verdict:
     ends = futures.ends(move, other, SAMPLES, futures.coaching.work // 2)
     found = futures.comparison(ends)
-    return Verdict(found, _signs(futures, ends, found.gap.mean))
+    error = futures.coaching.lead_error(futures.game)
+    return Verdict(found, _signs(futures, ends, found.gap.mean), lead_error=error)
 
 
 def _signs(futures: Futures, ends: Sequence[tuple[AnyGame, AnyGame]], gain: float) -> str:

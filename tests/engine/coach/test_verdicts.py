@@ -25,6 +25,26 @@ def test_a_gap_is_clear_or_level_only_with_evidence(gap, clear, level):
     assert (found.clear, found.level) == (clear, level)
 
 
+@pytest.mark.parametrize(
+    ("lead_error", "said"),
+    [
+        (0, "It should beat that by about 5 points, with a chair."),
+        (2.5, "It is probably better than that, with a chair."),
+    ],
+)
+def test_a_gain_gets_a_figure_only_beyond_what_the_coach_may_misjudge(lead_error, said):
+    found = Verdict(Comparison(Gap(5, 1), {}), "with a chair", lead_error=lead_error)
+    assert found.against("that") == said
+
+
+def test_the_coach_may_misjudge_more_the_more_rounds_are_left():
+    game, errors = new_game("luthier", 1, 3), []
+    for round_ in (2, 5, 6):
+        game = play_until(game, lambda g, r=round_: g.state.round == r and len(g.legal_moves()) > 1)
+        errors.append(verdict(game, *game.legal_moves()[:2]).lead_error)
+    assert errors[0] > errors[1] > errors[2] == 0
+
+
 def test_a_verdict_shows_on_the_board():
     game = able_to_complete_a_patron()
     give, skip = game.rules.greedy(game), game.parse("skip")
@@ -50,7 +70,7 @@ def test_the_review_of_a_move_says_what_its_hint_said():
     while True:
         futures = Futures(game)
         claim = claim_of(futures, search(futures))
-        if claim and claim.verdict.clear and claim.verdict.points > 2:
+        if claim and claim.verdict.sure and claim.verdict.points > 2:
             break
         game.play(game.rules.greedy(game))
     game.restart_here()

@@ -38,6 +38,7 @@ class BrugesCoaching(FittedCoaching):
     habits = HABITS
     slips = staticmethod(slips)
     contested = ("majorities",)
+    misjudged = 0.3
     samples = 16
     work = 1200
     width = 8

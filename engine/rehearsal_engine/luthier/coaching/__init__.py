@@ -51,6 +51,7 @@ class LuthierCoaching(RankedCoaching):
     contested = ("chairs", "goals", "order")
     assets = ("goods", "apprentices", "prospects", "tracks", "powers")
     fitted_on = ({}, {"extra_goals": 2}, {}, {"extra_goals": 2}, {"difficulty": "hard"})
+    misjudged = 2.5
     width = 8
     samples = 16
     work = 1100
