@@ -10,7 +10,6 @@ from rehearsal.controller.advice import strength_for
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.pages.seating import offer_last_table, seat_table
 from rehearsal.controller.session import Session
-from rehearsal.controller.sessions.conducted import Conducted
 from rehearsal.controller.sessions.starting import pack_folder
 from rehearsal.controller.sessions.table_opening import (
     last_table,
@@ -96,9 +95,9 @@ def _seating(args: Namespace, pack: Path | None) -> Seating:
 
 def _print(session: Session, args: Namespace) -> int:
     try:
-        if not isinstance(session, Conducted):
+        if session.conducted is None:
             raise SetupError("Only the lesson has a script to print.")
-        say(session.write_paper(args.print_to))
+        say(session.conducted.write_paper(args.print_to))
     finally:
         session.close()
     return 0
@@ -111,11 +110,11 @@ def _begin(nav: Navigator, args: Namespace, session: Session) -> None:
     offer_phones(nav, args)
     if not args.speech:
         return
-    if not isinstance(session, Conducted):
+    if (table := session.conducted) is None:
         nav.tell("Speech", "The voice reads the lesson, and a free game has none.")
         return
     if args.phones and nav.front_end == "screen":
-        session.narrator.hold()  # the QR codes come first
-    said = session.switch_speech().text
-    if not session.narrator.on:
+        table.narrator.hold()  # the QR codes come first
+    said = table.switch_speech().text
+    if not table.narrator.on:
         nav.tell("Speech", said)

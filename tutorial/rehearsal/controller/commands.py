@@ -202,7 +202,7 @@ def commands_for(nav: Navigator) -> list[Command]:
         for each in commands_of(nav.session.kind)
         if _may_use(nav, each)
         if nav.phones or nav.session.id or each.run not in (phones.phones, phones.replace_link)
-        if each.run is not course.tips or course.has_tips(nav)
+        if each.run is not course.tips or nav.session.tips
     ]
 
 

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from rehearsal.controller.session import Session
-from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.lesson import auto_play, lessons
 from rehearsal.packs import (
     Coverage,
@@ -114,7 +113,7 @@ class Outlook(NamedTuple):
 
 
 def outlook(session: Session, box: Box, key: str) -> Outlook:
-    if not isinstance(session, FreePlay) or session.finished:
+    if not session.takes_corrections or session.finished:
         return Outlook("What is open now keeps the cards it began with.")
     game = session.game.copy()
     game.content = _with_card(game.content, box.content, box.form(key).part, key)
@@ -124,7 +123,7 @@ def outlook(session: Session, box: Box, key: str) -> Outlook:
 
 
 def apply(session: Session, found: Outlook) -> None:
-    if isinstance(session, FreePlay) and found.game is not None:
+    if found.game is not None:
         session.replace_game(found.game)
 
 

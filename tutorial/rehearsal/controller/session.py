@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rehearsal.controller.frame import Frame, Holdings, Stop
 from rehearsal.controller.lookup import Lookup
@@ -17,6 +18,10 @@ from rehearsal.table.voice import Narrator
 from rehearsal_engine import AmbiguousMove, LogEntry, RehearsalError, UnknownMove, View
 from rehearsal_engine.core.game import AnyGame, Game
 from rehearsal_engine.core.saves.save_file import SaveFile
+
+if TYPE_CHECKING:
+    from rehearsal.controller.sessions.conducted import Conducted
+    from rehearsal.controller.tips import Tips
 
 ViewOf = Callable[[AnyGame, str, int], View]
 """Gives a seat's view of a game, with the log from an event on."""
@@ -39,6 +44,10 @@ class Session(ABC):
     """Keys of its own: their names, a label, and the text that they submit."""
     narrator: Narrator | None = None
     """The voice that reads it aloud, if it can have one."""
+    tips: Tips | None = None
+    """Only a game that was begun from the course has them."""
+    takes_corrections = False
+    """Whether `replace_game` can give it corrected cards."""
     real_box = False
     """It is played with the published game on the table, so no stand-in may be shown."""
     shared = False
@@ -97,6 +106,11 @@ class Session(ABC):
         return sitting_of(self.game).id if KEY in self.game.record.notes else ""
 
     @property
+    def conducted(self) -> Conducted | None:
+        """Itself, if a conductor leads a table through it."""
+        return None
+
+    @property
     def people(self) -> tuple[str, ...]:
         """The seats that people take, and so the seats that may have a phone."""
         return self.game.people
@@ -134,6 +148,10 @@ class Session(ABC):
     def prepare(self, move: str) -> Frame | None:
         """The keyboard's frame after `move`, worked out ahead of time. Never show it."""
         return None
+
+    def replace_game(self, game: AnyGame) -> None:
+        """Carry on in `game`: the same position, with corrected cards."""
+        return
 
     def stops(self) -> list[Stop]:
         return []

@@ -109,14 +109,13 @@ class RehearsalApp(App[None]):
     def _screen_for(self, layer: Session | OpenPage) -> CanvasScreen:
         if isinstance(layer, OpenPage):
             return PageScreen(self.nav, layer)
-        from rehearsal.controller.sessions.conducted import Conducted
         from rehearsal.tui.screens.conductor import ConductorScreen
         from rehearsal.tui.screens.play import PlayScreen
 
         if not self.is_headless:
             self.call_after_refresh(_get_ready, layer)
-        if isinstance(layer, Conducted):
-            return ConductorScreen(self.nav, layer)
+        if layer.conducted:
+            return ConductorScreen(self.nav, layer.conducted)
         return PlayScreen(self.nav, layer)
 
     async def _open_phones(self, server: PhoneServer) -> None:

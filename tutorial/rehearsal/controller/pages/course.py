@@ -10,7 +10,6 @@ from rehearsal.controller.reply import Reply
 from rehearsal.controller.results import read_book, suggestion
 from rehearsal.controller.sessions import opening
 from rehearsal.controller.sessions.drill import start_drill
-from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.controller.sessions.handover import FROM_COURSE
 from rehearsal.controller.sessions.lesson import CALLOUTS, DICTATE, LessonSession
 from rehearsal.controller.sessions.starting import start_game
@@ -185,13 +184,9 @@ def callouts(nav: Navigator, text: str) -> Reply:
     return Reply("done", f"The conductor's notes are {'shown in full' if shown else 'folded'}.")
 
 
-def has_tips(nav: Navigator) -> bool:
-    return isinstance(nav.session, FreePlay) and nav.session.tips is not None
-
-
 def tips(nav: Navigator, text: str) -> Reply:
     session = nav.session
-    if not (isinstance(session, FreePlay) and session.tips):
+    if session.tips is None:
         return Reply("info", "Only a game begun from the course has tips. Here, type hint.")
     session.tips.on = on = _wanted(TIPS, text, now=session.tips.on)
     remember(TIPS, on)

@@ -28,6 +28,15 @@ class Conducted(Session):
         self._spoken = ""
         self.listeners.append(self._narrate)
 
+    @property
+    def conducted(self) -> "Conducted":
+        return self
+
+    @property
+    def asides(self) -> bool | None:
+        """Whether they are on. None if it has none to turn on."""
+        return None
+
     @cached_property
     def sitting(self) -> Sitting:
         return sitting_of(self.game)

@@ -12,7 +12,6 @@ from rehearsal.controller.frame import Frame, Passage, Stop, TableStep, Waiting,
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.session import Mark
 from rehearsal.controller.sessions.conducted import CHECKLIST, TICK_BOX, Conducted
-from rehearsal.controller.sessions.guide import Guide
 from rehearsal.controller.sessions.handover import endings, take_ending
 from rehearsal.controller.sessions.lesson import LessonSession
 from rehearsal.controller.sessions.lesson_pack import with_notice
@@ -202,7 +201,7 @@ class Conducting(LessonSession, Conducted):
         self.autosave.request()
         if free is None:
             return Reply("done", "That was the lesson. Enjoy the rest of the game!", leave=True)
-        if isinstance(free, Guide):
+        if free.conducted:
             return Reply("done", session=free)
         note_furthest(free.game, None)
         return Reply("done", session=TableGame.taking_over(free, len(self.game.log)))
@@ -287,6 +286,10 @@ class Conducting(LessonSession, Conducted):
     @property
     def secret_owners(self) -> tuple[str, ...]:
         return self.page().secret_for
+
+    @property
+    def asides(self) -> bool:
+        return self.run.asides
 
     def switch_asides(self) -> Reply:
         self.run.asides = not self.run.asides

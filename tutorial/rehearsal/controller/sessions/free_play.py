@@ -32,6 +32,7 @@ _REVEALED = (
 
 class FreePlay(Session):
     kind = "game"
+    takes_corrections = True
 
     def __init__(
         self,
@@ -191,7 +192,6 @@ class FreePlay(Session):
         return Reply("done", move=move)
 
     def replace_game(self, game: AnyGame) -> None:
-        """Carry on in `game`: the same position, with corrected cards."""
         self.game, self._undone, self._prepared = game, [], None
         self.lookup = Lookup(game.rules, game.content, self.pack)
         self._moved()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from rehearsal.controller.session import Session
 from rehearsal.controller.sessions.free_play import FreePlay
 
 
@@ -9,7 +10,7 @@ class TableGame(FreePlay):
     kind = "table-game"
 
     @classmethod
-    def taking_over(cls, free: FreePlay, news_from: int = 0) -> TableGame:
+    def taking_over(cls, free: Session, news_from: int = 0) -> TableGame:
         """The same game and save, shared by a table."""
         free.close()
         session = cls(free.game, free.autosave.path, pack=free.pack, news_from=news_from)

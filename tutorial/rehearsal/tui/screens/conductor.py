@@ -11,7 +11,6 @@ from rehearsal.controller.pages.conductor import LARGE_PRINT
 from rehearsal.controller.pages.keys import key_name
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.sessions.conducted import Conducted
-from rehearsal.controller.sessions.conducting import Conducting
 from rehearsal.storage.settings import setting
 from rehearsal.tui.render.banner import banner
 from rehearsal.tui.render.typeset import Key, key_line
@@ -63,8 +62,8 @@ class ConductorScreen(CanvasScreen):
         keys = [("left", "back"), *self._listed]
         keys += [("p", "phones")] * bool(self.nav.phones)
         keys += [("escape", "more")]
-        if isinstance(self.session, Conducting):
-            keys += [("a", f"asides {'on' if self.session.run.asides else 'off'}")]
+        if self.session.asides is not None:
+            keys += [("a", f"asides {'on' if self.session.asides else 'off'}")]
         keys += [("v", f"voice {'on' if self.session.narrator.on else 'off'}")]
         return [(key_name(key), label, key) for key, label in keys]
 
