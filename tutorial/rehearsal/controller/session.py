@@ -12,12 +12,11 @@ from typing import TYPE_CHECKING
 from rehearsal.controller.frame import Frame, Holdings, Stop
 from rehearsal.controller.lookup import Lookup
 from rehearsal.controller.reply import Job, Reply
-from rehearsal.storage.autosave import Autosave
+from rehearsal.storage.autosave import Autosave, SaveTo
 from rehearsal.table.seating import KEY, sitting_of
 from rehearsal.table.voice import Narrator
 from rehearsal_engine import AmbiguousMove, LogEntry, RehearsalError, UnknownMove, View
 from rehearsal_engine.core.game import AnyGame, Game
-from rehearsal_engine.core.saves.save_file import SaveFile
 
 if TYPE_CHECKING:
     from rehearsal.controller.sessions.conducted import Conducted
@@ -55,7 +54,7 @@ class Session(ABC):
     on_phones = False
     """Set while a server lets its seats play from their phones."""
 
-    def __init__(self, path: Path | SaveFile | None, pack: Path | None = None) -> None:
+    def __init__(self, path: SaveTo, pack: Path | None = None) -> None:
         self.pack = pack
         self.in_flight: tuple[AnyGame, str] | None = None
         """The position before the move being played, and that move. A crash leaves it set."""
@@ -66,13 +65,13 @@ class Session(ABC):
         self._frames: dict[str | None, Frame] = {}
 
     @property
-    @abstractmethod
     def label(self) -> str:
         """How the list of saves names this session."""
+        return f"{self.game.rules.title} {self.kind}"
 
     @property
-    @abstractmethod
-    def finished(self) -> bool: ...
+    def finished(self) -> bool:
+        return False
 
     @abstractmethod
     def _frame(self, seat: str | None) -> Frame: ...
@@ -80,17 +79,17 @@ class Session(ABC):
     @abstractmethod
     def _play(self, text: str, seat: str | None) -> Reply: ...
 
-    @abstractmethod
     def advance(self) -> Reply:
         """Pass a narration step, or lift the curtain. It never plays a move."""
+        return Reply("info", self.frame().prompt)
 
     @abstractmethod
     def hint(self, seat: str | None = None) -> Reply:
         """The next hint. Each call gives away a little more."""
 
-    @abstractmethod
     def do(self, seat: str | None = None) -> Reply:
-        """Do it for me."""
+        """Do it for me. Where there are no moves to make, that is going on."""
+        return self.advance()
 
     @abstractmethod
     def undo(self, seat: str | None = None, *, force: bool = False) -> Reply:

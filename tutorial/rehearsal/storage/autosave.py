@@ -11,6 +11,7 @@ from rehearsal_engine import SaveError
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.saves.save_file import SaveFile
 
+SaveTo = Path | SaveFile | None
 _GO_ON = " You can play on: saving is tried again after each move."
 
 
@@ -27,7 +28,7 @@ class Saveable(Protocol):
 
 
 class Autosave:
-    def __init__(self, session: Saveable, where: Path | SaveFile | None) -> None:
+    def __init__(self, session: Saveable, where: SaveTo) -> None:
         self._file = where if isinstance(where, SaveFile) else None
         self.path = where.path if isinstance(where, SaveFile) else where
         """None for a session that is not worth keeping, such as a drill."""

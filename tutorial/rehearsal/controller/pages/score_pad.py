@@ -26,23 +26,17 @@ def open_pad(nav: Navigator, _: str = "") -> Reply:
     return cast("Guide", nav.session).open_pad(nav.seat)
 
 
-class PadPage:
+def pad_page(nav: Navigator, guide: Guide) -> Page:
     """While it is open, it follows what is entered elsewhere."""
 
-    def __init__(self, guide: Guide) -> None:
-        self._guide = guide
+    def stop_following() -> None:
+        if nav.changed in guide.listeners:
+            guide.listeners.remove(nav.changed)
 
-    def page(self, nav: Navigator) -> Page:
-        guide = self._guide
-        page = _table_page(nav, guide) if nav.seat is None else _own_page(nav, guide, nav.seat)
-        if nav.changed not in guide.listeners:
-            guide.listeners.append(nav.changed)
-        return replace(page, on_close=partial(_stop_following, nav, guide))
-
-
-def _stop_following(nav: Navigator, guide: Guide) -> None:
-    if nav.changed in guide.listeners:
-        guide.listeners.remove(nav.changed)
+    page = _table_page(nav, guide) if nav.seat is None else _own_page(nav, guide, nav.seat)
+    if nav.changed not in guide.listeners:
+        guide.listeners.append(nav.changed)
+    return replace(page, on_close=stop_following)
 
 
 def _field(guide: Guide, seat: str, category: Category, label: str, about: str = "") -> Field:

@@ -110,8 +110,7 @@ class CompanionGame:
 
     def undo(self) -> bool:
         values = self.talk.pack_values()
-        undone = self.talk.undo()
-        if undone:
+        if undone := self.talk.undo():
             self._save()
             self._take_back(values)
         return undone

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.session import Session
+from rehearsal.storage.autosave import SaveTo
 from rehearsal.table.seating import Sitting, sitting_of
 from rehearsal.table.voice import Narrator
-from rehearsal_engine.core.saves.save_file import SaveFile
 
 CHECKLIST = "Checklist"
 TICK_BOX = "☐ "
@@ -20,7 +20,7 @@ class Conducted(Session):
     shared = True
     narrator: Narrator
 
-    def __init__(self, path: Path | SaveFile | None, pack: Path | None = None) -> None:
+    def __init__(self, path: SaveTo, pack: Path | None = None) -> None:
         super().__init__(path, pack)
         self.narrator = Narrator()
         self.phoned = ""
@@ -41,9 +41,9 @@ class Conducted(Session):
     def sitting(self) -> Sitting:
         return sitting_of(self.game)
 
-    @abstractmethod
     def move_on(self) -> Reply:
         """The one key."""
+        return self.advance()
 
     @property
     @abstractmethod

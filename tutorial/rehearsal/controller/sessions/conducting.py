@@ -19,6 +19,7 @@ from rehearsal.controller.sessions.table_game import TableGame
 from rehearsal.lesson import LessonRun, Page, dice, speech
 from rehearsal.lesson.game_hooks import without_seats
 from rehearsal.lesson.pages import build_page
+from rehearsal.storage.autosave import SaveTo
 from rehearsal.table import checking
 from rehearsal.table.paper import write_paper
 from rehearsal.table.seating import gone, trimmed
@@ -26,7 +27,6 @@ from rehearsal.table.table_progress import further, note_furthest, noted_furthes
 from rehearsal_engine import CONDUCTOR, ONLOOKER, LogEntry, MoveEntry
 from rehearsal_engine.core.game import Game
 from rehearsal_engine.core.known_view import known_move, known_view
-from rehearsal_engine.core.saves.save_file import SaveFile
 from rehearsal_engine.core.words import counted
 
 WHY, PIECES = "Why", "Pieces"
@@ -38,9 +38,7 @@ class Conducting(LessonSession, Conducted):
     SETTLE = 1.0
     """Seconds after a phone turns the page in which the one key was meant for the page before."""
 
-    def __init__(
-        self, run: LessonRun, path: Path | SaveFile | None, pack: Path | None = None
-    ) -> None:
+    def __init__(self, run: LessonRun, path: SaveTo, pack: Path | None = None) -> None:
         super().__init__(run, path, pack)
         self.real_box = run.walk.real_box
         self.furthest = noted_furthest(run.walk)
@@ -104,9 +102,9 @@ class Conducting(LessonSession, Conducted):
         return build_page(walk, seat).secret
 
     def log(self, seat: str | None = None) -> list[LogEntry]:
-        return (
-            known_view(self.game, seat or CONDUCTOR)["log"] if self.real_box else super().log(seat)
-        )
+        if self.real_box:
+            return known_view(self.game, seat or CONDUCTOR)["log"]
+        return super().log(seat)
 
     def _table_step(self, viewer: str, page: Page, waiting: Waiting) -> TableStep:
         faces = dice.faces_of(self.game, page.dice, self.real_box)
@@ -209,10 +207,8 @@ class Conducting(LessonSession, Conducted):
     @property
     def mover(self) -> str:
         """The name of the person who has this step's move to make, if anyone has."""
-        walk = self.run.walk
-        return (
-            self.game.name_of(walk.step.who) if walk.plan and walk.step.who in self.people else ""
-        )
+        who = self.run.walk.step.who
+        return self.game.name_of(who) if self.run.walk.plan and who in self.people else ""
 
     def advance(self) -> Reply:
         if self.mover and self.frame().waiting == "continue":
@@ -231,12 +227,8 @@ class Conducting(LessonSession, Conducted):
 
     def take_up_dice(self) -> None:
         """Ask for the roll now, if that is what comes next: people roll as soon as they hear."""
-        walk = self.run.walk
-        if (
-            self.frame().waiting == "continue"
-            and walk.plan
-            and dice.rolled_by(walk.game, walk.plan[0])
-        ):
+        walk, narrating = self.run.walk, self.frame().waiting == "continue"
+        if narrating and walk.plan and dice.rolled_by(walk.game, walk.plan[0]):
             self.do()
 
     def jump(self, stop: str) -> Reply:

@@ -115,9 +115,6 @@ class DrillSession(Session):
         self.changed()
         return Reply("done")
 
-    def advance(self) -> Reply:
-        return Reply("info", self.frame().prompt)
-
     def hint(self, seat: str | None = None) -> Reply:
         return Reply("hint", self.run.hint())
 

@@ -15,12 +15,12 @@ from rehearsal.controller.reply import Job, Reply
 from rehearsal.controller.results import record
 from rehearsal.controller.session import NOTHING_TO_REDO, STALE, Mark, Session
 from rehearsal.controller.tips import TIPS, Tips
+from rehearsal.storage.autosave import SaveTo
 from rehearsal.storage.settings import remember, setting
 from rehearsal_engine import ONLOOKER, RehearsalError
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.phrases.series import parse_series
 from rehearsal_engine.core.replay_check import positions_of
-from rehearsal_engine.core.saves.save_file import SaveFile
 
 _WARM_UP_MOVES = 12
 _CHANGED = "The rules have changed since this game was saved, so earlier moves cannot be undone."
@@ -37,7 +37,7 @@ class FreePlay(Session):
     def __init__(
         self,
         game: AnyGame,
-        path: Path | SaveFile | None,
+        path: SaveTo,
         *,
         pack: Path | None = None,
         bots: Mapping[str, str] | None = None,
@@ -69,12 +69,8 @@ class FreePlay(Session):
 
     @property
     def label(self) -> str:
-        game = self.game
-        who = (
-            f"against the {game.name_of('ai')}"
-            if len(game.people) == 1
-            else f"for {len(game.people)}"
-        )
+        game, people = self.game, len(self.game.people)
+        who = f"against the {game.name_of('ai')}" if people == 1 else f"for {people}"
         stage = f"round {game.state.round}" if game.state.round else "setting up"
         return f"{game.rules.title} {who}, {'finished' if game.over else stage}"
 
@@ -154,7 +150,7 @@ class FreePlay(Session):
 
     def advance(self) -> Reply:
         if self.frame().waiting != "curtain":
-            return Reply("info", self.frame().prompt)
+            return super().advance()
         self._holder = self.game.to_move or ""
         self.changed()
         return Reply("done")

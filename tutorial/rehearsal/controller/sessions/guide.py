@@ -13,7 +13,7 @@ import msgspec
 
 from rehearsal.controller.frame import Frame, Passage, Stop, TableStep, Waiting, offer
 from rehearsal.controller.outcome import ranking, verdict
-from rehearsal.controller.pages.score_pad import PadPage
+from rehearsal.controller.pages.score_pad import pad_page
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.results import Side, record_table
 from rehearsal.controller.sessions.conducted import CHECKLIST, TICK_BOX, Conducted
@@ -25,12 +25,12 @@ from rehearsal.guide.score_pad import ScorePad
 from rehearsal.lesson.speaking import speakable
 from rehearsal.scene import Panel, Scene, SeatLine, Span, joined, line
 from rehearsal.scene.model import Amount, Holding, Text
+from rehearsal.storage.autosave import SaveTo
 from rehearsal.table.paper import write_aids
 from rehearsal.table.seating import find_seat
 from rehearsal_engine import CONDUCTOR, LogEntry, MoveEntry, SaveError, UnknownMove, View
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.real_table import real_table_of
-from rehearsal_engine.core.saves.save_file import SaveFile
 from rehearsal_engine.core.words import counted, listed
 
 KEY = "guide"
@@ -43,7 +43,7 @@ class Guide(Conducted):
     kind = "guide"
     real_box = True
 
-    def __init__(self, game: AnyGame, path: Path | SaveFile | None, pack: Path | None) -> None:
+    def __init__(self, game: AnyGame, path: SaveTo, pack: Path | None) -> None:
         super().__init__(path, pack)
         self.game, self.evening = game, _evening_of(game)
         book = checked_guide(game, pack)
@@ -163,16 +163,11 @@ class Guide(Conducted):
             SeatLine(s, names[s], totals[s], (Amount(_TOTAL, totals[s], totals[s]),), False)
             for s in seats
         )
-        rows = (
-            Text(
-                line(
-                    f"{part}: ",
-                    joined((Span(f"{names[s]} {parts[s][part]}", s) for s in names), ", "),
-                )
-            )
-            for part in parts[seats[0]]
-        )
-        return Scene(status, lines, (Panel("scores", "Score pad", tuple(rows)),))
+        scores = []
+        for part in parts[seats[0]]:
+            points = (Span(f"{names[s]} {parts[s][part]}", s) for s in names)
+            scores.append(Text(line(f"{part}: ", joined(points, ", "))))
+        return Scene(status, lines, (Panel("scores", "Score pad", tuple(scores)),))
 
     def _passages(self, view: View) -> Iterator[Passage]:
         page, viewer = self.leaf.page, view["seat"]
@@ -285,7 +280,7 @@ class Guide(Conducted):
         """The table's pad puts its question to everyone."""
         if seat is None and not self.evening.category:
             self.show_category(self.pad.asked[0].name)
-        return Reply("done", page=PadPage(self).page)
+        return Reply("done", page=lambda nav: pad_page(nav, self))
 
     def enter_count(self, seat: str, category: str, numbers: tuple[int, ...]) -> None:
         self.evening.counts.setdefault(seat, {})[category] = numbers
@@ -300,18 +295,11 @@ class Guide(Conducted):
         return self._turn_to(self._leaves[-1])
 
     def advance(self) -> Reply:
-        frame = self.frame()
-        if frame.waiting != "continue":
-            return Reply("info", frame.prompt)
+        if self.frame().waiting != "continue":
+            return super().advance()
         if self.leaf.page.ask == SCORES:
             return self.open_pad(None)
         return self._turn_to(self._leaves[self._at + 1])
-
-    def move_on(self) -> Reply:
-        return self.advance()
-
-    def do(self, seat: str | None = None) -> Reply:
-        return self.advance()
 
     def hint(self, seat: str | None = None) -> Reply:
         return Reply("info", "The app cannot see the real board, so it has no hints.")

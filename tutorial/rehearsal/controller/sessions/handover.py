@@ -44,9 +44,8 @@ class Handover:
         self._ways: list[tuple[MoveEntry, Callable[[], FreePlay]]] = []
         if run.lesson.order:
             if not run.game.over and len(run.game.people) == 1:
-                self._ways.append(
-                    (offer("play on", "Play on from here", detail=_GO_ON), self._go_on)
-                )
+                entry = offer("play on", "Play on from here", detail=_GO_ON)
+                self._ways.append((entry, self._go_on))
             return
         alone, rival = len(run.seats) == 1, run.game.name_of("ai")
         detail = _PLAY_ON.format(rival) if len(run.lesson.seats) > 1 else _GO_ON
@@ -93,9 +92,8 @@ class Handover:
         since = len(self._run.game.log)
         digest = game_hooks.digest(game, since)
         session = begin(game, self._pack, news_from=len(game.log) if digest else since)
-        session.preface = (
-            (Passage("say", f"{digest} Type log to see each step."),) if digest else ()
-        )
+        if digest:
+            session.preface = (Passage("say", f"{digest} Type log to see each step."),)
         return session.give_tips()
 
     def _go_on(self) -> FreePlay:

@@ -15,9 +15,9 @@ from rehearsal.controller.sessions.lesson_pack import with_notice
 from rehearsal.lesson import Answer, LessonRun, Page, Verdict
 from rehearsal.lesson.questions import Question
 from rehearsal.lesson.walk import Walk
+from rehearsal.storage.autosave import SaveTo
 from rehearsal.storage.settings import remember, setting
 from rehearsal_engine import CONDUCTOR, RehearsalError, View
-from rehearsal_engine.core.saves.save_file import SaveFile
 
 DICTATE, CALLOUTS = "dictate", "callouts"
 """Two settings, each also the word that switches it."""
@@ -98,9 +98,7 @@ def _watched(frame: Frame, first_event: int) -> Frame:
 class LessonSession(Session):
     kind = "lesson"
 
-    def __init__(
-        self, run: LessonRun, path: Path | SaveFile | None, pack: Path | None = None
-    ) -> None:
+    def __init__(self, run: LessonRun, path: SaveTo, pack: Path | None = None) -> None:
         super().__init__(path, pack)
         self.run = run
         self.switches = {key: setting(key, False) for key in (DICTATE, CALLOUTS)}
@@ -136,9 +134,8 @@ class LessonSession(Session):
         if not (seat or page.callout):
             page = replace(page, callout=self._callout())
         if page.kind == "end" and (marks := self.run.marks).possible:
-            page = replace(
-                page, text=f"Your marks: {marks.earned} of {marks.possible}.\n\n{page.text}"
-            )
+            earned = f"Your marks: {marks.earned} of {marks.possible}."
+            page = replace(page, text=f"{earned}\n\n{page.text}")
         frame = replace(
             frame,
             waiting=_WAITING.get(page.kind, "continue"),
@@ -183,9 +180,8 @@ class LessonSession(Session):
         self.changed()
 
     def _said_once(self, page: Page) -> Page:
-        new = (
-            each for each in page.say if self._first_said.setdefault(each[0], page.id) == page.id
-        )
+        first_said = self._first_said
+        new = (each for each in page.say if first_said.setdefault(each[0], page.id) == page.id)
         return replace(page, say=tuple(new))
 
     def _play(self, text: str, seat: str | None) -> Reply:
@@ -223,7 +219,7 @@ class LessonSession(Session):
 
     def advance(self) -> Reply:
         if self.frame().waiting != "continue" and not self.run.trying:
-            return Reply("info", self.frame().prompt)
+            return super().advance()
         return self._on(self.run.next)
 
     def do(self, seat: str | None = None) -> Reply:

@@ -93,10 +93,6 @@ class ReplaySession(Session):
         )
 
     @property
-    def label(self) -> str:
-        return f"{self.game.rules.title} replay"
-
-    @property
     def finished(self) -> bool:
         return True
 
@@ -104,7 +100,6 @@ class ReplaySession(Session):
         replay, frame = self.replay, self.replay.frame()
         view = frame.view
         first = next((entry for entry in frame.news if entry["place"]), None)
-        notes = [Passage("say", replay.problem)] if replay.problem else []
         if view["over"]:
             scores = (f"{view['names'][each]} {view['scores'][each]}" for each in ranking(view))
             prompt = f"Final score: {', '.join(scores)}. {verdict(view)}"
@@ -114,7 +109,7 @@ class ReplaySession(Session):
             frame,
             waiting="others",
             prompt=prompt,
-            passages=tuple(notes),
+            passages=(Passage("say", replay.problem),) if replay.problem else (),
             news=[],
             outcome=frame.news,
             heading=f"{replay.where}, as {replay.viewer} sees it",
@@ -140,9 +135,6 @@ class ReplaySession(Session):
 
     def advance(self) -> Reply:
         return self.submit("next")
-
-    def do(self, seat: str | None = None) -> Reply:
-        return self.advance()
 
     def hint(self, seat: str | None = None) -> Reply:
         return Reply("info", HOW_TO_STEP)

@@ -17,6 +17,7 @@ from rehearsal.lesson import Lesson, LessonRun, find_lesson, lessons
 from rehearsal.storage.save_index import Shelved, fresh_path, unfinished
 from rehearsal.table.seating import Seating, sit_down
 from rehearsal_engine import SaveError, SetupError, new_game, rules_of
+from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.options import OptionValue
 from rehearsal_engine.core.saves import resume_command
 
@@ -49,7 +50,9 @@ def open_table(
     if seating.from_round:
         return open_guide(game, seating, pack, options)
     if seating.free:
-        return _free_game(game, seating, seed, pack, options or {})
+        players = seating.people + seating.bots
+        dealt = new_game(game, players, seed, pack=pack, content=None, **(options or {}))
+        return _free_game(dealt, seating, pack)
     if seating.bots or options:
         raise SetupError("Coach seats and game options are for a game with no lesson: add --free.")
     return open_lesson(game, seating, seed=seed, pack=pack)
@@ -73,20 +76,13 @@ def open_lesson(
     return Conducting(run, fresh_path(game, Conducting.kind), pack)
 
 
-def _free_game(
-    name: str,
-    seating: Seating,
-    seed: int | None,
-    pack: Path | None,
-    options: Mapping[str, OptionValue],
-) -> TableGame:
-    game = new_game(name, seating.people + seating.bots, seed, pack=pack, content=None, **options)
+def _free_game(game: AnyGame, seating: Seating, pack: Path | None) -> TableGame:
     seats, coached = game.people[: seating.people], game.people[seating.people :]
     game.amend(names=seating.named(seats, coached))
     note_pack(game, pack)
     sit_down(game, seats, seating.conductor)
     bots = bots_for(coached, seating.strength or DEFAULT_ADVISER)
-    return TableGame(game, fresh_path(name, TableGame.kind), pack=pack, bots=bots, news_from=0)
+    return TableGame(game, fresh_path(game.name, TableGame.kind), pack=pack, bots=bots, news_from=0)
 
 
 def last_table() -> Shelved | None:

@@ -29,14 +29,6 @@ class Orientation(Session):
         tour = cls(lesson)
         return tour if tour._pages else lesson
 
-    @property
-    def label(self) -> str:
-        return f"{self.game.rules.title} orientation"
-
-    @property
-    def finished(self) -> bool:
-        return False
-
     def _frame(self, seat: str | None) -> Frame:
         page = self._pages[self._at]
         frame = Mark(self.game).frame(self.game, self._lesson.frame(seat).seat, self.version)
@@ -67,9 +59,6 @@ class Orientation(Session):
 
     def advance(self) -> Reply:
         return self._go(self._at + 1)
-
-    def do(self, seat: str | None = None) -> Reply:
-        return self.advance()
 
     def hint(self, seat: str | None = None) -> Reply:
         return Reply("hint", self.frame().prompt)
