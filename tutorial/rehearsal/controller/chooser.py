@@ -1,6 +1,6 @@
 """A half-made choice: the levels of the move menu, and completion of a typed move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Literal, NamedTuple, cast
 
@@ -129,9 +129,7 @@ class Chooser:
             return self.typed
         moves = [row.move["move"] for row in self.rows if row.move and "why" not in row.move]
         start = self.typed.lower()
-        letters = zip(*(move for move in moves if move.startswith(start)), strict=False)
-        shared = takewhile(lambda each: len(set(each)) == 1, letters)
-        longer = "".join(each[0] for each in shared)
+        longer = "".join(_shared_start(move for move in moves if move.startswith(start)))
         return longer if len(longer) > len(start) else next(iter(moves), self.typed)
 
     def _level(self) -> list[Row]:
@@ -157,12 +155,13 @@ def _row(entries: list[MenuEntry], depth: int) -> Row:
 
 def _common(entries: Sequence[MenuEntry]) -> tuple[str, ...]:
     """The levels that all of `entries` share, short of the last level of any."""
-    shared = []
-    for level in zip(*(entry["path"][:-1] for entry in entries), strict=False):
-        if len(set(level)) > 1:
-            break
-        shared.append(level[0])
-    return tuple(shared)
+    return tuple(_shared_start(entry["path"][:-1] for entry in entries))
+
+
+def _shared_start(sequences: Iterable[Sequence[str]]) -> Iterator[str]:
+    """The levels, or the letters, that all of `sequences` begin with."""
+    columns = zip(*sequences, strict=False)
+    return (each[0] for each in takewhile(lambda each: len(set(each)) == 1, columns))
 
 
 def _reads_as(game: AnyGame, text: str, move: str) -> bool:

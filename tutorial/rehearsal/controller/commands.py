@@ -7,17 +7,9 @@ from typing import NamedTuple
 from rehearsal.controller.chooser import refused_like
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Block, Heading, Item, Page, Prose
-from rehearsal.controller.pages import (
-    conductor,
-    course,
-    lookups,
-    my_box,
-    outlook,
-    phones,
-    stand_ins,
-)
+from rehearsal.controller.pages import conductor, course, lookups, my_box, phones, stand_ins
 from rehearsal.controller.pages.keys import KEY_HELP, key_name
-from rehearsal.controller.pages.rules import answer_question
+from rehearsal.controller.pages.rules import answer_question, search_rules
 from rehearsal.controller.pages.score_pad import open_pad
 from rehearsal.controller.pages.table_helpers import helpers
 from rehearsal.controller.reply import Reply
@@ -91,14 +83,10 @@ def _help(nav: Navigator, _: str) -> None:
     if nav.front_end == "screen":
         blocks += [block for each in KEY_HELP.items() for block in section(*each)]
     elif nav.front_end == "lines":
-        blocks.append(
-            Prose(
-                "Type a move's number, or its words. Enter passes a step that has no move for you."
-            )
-        )
-        blocks += [Prose("At a table, type do when a person has made their move.")] * bool(
-            nav.frame.table
-        )
+        how = "Type a move's number, or its words. Enter passes a step that has no move for you."
+        blocks.append(Prose(how))
+        if nav.frame.table:
+            blocks.append(Prose("At a table, type do when a person has made their move."))
     if nav.frame.view["stand_ins"]:
         blocks += section("What we made up", stand_ins.key(nav))
     typed = ((f"{c.name} {c.takes}".strip(), f"{c.help}.") for c in commands_for(nav))
@@ -136,11 +124,11 @@ COMMANDS = (
     Command("why", "MOVE", "why you cannot make a move; alone, all you cannot do",
             run=lookups.why_not),
     Command("score", "", "the score if the game ended now", ("scores",),
-            outlook.score, "ctrl+s", not_in=CONDUCTED),
+            lookups.score, "ctrl+s", not_in=CONDUCTED),
     Command("plan", "", "what your patrons, instruments and goals still need",
-            run=outlook.plan, key="ctrl+n", not_in=CONDUCTED),
+            run=lookups.plan, key="ctrl+n", not_in=CONDUCTED),
     Command("forecast", "", "what the AI would take, and why",
-            run=outlook.forecast, key="ctrl+f", not_in=CONDUCTED),
+            run=lookups.forecast, key="ctrl+f", not_in=CONDUCTED),
     Command("score", "", "the score pad", ("scores", "score pad"),
             open_pad, letter="t", kinds=GUIDE),
     Command("helpers", "NAME", "helpers, for a question that stalls the table", ("helper",),
@@ -154,7 +142,7 @@ COMMANDS = (
     Command("card", "NAME", "a card's values, and where each comes from", run=lookups.card),
     Command("differs", "NAME", "my card differs: put in the values from your own box",
             run=my_box.differs, browser=False),
-    Command("rules", "QUESTION", "search the rules", ("rule",), lookups.rules, "slash", "slash"),
+    Command("rules", "QUESTION", "search the rules", ("rule",), search_rules, "slash", "slash"),
     Command("explain", "", "the rule behind this decision", ("?",),
             lookups.explain, "question_mark"),
     Command("rulebook", "", "what to check in the real rulebook", ("stand-ins",),

@@ -67,9 +67,8 @@ class Box:
         found = []
         for key, card in getattr(self.content, part).items():
             sources = [detail.source for detail in details(card)]
-            found.append(
-                Listed(key, card.name, len(sources) - sources.count(STAND_IN), len(sources))
-            )
+            known = len(sources) - sources.count(STAND_IN)
+            found.append(Listed(key, card.name, known, len(sources)))
         return found
 
     def form(self, key: str) -> Form:
@@ -90,18 +89,15 @@ class Box:
     def news(self) -> str:
         """Where the values went, and whether the lesson still plays with them."""
         saved = f"New games will use your values. {where_saved(self.pack) if self.pack else ''}"
-        return "\n\n".join((saved, *self._broken_lessons()))
-
-    def _broken_lessons(self) -> list[str]:
         try:
             for lesson in lessons(self.rules.name, self.pack).values():
                 auto_play(lesson, pack=self.pack)
         except RehearsalError:
-            return [
-                "The lesson no longer fits your cards. Ours will be taught with the built-in "
-                f"cards. For the step that breaks, run: rehearsal check {self.pack}"
-            ]
-        return []
+            return (
+                f"{saved}\n\nThe lesson no longer fits your cards. Ours will be taught with the "
+                f"built-in cards. For the step that breaks, run: rehearsal check {self.pack}"
+            )
+        return saved
 
 
 class Outlook(NamedTuple):

@@ -93,9 +93,8 @@ class Book(NamedTuple):
     def trends(self, game: str) -> dict[str, list[int]]:
         """Each habit's count in the latest games that count, oldest first."""
         latest = [each.habits for each in self.counting(game) if each.habits][:TREND]
-        return {
-            name: [each.get(name, 0) for each in latest[::-1]] for name in next(iter(latest), {})
-        }
+        names = latest[0] if latest else {}
+        return {name: [each.get(name, 0) for each in reversed(latest)] for name in names}
 
     def warnings(self) -> list[str]:
         return [f"This result is damaged, and is left as it is: {path}" for path in self.damaged]

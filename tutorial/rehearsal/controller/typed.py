@@ -52,10 +52,8 @@ def type_on_page(nav: Navigator, page: Page, text: str) -> Reply | None:
 
 
 def _set_field(page: Page, name: str, value: str) -> Reply | None:
-    def label(field: Field) -> str:
-        return f"{field.column} {field.label}".strip()
-
-    field = page.fields[named(name.strip(), list(map(label, page.fields)))]
+    labels = [f"{each.column} {each.label}".strip() for each in page.fields]
+    field = page.fields[named(name.strip(), labels)]
     value = value.strip()
     if field.kind == "choice":
         value = field.choices[named(value, field.choices)]

@@ -1,6 +1,7 @@
-"""The form in which a card's values are corrected."""
+"""The forms in which a card's values are corrected, or a card that a deck lacks is added."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from rehearsal.controller.corrections import Box
@@ -8,7 +9,7 @@ from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Button, Field, Item, Page, Prose
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.typed import is_named
-from rehearsal.packs import Form, FormField, say_back
+from rehearsal.packs import Form, FormField, blank_form, new_card_problem, say_back
 from rehearsal.scene import Span
 from rehearsal_engine import RehearsalError
 
@@ -84,9 +85,8 @@ class CardForm:
         note = Span("✓ yours", "gold") if mine else source_span(field.source)
         value = self._changed.get(field.name, field.value)
         said = "\n".join(filter(None, about))
-        return Field(
-            field.label, value, accept, field.choices, said, note, suggestions=field.suggestions
-        )
+        phrases = field.suggestions
+        return Field(field.label, value, accept, field.choices, said, note, suggestions=phrases)
 
     def _save(self, nav: Navigator) -> Reply | None:
         if not self._changed:
@@ -130,3 +130,34 @@ def use_pack(nav: Navigator, box: Box) -> None:
 def _understood(box: Box, key: str, values: Mapping[str, str]) -> list[str]:
     said = (say_back(box.rules, box.content, key, field, text) for field, text in values.items())
     return [f"Understood as: {' '.join(each.splitlines())}" for each in said if each]
+
+
+class NewCardForm(CardForm):
+    def __init__(self, box: Box, deck: str, name: str, then: Callable[[str], Reply | None]) -> None:
+        # Any card of the deck will do for saying back how a value was understood.
+        super().__init__(box, next(iter(getattr(box.content, deck))), then)
+        self._deck = deck
+        self._changed["name"] = name
+
+    def page(self, nav: Navigator) -> Page:
+        page = super().page(nav)
+        add = page.items[0]._replace(detail="What you leave empty, the card does not have.")
+        return replace(page, items=[add._replace(label="Add to my pack")], one_line=None)
+
+    def _form(self) -> Form:
+        return blank_form(self._box.rules, self._deck)
+
+    def _problem(self, field: str, text: str) -> str:
+        return new_card_problem(self._box.rules, self._box.content, self._deck, field, text)
+
+    def _field(self, field: FormField) -> Field:
+        shown = super()._field(field)
+        if field.name in self._changed:
+            return shown
+        return shown._replace(note=Span("needed" if field.required else "optional", "soft"))
+
+    def _write(self, nav: Navigator) -> str:
+        box = self._box
+        box.add(self._deck, self._changed)
+        use_pack(nav, box)
+        return f"Added {self._changed['name']}. {box.news()}"

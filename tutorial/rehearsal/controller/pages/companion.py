@@ -31,6 +31,7 @@ HELP = (
     "quit: save and leave.",
 )
 SET_HOW = "Type set, a name and the right number. For the names, type numbers."
+_NO_VALUES = "You have typed no card values yet. Undo takes back any other answer."
 
 
 def open_companion(nav: Navigator, game: CompanionGame) -> None:
@@ -74,10 +75,8 @@ class CompanionPage:
             Button("escape", "menu", partial(self._back_out, nav)),
         ]
         if draft is None:
-            return page(
-                buttons=[Button("enter", "main menu", partial(self._leave, nav)), *buttons],
-                one_line="",
-            )
+            leave = Button("enter", "main menu", partial(self._leave, nav))
+            return page(buttons=[leave, *buttons], one_line="")
         question = draft.question
         ask = partial(page, prompt=question.text, read=partial(self._read, nav))
         if question.kind == "continue":
@@ -85,18 +84,14 @@ class CompanionPage:
             buttons.append(Button("slash", "rules", partial(self._rules, nav)))
             return ask(buttons=[done, *buttons], foot=[Prose(Span("", say=question.help))])
         rows = [Item(name, partial(self._take, nav, at)) for at, name in enumerate(draft.rows)]
+        browsing = rows and not draft.typed
         steps = [
-            Button(
-                "down right" if rows and not draft.typed else "down", "", partial(draft.step, 1)
-            ),
-            Button(
-                "up left" if rows and not draft.typed else "up shift+tab",
-                "",
-                partial(draft.step, -1),
-            ),
+            Button("down right" if browsing else "down", "", partial(draft.step, 1)),
+            Button("up left" if browsing else "up shift+tab", "", partial(draft.step, -1)),
             Button("tab", "", draft.complete),
         ]
         box = TextBox(draft.typed, self._edited, question.help, parts=draft.parts)
+        label = "answer"
         if question.kind in ("number", "text"):
             box, rows = box._replace(suggestions=rows, suggested=draft.index), []
         elif question.kind == "several":
@@ -106,9 +101,7 @@ class CompanionPage:
                 r._replace(note=Span("[x]" if at in draft.ticked else "[ ]", say=""))
                 for at, r in enumerate(rows)
             ]
-        label = (
-            "answer" if question.kind != "several" else "these" if draft.ticked else "none of these"
-        )
+            label = "these" if draft.ticked else "none of these"
         buttons = [Button("enter", label, partial(self._enter, nav)), *buttons, *steps]
         return ask(items=rows, buttons=buttons, box=box, selected=draft.index, numbered=True)
 
@@ -155,7 +148,8 @@ class CompanionPage:
         assert draft is not None
         if _asks(draft, text):
             draft.type("")
-            return self._rules(nav, text)
+            self._rules(nav, text)
+            return None
         if word == "names":
             names = ", ".join(fitting(rest, draft.question.choices))
             return Reply("info", names or "I know no such name. Type it as it is on the card.")
@@ -173,9 +167,8 @@ class CompanionPage:
             raise RehearsalError("Just press Enter to go on, or type help.")
         return self._answer(text)
 
-    def _rules(self, nav: Navigator, asked: str = "") -> Reply | None:
+    def _rules(self, nav: Navigator, asked: str = "") -> None:
         answer_question(nav, asked, self._game.reference)
-        return None
 
     def _answer(self, text: str) -> Reply:
         """The answer stays in sight above the next question, so that a slip is seen at once."""
@@ -203,9 +196,7 @@ class CompanionPage:
     def _values(self, nav: Navigator) -> None:
         notes = self._game.talk.notes()
         if not notes:
-            raise RehearsalError(
-                "You have typed no card values yet. Undo takes back any other answer."
-            )
+            raise RehearsalError(_NO_VALUES)
         items = [
             Item(f"{at}. {note.label}", nav.then(partial(self._forget, note)), note=note.text)
             for at, note in enumerate(notes, 1)

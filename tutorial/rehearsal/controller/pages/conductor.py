@@ -45,10 +45,8 @@ def secret(nav: Navigator, text: str, start: int = 0) -> None:
         blocks: list[Block] = []
         for at, (title, told) in enumerate(session.secrets_for(seat)):
             blocks += [Heading("Later in this chapter", tone="teal")] * (at == 1)
-            blocks += [
-                Prose(title, "soft"),
-                Prose(told, "" if at else "strong", Span("║ ", "pink", "")),
-            ]
+            text = Prose(told, "" if at else "strong", Span("║ ", "pink", ""))
+            blocks += [Prose(title, "soft"), text]
         done = Button("enter", "hide it, then hand the laptop back", partial(hide, seat))
         nav.show(Page(f"Secret for {names[seat]}", blocks, buttons=[done], style="secret"))
 
@@ -114,10 +112,8 @@ class TableCheck:
         told = [Prose(Span(_HOW, "soft", ""))]
         if counted := self._counted[self._last]:
             first, *clues = checking.verdict(run, self._last, counted)
-            told = [
-                Prose(first, "gold strong"),
-                *(Prose(c, lead=Span("• ", "gold")) for c in clues),
-            ]
+            told = [Prose(first, "gold strong")]
+            told += [Prose(clue, lead=Span("• ", "gold")) for clue in clues]
         example = f"check {game.name_of(run.seats[0])} 3 {next(iter(called.values()))}"
         return Page(
             "Table check",

@@ -56,17 +56,14 @@ def course_page(nav: Navigator) -> Page:
     due = _drills_due(nav, progress, done)
     played = any(result.game == nav.game for result in read_book().results)
     chapters = [_chapter(nav, lesson, progress) for lesson in lessons]
-    whole = Item(
-        "Your first whole game",
-        partial(_whole_game, nav),
-        f"From setup to the final score, with tips as you need them.{_level_note(nav)}",
-        Span("✓ played", "good", "played") if played else "",
-    )
+    whole = _whole_game(nav, played)
     practice = [_practice(nav, due)] if due else []
     ahead = (item for item, lesson in zip(chapters, lessons, strict=True) if lesson not in done)
     begun = _begun(nav)
     first = [*begun, *ahead, *([] if played else [whole]), *practice, whole][0]
-    items = [*begun, *chapters, whole, *practice, *_settings(nav, lessons), _rulebook(nav)]
+    doubts = "The rules and figures that we made up, or have only by report."
+    rulebook = Item(stand_ins.TITLE, partial(stand_ins.rulebook, nav), doubts)
+    items = [*begun, *chapters, whole, *practice, *_settings(nav, lessons), rulebook]
     return Page(
         f"Learn {rules_of(nav.game).title}",
         about=f"{len(done) + played} of {len(lessons) + 1} done",
@@ -76,11 +73,6 @@ def course_page(nav: Navigator) -> Page:
         buttons=[Button("enter", "go on", first.action, ("do", "next"))]
         * (nav.front_end == "lines"),
     )
-
-
-def _rulebook(nav: Navigator) -> Item:
-    detail = "The rules and figures that we made up, or have only by report."
-    return Item(stand_ins.TITLE, partial(stand_ins.rulebook, nav), detail)
 
 
 def _chapter(nav: Navigator, lesson: Lesson, progress: Progress) -> Item:
@@ -134,13 +126,15 @@ def _level(nav: Navigator) -> Level | None:
     return found.level if found else next(iter(levels_of(nav.game)), None)
 
 
-def _level_note(nav: Navigator) -> str:
-    return f" Level: {level.name}." if (level := _level(nav)) else ""
+def _whole_game(nav: Navigator, played: bool) -> Item:
+    def start() -> None:
+        options = level.options if (level := _level(nav)) else {}
+        nav.play(start_game(nav.game, pack=nav.pack, options=options).give_tips())
 
-
-def _whole_game(nav: Navigator) -> None:
-    options = level.options if (level := _level(nav)) else {}
-    nav.play(start_game(nav.game, pack=nav.pack, options=options).give_tips())
+    at_level = f" Level: {level.name}." if (level := _level(nav)) else ""
+    detail = f"From setup to the final score, with tips as you need them.{at_level}"
+    note = Span("✓ played", "good", "played") if played else ""
+    return Item("Your first whole game", start, detail, note)
 
 
 def _settings(nav: Navigator, lessons: list[Lesson]) -> list[Item]:

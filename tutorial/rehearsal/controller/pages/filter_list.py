@@ -23,7 +23,7 @@ class FilterList:
 
     def page(self, nav: Navigator) -> Page:
         items = [
-            each for each in self.items() if not self.typed or is_named(self.typed, each.label)
+            item for item in self.items() if not self.typed or is_named(self.typed, item.label)
         ]
         told = self.text if items else "Nothing fits."
         if self.for_typed and self.typed.strip():

@@ -24,9 +24,8 @@ def habits_page(
     if praise is not None:
         gain = counted(round(praise.gain), "point")
         told = f"Your best move, in round {max(praise.round, 1)}: {praise.played}."
-        blocks.append(
-            Prose(f"{told} It beat the obvious one ({praise.obvious}) by about {gain}.", "good")
-        )
+        told += f" It beat the obvious one ({praise.obvious}) by about {gain}."
+        blocks.append(Prose(told, "good"))
     found = sorted(habits(game, seat).items(), key=lambda each: -len(each[1]))
     if clean := [habit.name.lower() for habit, slips in found if not slips]:
         blocks.append(Prose(f"No {listed(clean, 'or')}.", "good"))
@@ -41,13 +40,12 @@ def _whose_moves(game: AnyGame, seat: str, helped: Mapping[int, str]) -> str:
     made = [at for at, each in enumerate(positions_of(game) or ()) if each.to_move == seat]
     done = sum(helped.get(at) == DONE for at in made)
     hinted = sum(at in helped for at in made) - done
-    others = [f"{hinted} followed a hint"] * bool(hinted) + [f"{done} were made for you"] * bool(
-        done
-    )
+    if not (hinted or done):
+        return f"Of your {len(made)} moves, all were your own."
     own = f"{len(made) - hinted - done} were your own"
-    return (
-        f"Of your {len(made)} moves, {listed([own, *others]) if others else 'all were your own'}."
-    )
+    others = {"followed a hint": hinted, "were made for you": done}
+    told = [own, *(f"{count} {how}" for how, count in others.items() if count)]
+    return f"Of your {len(made)} moves, {listed(told)}."
 
 
 def _item(nav: Navigator, game: str, habit: Habit, slips: list[str]) -> Item:

@@ -40,6 +40,4 @@ KEY_HELP = {
 def key_name(keys: str) -> str:
     """How the first of `keys` is written on a screen."""
     key = keys.partition(" ")[0]
-    return _NAMES.get(key) or (
-        f"^{key[5:].upper()}" if key.startswith("ctrl+") else key.capitalize()
-    )
+    return f"^{key[5:].upper()}" if key.startswith("ctrl+") else _NAMES.get(key, key.capitalize())

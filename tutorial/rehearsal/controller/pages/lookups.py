@@ -1,12 +1,23 @@
-"""The pages that only look something up during a session."""
+"""The pages that only look something up, or look ahead, during a session."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from rehearsal.controller.chooser import WHY_NOT, mentions, refused_like
 from rehearsal.controller.frame import Stop
 from rehearsal.controller.navigator import Navigator
-from rehearsal.controller.page import Block, Board, Button, Heading, Item, News, Page, Prose, Table
+from rehearsal.controller.page import (
+    Block,
+    Board,
+    Button,
+    Heading,
+    Item,
+    News,
+    Page,
+    Prose,
+    Scores,
+    Table,
+)
 from rehearsal.controller.pages import my_box
 from rehearsal.controller.pages.card_form import source_span
 from rehearsal.controller.pages.rules import search_rules
@@ -16,6 +27,7 @@ from rehearsal.reference import Rule
 from rehearsal.scene import Panel, Scene, Span, line
 from rehearsal.scene.in_words import choice_in_words, overview
 from rehearsal_engine import RehearsalError
+from rehearsal_engine.core.rules import Section
 from rehearsal_engine.core.words import listed
 
 
@@ -33,10 +45,6 @@ def find_stop(stops: Sequence[Stop], text: str) -> str:
     return next(exact, None) or next(fitting, text)
 
 
-def _bullets(nav: Navigator, title: str, rows: list[Prose], empty: str) -> None:
-    nav.show(Page(title, rows or [Prose(empty)]))
-
-
 def moves(nav: Navigator, text: str) -> None:
     rows = [
         Prose(choice_in_words(entry, True), lead=Span("• ", "gold", f"{number}."))
@@ -44,28 +52,24 @@ def moves(nav: Navigator, text: str) -> None:
         if mentions(entry, text)
     ]
     empty = f"You have no {'such ' if text else ''}move just now."
-    _bullets(nav, "Your moves, and [how to type them]", rows, empty)
+    nav.show(Page("Your moves, and [how to type them]", rows or [Prose(empty)]))
 
 
 def why_not(nav: Navigator, text: str) -> None:
-    rows = [
-        Prose(
-            line(Span(f"{e['label']}  ", "strong", f"{e['label']}: "), e["why"]),
-            lead=Span("• ", "gold", ""),
-        )
-        for e in refused_like(nav.frame.refused, text)
-    ]
+    rows = []
+    for each in refused_like(nav.frame.refused, text):
+        label = Span(f"{each['label']}  ", "strong", f"{each['label']}: ")
+        rows.append(Prose(line(label, each["why"]), lead=Span("• ", "gold", "")))
     empty = "Nothing like that is ruled out just now. Type moves to see what you can do."
-    _bullets(nav, WHY_NOT, rows, empty)
+    nav.show(Page(WHY_NOT, rows or [Prose(empty)]))
 
 
 def log(nav: Navigator, text: str) -> None:
     if text and not (text.isdecimal() and len(text) < 6 and int(text)):
         raise RehearsalError("Type log for everything, or log and a number for the latest lines.")
     entries = nav.session.log(nav.seat)[-int(text or 0) :]
-    nav.show(
-        Page("Log", [News(entries) if entries else Prose("Nothing has happened yet.")], at_end=True)
-    )
+    told = News(entries) if entries else Prose("Nothing has happened yet.")
+    nav.show(Page("Log", [told], at_end=True))
 
 
 def again(nav: Navigator, _: str) -> None:
@@ -95,12 +99,8 @@ def card(nav: Navigator, name: str, place: str = "") -> None:
     if sheet is None:
         raise RehearsalError("No card has that name. Type card, then a name.")
     rows = [
-        (
-            Span(each.field, "soft", f"{each.field}:"),
-            Span(each.value, "strong"),
-            source_span(each.source),
-        )
-        for each in sheet.details
+        (Span(field, "soft", f"{field}:"), Span(value, "strong"), source_span(source))
+        for field, value, source in sheet.details
     ]
     blocks: list[Block] = [Table(rows)] if rows else []
     blocks += [Prose("For its other values, see the card.")] * sheet.partial
@@ -116,11 +116,8 @@ def card(nav: Navigator, name: str, place: str = "") -> None:
 
 def explain(nav: Navigator, _: str) -> None:
     """Whatever is selected: something on the board, a move, or else the decision itself."""
-    frame, lookup, (place, seat, chosen, rule_id, move) = (
-        nav.frame,
-        nav.session.lookup,
-        nav.selection,
-    )
+    frame, lookup = nav.frame, nav.session.lookup
+    place, seat, chosen, rule_id, move = nav.selection
 
     def in_full(rule: Rule) -> Prose:
         return Prose(lookup.reference.page(rule.id))
@@ -132,15 +129,12 @@ def explain(nav: Navigator, _: str) -> None:
         about: list[Block] = [Heading(rule.title), in_full(rule)] if rule else []
         nav.show(Page(panel.title, [Board([panel]), *about]))
     elif rule := lookup.rule_for(rule_id or frame.rule, frame.place):
-        said = (
-            " ".join(filter(None, (move.get("why"), move["detail"], move["warning"])))
-            if move
-            else ""
-        )
+        notes = (move.get("why"), move["detail"], move["warning"]) if move else ()
+        said = " ".join(filter(None, notes))
         lead = [Prose(f"{move['label']}: {said}", "teal")] if move and said else []
         nav.show(Page(rule.title, [*lead, in_full(rule)], titled=True))
     else:
-        rules(nav, "")
+        search_rules(nav)
 
 
 def meaning(nav: Navigator, words: str, topic: str = "") -> None:
@@ -153,16 +147,11 @@ def meaning(nav: Navigator, words: str, topic: str = "") -> None:
     nav.show(Page(name, [*([Prose(rest[:1].upper() + rest[1:], "strong")] * bool(rest)), *about]))
 
 
-def rules(nav: Navigator, text: str) -> None:
-    search_rules(nav, nav.session.lookup.reference, text)
-
-
 def tour(nav: Navigator, _: str) -> None:
-    def blocks() -> Iterator[Block]:
-        for page in nav.session.lookup.reference.orientation():
-            yield from (Heading(page.title, tone="teal"), Prose(page.text))
-
-    nav.show(Page("The game in two minutes", list(blocks())))
+    blocks: list[Block] = []
+    for page in nav.session.lookup.reference.orientation():
+        blocks += [Heading(page.title, tone="teal"), Prose(page.text)]
+    nav.show(Page("The game in two minutes", blocks))
 
 
 def jump(nav: Navigator, text: str) -> Reply | None:
@@ -178,14 +167,38 @@ def jump(nav: Navigator, text: str) -> Reply | None:
         items.append(Item(f"{at + 1:>2} {stop.title}", go, note=note))
         rows.append(f"{at + 1}. {stop.chapter}: {stop.title}{' (you are here)' * stop.current}")
     rolls = [Prose("Rolls that you typed are kept. The app rolls any others on the way.")]
+    blocks = rolls if session.kind == "table" else []
     how = "\n".join((*rows, "Type jump and a number."))
-    nav.show(
-        Page(
-            "Jump to a step",
-            rolls if session.kind == "table" else [],
-            items,
-            selected=reached,
-            one_line=how,
-        )
-    )
+    nav.show(Page("Jump to a step", blocks, items, selected=reached, one_line=how))
     return None
+
+
+def score(nav: Navigator, _: str) -> None:
+    view, sides = nav.frame.view, nav.frame.projected
+    order = sorted(sides, key=lambda seat: seat != view["seat"])
+    names = {seat: view["names"][seat] for seat in order}
+    blocks: list[Block] = [Scores(names, {seat: sides[seat].parts for seat in order})]
+    if not view["over"]:
+        so_far = listed(f"{name} has {view['scores'][seat]}" for seat, name in names.items())
+        blocks.append(Prose(f"So far {so_far}. Final scoring adds the rest.", "soft"))
+    if secretive := [name for seat, name in names.items() if sides[seat].hidden]:
+        what = listed(dict.fromkeys(s.lower() for side in sides.values() for s in side.hidden))
+        text = f"Not counted for {listed(secretive)}: {what}, which are secret until the end."
+        blocks.append(Prose(text, "orange"))
+    nav.show(Page("Final score" if view["over"] else "If the game ended now", blocks, titled=True))
+
+
+def plan(nav: Navigator, _: str) -> None:
+    _show_sections(nav, "Your plan", nav.frame.plan())
+
+
+def forecast(nav: Navigator, _: str) -> None:
+    _show_sections(nav, "Forecast", nav.frame.forecast())
+
+
+def _show_sections(nav: Navigator, title: str, sections: list[Section]) -> None:
+    blocks: list[Block] = []
+    for heading, lines in sections:
+        blocks += [Heading(heading, tone="teal")] * bool(heading)
+        blocks += [Prose(text, lead=Span("• ", "gold", "") if heading else "") for text in lines]
+    nav.show(Page(title, blocks))

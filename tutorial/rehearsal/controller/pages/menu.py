@@ -42,21 +42,17 @@ def menu_page(nav: Navigator) -> Page:
         rows = rows | more if lines else more | rows
     if others := [name.capitalize() for name in playable_games() if name != nav.game]:
         rows["Game"] = f"{nav.game.capitalize()}. You can also learn {' or '.join(others)}."
-    rows["Cards"] = (
-        f"{nav.pack.name if nav.pack else 'Built in'}. Choose ours, or a pack of your own."
-    )
+    cards = nav.pack.name if nav.pack else "Built in"
+    rows["Cards"] = f"{cards}. Choose ours, or a pack of your own."
     listed = [item(*row) for row in rows.items()]
     if lines and nav.pack:
         listed[1:1] = _pack_lessons(nav)
+    motto = Span("Learn a big board game by playing it", "soft", "For more: rehearsal --help")
     return Page(
         "Rehearsal",
         items=[*items, *listed, Item("Quit", nav.quit, key="q")],
         buttons=[Button("ctrl+q", "quit", nav.quit)],
-        blocks=[
-            Prose(
-                Span("Learn a big board game by playing it", "soft", "For more: rehearsal --help")
-            )
-        ],
+        blocks=[Prose(motto)],
         foot=[Prose("Unofficial. Many card values are our own stand-ins.", "soft italic")],
         style="title",
     )

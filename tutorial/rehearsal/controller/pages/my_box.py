@@ -8,10 +8,15 @@ from rehearsal.controller.corrections import Box, Outlook, apply, known_share, o
 from rehearsal.controller.lookup import Lookup
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Button, Item, Page, Prose
-from rehearsal.controller.pages.card_form import SOURCE_TONES, CardForm, save_values, source_span
+from rehearsal.controller.pages.card_form import (
+    SOURCE_TONES,
+    CardForm,
+    NewCardForm,
+    save_values,
+    source_span,
+)
 from rehearsal.controller.pages.filter_list import FilterList
 from rehearsal.controller.pages.first_values import TITLE, FirstValues
-from rehearsal.controller.pages.new_card import NewCardForm
 from rehearsal.controller.reply import Reply
 from rehearsal.packs import Coverage, new_card_problem
 from rehearsal.scene import Line, Span, line
@@ -59,9 +64,8 @@ def differs(nav: Navigator, text: str) -> Reply | None:
         ]
         how = f"For that, type: differs {_HERE} {key}"
         blocks = [Prose(each) for each in (told, found.text) if each]
-        nav.show(
-            Page("Saved", blocks, items, one_line=how) if found.game else Page("Saved", blocks)
-        )
+        page = Page("Saved", blocks, items, one_line=how) if found.game else Page("Saved", blocks)
+        nav.show(page)
         return None
 
     if correction.values or here:
@@ -90,12 +94,8 @@ def coverage_page(nav: Navigator, box: Box) -> Page:
 
     def cards_in(part: Coverage) -> list[Item]:
         return [
-            Item(
-                card.title,
-                partial(correct, card.key),
-                note=f"{card.known} of {card.values} values known",
-            )
-            for card in box.cards(part.part)
+            Item(c.title, partial(correct, c.key), note=f"{c.known} of {c.values} values known")
+            for c in box.cards(part.part)
         ]
 
     def add(part: Coverage, name: str) -> None:
@@ -135,12 +135,10 @@ def coverage_page(nav: Navigator, box: Box) -> Page:
 
     parts = box.coverage()
     whole = totals(parts)
-    items = [
-        Item(
-            p.label + f" ({p.cards})" * bool(p.cards), partial(choose, p), cells=_figures(p.counts)
-        )
-        for p in parts
-    ]
+    items = []
+    for part in parts:
+        label = f"{part.label} ({part.cards})" if part.cards else part.label
+        items.append(Item(label, partial(choose, part), cells=_figures(part.counts)))
     cards = box.pack.name if box.pack else "built in"
     how = (
         "Type the name of a deck to list it, or of a card to correct it, or quit. "
@@ -172,10 +170,8 @@ def _figures(counts: dict[str, int]) -> list[Span | Line]:
     figures = [
         Span(f"{n or '·':>{len(name)}}", "" if n else "faint", "") for name, n in counts.items()
     ]
-    edges = [
-        0,
-        *(round(n * BAR / max(sum(counts.values()), 1)) for n in accumulate(counts.values())),
-    ]
+    total = max(sum(counts.values()), 1)
+    edges = [round(n * BAR / total) for n in accumulate(counts.values(), initial=0)]
     bar = (
         Span(("·" if name == "stand-in" else "■") * (right - left), SOURCE_TONES[name], "")
         for name, (left, right) in zip(counts, pairwise(edges), strict=True)

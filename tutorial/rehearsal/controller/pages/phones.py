@@ -31,9 +31,8 @@ def phones(nav: Navigator, text: str = "") -> Reply | None:
         nav.open(CodesPage(nav, find_seat(text, names) if text else "").page)
         return None
     told = [f"Listening on {server.address} (that page is for a TV). {server.notice}".strip()]
-    told += [
-        f"{name}: {server.link(s)}{' (joined)' * server.joined(s)}" for s, name in names.items()
-    ]
+    for seat, name in names.items():
+        told.append(f"{name}: {server.link(seat)}{' (joined)' * server.joined(seat)}")
     told.append("Each link is for its owner alone. For a QR code, type phones and a name.")
     return Reply("info", "\n".join(told))
 
@@ -70,12 +69,8 @@ class CodesPage:
 
     def page(self, nav: Navigator) -> Page:
         server, audience = self._server, self._audience
-        page = partial(
-            Page,
-            "Phones",
-            style="full",
-            on_close=self._narrator.release if self._narrator else None,
-        )
+        release = self._narrator.release if self._narrator else None
+        page = partial(Page, "Phones", style="full", on_close=release)
         if not server.address:
             buttons = [
                 Button("enter", "go on without phones", nav.back),
@@ -83,10 +78,9 @@ class CodesPage:
             ]
             how = "Try another --port or --host."
             return page([Prose(server.notice, "orange")], buttons=buttons, one_line=how)
+        onward = "" if audience == ALONE else "next code"
         buttons = [
-            Button(
-                "space down right tab", "next code" * (audience != ALONE), partial(self._step, 1)
-            ),
+            Button("space down right tab", onward, partial(self._step, 1)),
             Button("up left", "", partial(self._step, -1)),
             Button("enter", "carry on here" if audience == ALONE else "to the table", nav.back),
         ]
@@ -108,8 +102,7 @@ class CodesPage:
         return page(blocks, buttons=buttons, one_line="")
 
     def _row(self, audience: str) -> Prose:
-        name = Span(self._names[audience], "strong" if audience == self._audience else "", "")
+        shown = audience == self._audience
+        name = Span(self._names[audience], "strong" if shown else "", "")
         joined = Span("  ✓ joined" * self._server.joined(audience), "good", "")
-        return Prose(
-            line(name, joined), lead=Span("▸ " if audience == self._audience else "  ", "gold", "")
-        )
+        return Prose(line(name, joined), lead=Span("▸ " if shown else "  ", "gold", ""))

@@ -33,19 +33,16 @@ def results_page(nav: Navigator) -> Page:
     book = read_book()
     blocks: list[Block] = [Prose(tally, "teal") for tally in book.tallies()]
     for game, title in {each.game: each.title for each in book.results}.items():
-        trends = (
-            f"{name.lower()} {' → '.join(map(str, n))}" for name, n in book.trends(game).items()
-        )
-        if told := "; ".join(trends):
+        trends = book.trends(game).items()
+        if told := "; ".join(f"{name.lower()} {' → '.join(map(str, n))}" for name, n in trends):
             said = f"{title} habits, game by game: {told}."
             blocks.append(Prose(Span(said, "soft", said.replace(" →", ", then"))))
     blocks += [Prose(warning, "orange") for warning in book.warnings()]
     if book.results:
         blocks.append(Heading("Newest first", "practice games do not count"))
     else:
-        blocks.append(
-            Prose("No game has been finished yet. Each will be listed here, ready to review.")
-        )
+        empty = "No game has been finished yet. Each will be listed here, ready to review."
+        blocks.append(Prose(empty))
     items = [_item(nav, result) for result in book.results]
     return Page("Results", blocks, items, about="your finished games", style="full")
 
@@ -63,7 +60,6 @@ def _item(nav: Navigator, result: Result) -> Item:
     if not result.save:
         told = f"{scores}. It was played with the box, so it has no moves to review."
         return Item(result.day, partial(nav.tell, result.outcome, told), cells=cells)
-    replay = Button("r", "replay", lambda: open_replay(nav, load(result.save)), ("replay",))
-    return Item(
-        result.day, lambda: open_review(nav, load(result.save)), cells=cells, buttons=[replay]
-    )
+    game = partial(load, result.save)
+    replay = Button("r", "replay", lambda: open_replay(nav, game()), ("replay",))
+    return Item(result.day, lambda: open_review(nav, game()), cells=cells, buttons=[replay])

@@ -9,16 +9,7 @@ from rehearsal.controller.advice import DEFAULT_ADVISER
 from rehearsal.controller.assisted_moves import DONE, HINTED, noted_moves
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.outcome import final_scores, verdict
-from rehearsal.controller.page import (
-    Button,
-    Chart,
-    Columns,
-    Heading,
-    Item,
-    Meter,
-    Page,
-    Prose,
-)
+from rehearsal.controller.page import Button, Chart, Columns, Heading, Item, Meter, Page, Prose
 from rehearsal.controller.pages.habits import habits_page
 from rehearsal.controller.reply import Job, Reply
 from rehearsal.controller.results import read_book
@@ -125,24 +116,16 @@ class ReviewPage:
 
     def page(self, nav: Navigator) -> Page:
         found, view = self.review, self._view
-        page = partial(
-            Page,
-            f"{self._game.rules.title} review",
-            about=verdict(view),
-            style="full",
-            on_close=self.job.cancelled.set,
-        )
+        title, cancel = f"{self._game.rules.title} review", self.job.cancelled.set
+        page = partial(Page, title, about=verdict(view), style="full", on_close=cancel)
         if found is None:
             waiting = Prose("The coach is going through your decisions.")
             return page([waiting, Meter(self._share)], buttons=[nav.back_button("cancel")])
         scores = final_scores(view)
-        names = {
-            seat: view["names"][seat]
-            for seat in sorted(view["seats"], key=lambda s: s != self._seat)
-        }
-        top = Columns(
-            [Heading("The score"), Chart(found.chart, names)], [scores._replace(names=names)]
-        )
+        seats = sorted(view["seats"], key=lambda seat: seat != self._seat)
+        names = {seat: view["names"][seat] for seat in seats}
+        chart = Chart(found.chart, names)
+        top = Columns([Heading("The score"), chart], [scores._replace(names=names)])
         points = Button("p", "all points", partial(nav.show, Page("Points", [scores])))
         replay = Button("r", "replay", partial(open_replay, nav, self._game), ("replay",))
         habits = habits_page(nav, self._game, self._seat, self._helped, self._praise)

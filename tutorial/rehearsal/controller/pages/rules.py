@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from rehearsal.controller.lookup import Lookup
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Item, Page, Prose, TextBox
 from rehearsal.reference import Reference
@@ -17,21 +18,22 @@ _MARK_MEANS = (
 )
 
 
-def search_rules(nav: Navigator, reference: Reference, asked: str = "") -> None:
-    nav.open(RulesSearch(reference, asked).page)
+def lookup_for(nav: Navigator) -> Lookup:
+    """The session's, or with none that of the game and the pack that are chosen in the menu."""
+    if nav.sessions:
+        return nav.session.lookup
+    rules = rules_of(nav.game)
+    return Lookup(rules, load_content(rules, nav.pack), nav.pack)
+
+
+def search_rules(nav: Navigator, asked: str = "") -> None:
+    nav.open(RulesSearch(lookup_for(nav).reference, asked).page)
 
 
 def answer_question(nav: Navigator, asked: str, reference: Reference | None = None) -> None:
     """For a question typed at any prompt. Plain lines answer it, and go back to that prompt."""
-    if reference is None:
-        reference = nav.session.lookup.reference if nav.sessions else chosen_reference(nav)
-    search = RulesSearch(reference, asked)
+    search = RulesSearch(reference or lookup_for(nav).reference, asked)
     nav.open(lambda _: replace(search.page(nav), one_line=""))
-
-
-def chosen_reference(nav: Navigator) -> Reference:
-    """The rules of the game and the pack that are chosen in the menu."""
-    return Reference.load(nav.game, load_content(rules_of(nav.game), nav.pack), nav.pack)
 
 
 class RulesSearch:
@@ -50,13 +52,13 @@ class RulesSearch:
         if STAND_IN.text in asked:
             found.insert(0, (f"The mark {STAND_IN.text}", _MARK_MEANS, "sign"))
         how = "" if asked else "Type rules, then a word or a question."
+        items = [
+            Item(name, partial(nav.tell, name, text), text, kind) for name, text, kind in found
+        ]
         return Page(
             "Rules",
             [] if found else [Prose(reference.nothing_fits(asked), "soft")],
-            [
-                Item(title, partial(nav.tell, title, text), text, kind)
-                for title, text, kind in found
-            ],
+            items,
             box=TextBox(asked, self._ask, "Ask in your own words, or browse with ↑↓"),
             read=self._ask if nav.front_end == "lines" else None,
             style="search",

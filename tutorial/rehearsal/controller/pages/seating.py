@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from rehearsal.controller.advice import DEFAULT_ADVISER, STRENGTH, STRENGTHS
 from rehearsal.controller.navigator import Navigator
@@ -13,6 +14,7 @@ from rehearsal.table.seating import LONGEST_NAME, Seating
 from rehearsal_engine import rules_of
 from rehearsal_engine.core.words import listed
 
+T = TypeVar("T", int, str)
 Opener = Callable[[Seating], Session]
 Then = Callable[[Session], None]
 _STARTS = ("the lesson", "a free game", "the round guide")
@@ -46,12 +48,9 @@ class SeatingForm:
 
     def page(self, nav: Navigator) -> Page:
         most, people = rules_of(nav.game).max_players, self._seating.people
-        first = self._seating.from_round
-        lesson = (
-            None
-            if self._seating.free or first
-            else lesson_for(nav.game, people, nav.pack, self._seating.lesson)
-        )
+        first, lesson = self._seating.from_round, None
+        if not (self._seating.free or first):
+            lesson = lesson_for(nav.game, people, nav.pack, self._seating.lesson)
         seats, empty = [f"Seat {number}" for number in range(1, people + 1)], []
         if lesson is not None:
             seats = [seat.capitalize() for seat in lesson.seats_for(people)]
@@ -69,48 +68,23 @@ class SeatingForm:
         )
 
         piloted = f"The app pilots {listed(empty)}." if empty else "Everyone who plays."
-        fields = [
-            _choice(
-                "People",
-                range(1, most + 1),
-                people - 1,
-                lambda at: self._set(people=at + 1),
-                piloted,
-            )
-        ]
+        fields = [self._setting("people", "People", range(1, most + 1), people, piloted)]
         for at, seat in enumerate(seats):
             name = partial(self._name, at)
             fields.append(Field(seat, names[at], name, help="Type a name, or leave it blank."))
         if first:
             rounds = range(1, max(first, _ROUNDS_OFFERED) + 1)
             about = "The round that you are about to play on the real board."
-            fields.append(
-                _choice(
-                    "From round", rounds, first - 1, lambda at: self._set(from_round=at + 1), about
-                )
-            )
+            fields.append(self._setting("from_round", "From round", rounds, first, about))
         elif lesson is None:
-            fields.append(
-                _choice(
-                    "Seats for the coach",
-                    range(most - people + 1),
-                    bots,
-                    lambda at: self._set(bots=at),
-                    "The app plays them.",
-                )
-            )
+            spare, about = range(most - people + 1), "The app plays them."
+            fields.append(self._setting("bots", "Seats for the coach", spare, bots, about))
             fields += [self._strength()] if bots else []
         else:
             roles = ["does not play", *(f"plays as {name}" for name in called[1:])]
-            fields.append(
-                _choice(
-                    "The conductor",
-                    roles,
-                    conductor,
-                    partial(setattr, self, "_conductor"),
-                    "Whoever reads aloud.",
-                )
-            )
+            seat_at = partial(setattr, self, "_conductor")
+            about = "Whoever reads aloud."
+            fields.append(_choice("The conductor", roles, conductor, seat_at, about))
         about = "The lesson and guide are for the real box. A free game is played in the app."
         start = 2 if first else int(chosen.free)
         fields.append(_choice("Start with", _STARTS, start, self._start_with, about))
@@ -118,14 +92,13 @@ class SeatingForm:
         return Page("Who is at the table?", items=[begin], fields=fields)
 
     def _strength(self) -> Field:
-        now, names = self._seating.strength or DEFAULT_ADVISER, tuple(STRENGTHS)
-        return _choice(
-            STRENGTH.label,
-            names,
-            names.index(now),
-            lambda at: self._set(strength=names[at]),
-            STRENGTHS[now],
-        )
+        now = self._seating.strength or DEFAULT_ADVISER
+        return self._setting("strength", STRENGTH.label, tuple(STRENGTHS), now, STRENGTHS[now])
+
+    def _setting(self, key: str, label: str, values: Sequence[T], now: T, about: str) -> Field:
+        """A choice among `values` for the field `key` of the seating."""
+        at = values.index(now)
+        return _choice(label, values, at, lambda to: self._set(**{key: values[to]}), about)
 
     def _set(self, **changes: int | str) -> None:
         self._seating = replace(self._seating, **changes)  # type: ignore[arg-type]

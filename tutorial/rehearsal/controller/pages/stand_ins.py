@@ -1,12 +1,10 @@
 """What we made up: the key to its marks, and the list of what to check in the real rulebook."""
 
-from rehearsal.controller.lookup import Lookup
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Block, Heading, Page, Prose
+from rehearsal.controller.pages.rules import lookup_for
 from rehearsal.reference.to_check import to_check
 from rehearsal.scene import STAND_IN, Span
-from rehearsal_engine import rules_of
-from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.content.stand_ins import PRACTICE_DECK, stand_ins_of
 
 TITLE = "What to check in the real rulebook"
@@ -27,12 +25,7 @@ def key(nav: Navigator) -> list[tuple[str, str]]:
 
 
 def rulebook(nav: Navigator, _: str = "") -> None:
-    rules = rules_of(nav.game)
-    lookup = (
-        nav.session.lookup
-        if nav.sessions
-        else Lookup(rules, load_content(rules, nav.pack), nav.pack)
-    )
+    lookup = lookup_for(nav)
     content, board = lookup.content, lookup.rules.board_parts
     blocks: list[Block] = [Prose(_WHY, "soft")]
     blocks += [Prose(_CARDS, "soft")] * (PRACTICE_DECK in stand_ins_of(content, board))

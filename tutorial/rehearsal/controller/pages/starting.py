@@ -17,7 +17,7 @@ from rehearsal.controller.pages.companion import open_companion
 from rehearsal.controller.pages.course import learn
 from rehearsal.controller.pages.my_box import coverage_page
 from rehearsal.controller.pages.results import results_page
-from rehearsal.controller.pages.rules import chosen_reference, search_rules
+from rehearsal.controller.pages.rules import search_rules
 from rehearsal.controller.pages.seating import seat_table
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.results import suggested_options, suggestion
@@ -63,10 +63,8 @@ def ask_options(
     values = {option.name: option.default for option in options}
 
     def field(option: Option) -> Field:
-        allowed = option.choices or (
-            (False, True) if isinstance(option.default, bool) else range(10)
-        )
-        named = {_in_words(value): value for value in allowed}
+        usual = (False, True) if isinstance(option.default, bool) else range(10)
+        named = {_in_words(value): value for value in option.choices or usual}
 
         def choose(text: str) -> None:
             values[option.name] = named[text]
@@ -123,10 +121,6 @@ def drills(nav: Navigator) -> None:
     return nav.ask("Drills", [Item(d.title, partial(start, d.id), note=state) for d, state in due])
 
 
-def rules(nav: Navigator) -> None:
-    search_rules(nav, chosen_reference(nav))
-
-
 def resume(nav: Navigator, path: Path) -> None:
     if is_companion_save(path):
         open_companion(nav, CompanionGame.resume(path))
@@ -166,7 +160,7 @@ MENU_ROWS: dict[str, Callable[..., Reply | None]] = {
     "Conduct": conduct,
     "Companion": companion,
     "Drills": drills,
-    "Rules": rules,
+    "Rules": search_rules,
     "Results": lambda nav: nav.open(results_page),
     "My box": lambda nav: nav.open(coverage_page, Box(nav.game, nav.pack)),
     "Game": choose_game,

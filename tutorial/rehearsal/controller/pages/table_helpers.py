@@ -59,19 +59,13 @@ class HelperForm:
         what = f"{columns} for each" if columns else "the numbers"
         return f"Type {what} in this order, with commas between: {', '.join(self._grid)}."
 
+    def _field(self, row: str, column: str) -> Field:
+        typed = str(self._grid[row].get(column, ""))
+        return Field(row, typed, partial(self._set, row, column), kind="count", column=column)
+
     def page(self, nav: Navigator) -> Page:
         helper, grid, lines = self._helper, self._grid, nav.front_end == "lines"
-        fields = [
-            Field(
-                row,
-                str(typed.get(column, "")),
-                partial(self._set, row, column),
-                kind="count",
-                column=column,
-            )
-            for row, typed in grid.items()
-            for column in helper.columns
-        ]
+        fields = [self._field(row, column) for row in grid for column in helper.columns]
         told = helper.answer(nav.session.game.content, grid) if any(grid.values()) else []
         ask = f"{self._how_to_type} Enter goes back."
         return Page(
