@@ -16,6 +16,7 @@ from rehearsal.tui.render.typeset import (
     heading,
     padded,
     prose,
+    rule,
     toned,
     width_of,
     window,
@@ -70,13 +71,8 @@ def _block(block: Block, width: int, height: int) -> list[Line]:
             return [heading(text, width, note, tone)]
         case Table(rows):
             sizes = _column_widths(rows, width)
-            return [
-                row
-                for cells in rows
-                for row in beside(
-                    [(wrap(c, size), size) for c, size in zip(cells, sizes, strict=True)], "  "
-                )
-            ]
+            drawn = ([(wrap(c, n), n) for c, n in zip(cells, sizes, strict=True)] for cells in rows)
+            return [row for columns in drawn for row in beside(columns, "  ")]
         case Columns(left, right):
             first = block_lines(left, max(width - min(SIDE, width // 2 - 2) - 2, 1), height)
             size = max(map(width_of, first), default=0)
@@ -113,9 +109,8 @@ def list_lines(page: Page, width: int, here: Field | None) -> tuple[list[Line], 
     sizes, label = _column_widths(table, width - 2, gap), label_width(page)
 
     def aligned(cells: Sequence[Part]) -> Line:
-        return line(
-            *(line(fit(line(c), n), " " * gap) for c, n in zip(cells, sizes, strict=False))
-        )[:-1]
+        spaced = (line(fit(line(c), n), " " * gap) for c, n in zip(cells, sizes, strict=False))
+        return line(*spaced)[:-1]
 
     def cell(field: Field) -> Line:
         shown = cell_prefix(field) if field.value or field is here else field.placeholder or "·"
@@ -125,18 +120,14 @@ def list_lines(page: Page, width: int, here: Field | None) -> tuple[list[Line], 
     for at, row in enumerate(rows_of(page), 1):
         if isinstance(row, Item):
             number = f"{at} " * page.numbered
-            rows.append(
-                ListRow(
-                    aligned((row.label, *row.cells)) if row.cells else number + row.label, row.note
-                )
-            )
+            text = aligned((row.label, *row.cells)) if row.cells else number + row.label
+            rows.append(ListRow(text, row.note))
         elif row[0].kind == "choice":
             rows.append(ListRow(row[0].label, f"‹ {row[0].value} ›"))
         else:
             value = line(*map(cell, row)) if row[0].column else Span(row[0].value, "strong")
-            rows.append(
-                ListRow(line(fit(line(Span(row[0].label, "soft")), label), value), row[0].note)
-            )
+            name = fit(line(Span(row[0].label, "soft")), label)
+            rows.append(ListRow(line(name, value), row[0].note))
     grid = dict.fromkeys(each.column for each in page.fields if each.column)
     names = (fit(cut(line(Span(name, "gold strong")), CELL - 1), CELL) for name in grid)
     head = line(" " * label, *names) if grid else aligned(page.columns)
@@ -152,14 +143,12 @@ def lay_out(page: Page, width: int, height: int, index: int, top: int, said: lis
     if width >= SIDE_BY_SIDE:
         left = min(width - SIDE - 3, READABLE)
         main = _layout(page, left, height, index, top, said)
-        both = [
-            (padded(main.lines, height), left),
-            (padded(block_lines(page.side, SIDE, height), height), SIDE),
-        ]
+        side = block_lines(page.side, SIDE, height)
+        both = [(padded(main.lines, height), left), (padded(side, height), SIDE)]
         return main._replace(lines=beside(both, Span(" │ ", "faint")))
     main = _layout(page, width, height, index, top, said)
     strip = _strip(page.side, width)[: max(min(height - len(main.lines) - 2, STRIP), 0)]
-    foot = [line(Span("─" * width, "faint")), *strip] if strip else []
+    foot = [rule(width), *strip] if strip else []
     return main._replace(lines=[*padded(main.lines, height - len(foot)), *foot])
 
 
@@ -173,16 +162,17 @@ def _strip(blocks: Sequence[Block], width: int) -> list[Line]:
         elif isinstance(block, Prose):
             entry = line(title, toned(line(block.text), "soft"))
             both = line(*rows[-1:], "   " if title else " · ", entry)
-            rows[len(rows) - 1 :] = (
-                [both] if rows and width_of(both) <= width else [*rows[-1:], *wrap(entry, width)]
-            )
+            if rows and width_of(both) <= width:
+                rows[-1] = both
+            else:
+                rows += wrap(entry, width)
             title = ""
     return rows
 
 
 def _layout(page: Page, width: int, height: int, index: int, top: int, said: list[Line]) -> Layout:
     rows, search = rows_of(page), page.style == "search"
-    asked = [*(prose(page.prompt, width, "gold strong") if page.prompt else [])]
+    asked = prose(page.prompt, width, "gold strong") if page.prompt else []
     box = [line(Span("› ", "gold strong")), *_suggestions(page, width)] if page.box else []
     head = list_lines(page, width, None)[0]
     room = height - len(asked) - len(box) - len(head)
@@ -192,20 +182,13 @@ def _layout(page: Page, width: int, height: int, index: int, top: int, said: lis
         return prose(text, width, "" if search else "soft") if text else []
 
     notes = detail(rows[index]) if 0 <= index < len(rows) else []
-    if search and 0 < room - SEARCH_ROWS - 1 < len(notes):
-        notes[room - SEARCH_ROWS - 2] = line(
-            Span("▼ Enter reads it all", "gold", target="command:enter")
-        )
-    held = (
-        room - SEARCH_ROWS - 1
-        if search and rows
-        else max(map(len, map(detail, rows[:40])), default=0)
-    )
+    for_answer = room - SEARCH_ROWS - 1
+    if search and 0 < for_answer < len(notes):
+        notes[for_answer - 1] = line(Span("▼ Enter reads it all", "gold", target="command:enter"))
+    held = for_answer if search and rows else max(map(len, map(detail, rows[:40])), default=0)
     foot = block_lines(page.foot, width, height)
     notes = padded([*said, *notes], max(held, len(said) + len(notes) * (not search))) + foot
-    gap: list[Line] = (
-        [line(Span("─" * width, "faint"))] if search else [()] * (page.style != "full")
-    )
+    gap: list[Line] = [rule(width)] if search else [()] * (page.style != "full")
     notes = (gap * bool(notes) + notes)[: max(room - min(len(rows), SEARCH_ROWS), 0)]
     room -= len(notes)
     gap = [()] * bool(page.blocks and (rows or asked or box))
@@ -214,15 +197,13 @@ def _layout(page: Page, width: int, height: int, index: int, top: int, said: lis
         text, gap = [row for row in text if row], []  # it fits without its blank lines
     listed = min(len(rows), max(room - min(len(text) + len(gap), room // 2), 1))
     gap *= len(text) + listed < room
-    shown, top = window(
-        text, top, room - listed - len(gap), ("PgUp", "PgDn") if rows or asked else ("↑", "↓")
-    )
+    keys = ("PgUp", "PgDn") if rows or asked else ("↑", "↓")
+    shown, top = window(text, top, room - listed - len(gap), keys)
     above = [*shown, *gap, *asked]
     lines = [*above, *box, *head, *[()] * listed, *notes]
     unread = max(len(shown) - 2, 1) * (top + len(shown) < len(text))
-    return Layout(
-        lines, len(above), (0, len(above) + len(box) + len(head), width, listed), top, unread
-    )
+    list_y = len(above) + len(box) + len(head)
+    return Layout(lines, len(above), (0, list_y, width, listed), top, unread)
 
 
 def _suggestions(page: Page, width: int) -> list[Line]:
@@ -244,7 +225,7 @@ def _suggestions(page: Page, width: int) -> list[Line]:
 
 def _title_layout(page: Page, width: int, height: int) -> Layout:
     inner = min(MENU_WIDTH, width)
-    stave = line(Span("─" * (inner // 2 - 4), "faint"))
+    stave = rule(inner // 2 - 4)
     logo = _LOGO if height >= len(page.items) + 8 else (page.title,)
     head = [*(line(Span(row, "gold")) for row in logo), *block_lines(page.blocks, inner, height)]
     head.append(line(stave, Span(" ♪ ♫ ♪ ", "gold"), stave))

@@ -163,10 +163,9 @@ def _seat(seat: SeatLine, name_width: int, short: bool, gap: str) -> Line:
 def _amount(amount: Amount, short: bool) -> Line:
     holding = amount.holding
     sign = not holding.short[-1:].isalpha()
-    label = Span(holding.short if sign else f"{holding.short if short else holding.label} ")
+    name = holding.short if sign else f"{holding.short if short else holding.label} "
+    label = Span(name, holding.tone)
     if amount.now == amount.before:
-        value = Span(str(amount.now), "strong" if amount.now else "soft")
-        return line(label._replace(tone=holding.tone), value)
+        return line(label, Span(str(amount.now), "strong" if amount.now else "soft"))
     tone = "good" if amount.now > amount.before else "bad"
-    value = Span(f"{amount.before}→{amount.now}", f"{tone} strong")
-    return toned(line(label._replace(tone=holding.tone), value), "on-lit")
+    return toned(line(label, Span(f"{amount.before}→{amount.now}", f"{tone} strong")), "on-lit")

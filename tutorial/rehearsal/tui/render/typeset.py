@@ -161,6 +161,10 @@ def heading(text: str, width: int, note: str = "", tone: str = "gold") -> Line:
     return spread(line(Span(f"{text} ", f"{tone} strong")), right, width, "─", "faint")
 
 
+def rule(width: int) -> Line:
+    return (Span("─" * width, "faint"),)
+
+
 def button(label: str) -> Line:
     return toned(line(Span(" Enter ", "gold chip"), Span(f" {label}", "gold")), "", "command:enter")
 

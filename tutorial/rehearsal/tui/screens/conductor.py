@@ -80,10 +80,10 @@ class ConductorScreen(CanvasScreen):
         self.changed()
 
     def redraw(self) -> None:
-        room = self.app.size.width - BOARD if self.session.frame().view["table"] else 0
+        frame = self.session.frame()
+        room = self.app.size.width - BOARD if frame.view["table"] else 0
         self.board.display = room >= (BESIDE_LARGE_PRINT if self.panel.large else BESIDE_TEXT)
         if self.board.display:
-            frame = self.session.frame()
             self.board.show(frame.scene, frame.place, frame.actor)
         super().redraw()
 

@@ -107,17 +107,14 @@ class PageScreen(CanvasScreen):
         if field is not None and field.suggestions:
             keys["tab"] = ("Tab", "complete")
         if row is not None:
-            keys["enter"] = (
-                "Enter",
-                "next" if field else "read" if page.style == "search" else "go",
-            )
+            does = "next" if field else "read" if page.style == "search" else "go"
+            keys["enter"] = ("Enter", does)
         for button in (*page.buttons, *(row.buttons if isinstance(row, Item) else ())):
             if button.label:
                 keys[button.keys.split()[0]] = key_name(button.keys), button.label
         if page.style != "title":
-            keys.setdefault(
-                "escape", ("Esc", "back" if (row and not page.box) or not self._boxed else "close")
-            )
+            closes = self._boxed and (page.box or not row)
+            keys.setdefault("escape", ("Esc", "close" if closes else "back"))
         return [(name, label, key) for key, (name, label) in keys.items()]
 
     def redraw(self) -> None:
@@ -142,10 +139,8 @@ class PageScreen(CanvasScreen):
         place(self.rows, x, y + 2 * self._boxed, width, height)
         width -= height < len(render.rows_of(page))  # the scroll bar
         rows = render.list_lines(page, width, self.field)[1]
-        marks = ("▸" if at == self.index else " " for at in range(len(rows)))
-        self.rows.show(
-            [list_row(row, width, m) for row, m in zip(rows, marks, strict=True)], self.index
-        )
+        drawn = [list_row(r, width, "▸" if at == self.index else " ") for at, r in enumerate(rows)]
+        self.rows.show(drawn, self.index)
         self.rows.call_after_refresh(self.rows.scroll_to_highlight)  # its height may have changed
         self._place_editor()
         super().redraw()
@@ -154,14 +149,11 @@ class PageScreen(CanvasScreen):
         replies = [self.reply] if self.reply and self.reply.text else []
         if self.page.saved and self.page.saved.problem:
             replies.append(Reply("illegal", self.page.saved.problem))
-        told = [
-            (" ".join(each.text.split()), *_MARKS.get(each.kind, ("✗ ", "bad"))) for each in replies
-        ]
-        return [
-            row
-            for text, mark, tone in told
-            for row in wrap(Span(text, tone), width, Span(mark, tone))
-        ]
+        rows = []
+        for reply in replies:
+            mark, tone = _MARKS.get(reply.kind, ("✗ ", "bad"))
+            rows += wrap(Span(" ".join(reply.text.split()), tone), width, Span(mark, tone))
+        return rows
 
     def _place_editor(self) -> None:
         editor, field, box, laid = self.editor, self.field, self.page.box, self._layout_now
@@ -211,17 +203,14 @@ class PageScreen(CanvasScreen):
         """Deal with a key that is not for the list or the editor. False if it is one of those."""
         page, row, field, unread = self.page, self.row, self.field, self._layout_now.unread
         item = row if isinstance(row, Item) else None
-        typed = (
-            character
-            and self._typing
-            and (not field or field.kind == "text" or character.isdecimal())
-        )
+        any_text = not field or field.kind == "text"
+        typed = character and self._typing and (any_text or character.isdecimal())
+        closes = key == "escape" or (key == "enter" and self._boxed and not page.box)
         button = None if typed else page.button_for(key.lower(), item)
         chosen = [] if typed else [each for each in page.items if each.key == key.lower()]
         if key == "enter" and unread and page.prompt and page.read:
-            self._top += (
-                unread  # an answer clears the text, so any that is out of sight comes first
-            )
+            # An answer clears the text, so any that is out of sight comes first.
+            self._top += unread
         elif key == "escape" and field and self._typing and self.editor.value != field.value:
             self._editing = None
         elif button is not None or chosen:
@@ -233,11 +222,7 @@ class PageScreen(CanvasScreen):
             self.act(item.action)
         elif key in _SCROLLS and (row is None or ("page" in key and (unread or self._top))):
             self._top += _SCROLLS[key]
-        elif (
-            key == "escape"
-            or page.style == "secret"
-            or (key == "enter" and self._boxed and not page.box)
-        ):
+        elif closes or page.style == "secret":
             self.act(self.nav.back)
         elif field is not None:
             return self._field_key(field, key, character)
@@ -256,11 +241,9 @@ class PageScreen(CanvasScreen):
         elif key in ("tab", "shift+tab"):
             self._go(self.index + by, self.column)
         elif field.choices and (key in ("left", "right") or (character and not self._typing)):
-            now = self.editor.value if self._typing else field.value
-            at = field.choices.index(now) + by if now in field.choices else 0
-            value = (
-                character if character in field.choices else field.choices[at % len(field.choices)]
-            )
+            now, choices = typed if self._typing else field.value, field.choices
+            at = choices.index(now) + by if now in choices else 0
+            value = character if character in choices else choices[at % len(choices)]
             if self._typing:
                 self.editor.value = value
                 self.editor.select_all()
@@ -280,16 +263,10 @@ class PageScreen(CanvasScreen):
             self._go(self.rows.highlighted or 0, self.column)
         elif self._typing:
             before = editor.value
+            short = len(before + character) - len(editor.selected_text) < 4
             if not character:
                 await run_binding(editor, key)
-            elif (
-                not field
-                or field.kind == "text"
-                or (
-                    character.isdecimal()
-                    and len(before + character) - len(editor.selected_text) < 4
-                )
-            ):
+            elif not field or field.kind == "text" or (character.isdecimal() and short):
                 editor.replace(character, *editor.selection)
             if box is not None and editor.value != before:
                 self.index = 0
@@ -326,11 +303,8 @@ class PageScreen(CanvasScreen):
             again, page = event.option_index == self.index, self.page
             self._go(event.option_index, self.column)
             row, browsing = self.row, page.style in ("full", "search") and not page.numbered
-            if (
-                isinstance(row, Item)
-                and self.index == event.option_index
-                and (again or not browsing)
-            ):
+            chosen = self.index == event.option_index and (again or not browsing)
+            if isinstance(row, Item) and chosen:
                 self.act(row.action)
             elif self.field is not None and self.field.kind == "choice":
                 self._field_key(self.field, "right", "")

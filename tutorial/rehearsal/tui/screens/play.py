@@ -120,9 +120,8 @@ class PlayScreen(CanvasScreen):
         if self._preparing is not None:
             self._preparing.cancel()
         if not self.app.is_headless:
-            self._preparing = asyncio.get_running_loop().call_later(
-                IDLE, self.call_later, self._prepare
-            )
+            loop = asyncio.get_running_loop()
+            self._preparing = loop.call_later(IDLE, self.call_later, self._prepare)
 
     def _prepare(self) -> None:
         """Draw the selected move's frame out of sight, so that Enter finds it all in the caches."""

@@ -48,13 +48,11 @@ class Pointer:
 
     def _spot(self, spot: Spot) -> None:
         """A first click picks out a card's move, or a place. Any other shows the details."""
-        screen = self._screen
+        screen, chooser = self._screen, self._screen.panel.chooser
         screen.panel.skip_news()
         if not spot.card and spot.panel != screen.board.lit:
             screen.spot, self._selected = spot, True
-        elif spot.card not in ("", screen.board.card) and screen.panel.chooser.point_at(
-            spot.card, "card"
-        ):
+        elif spot.card not in ("", screen.board.card) and chooser.point_at(spot.card, "card"):
             screen.spot, screen.browsed, self._selected = None, True, True
         else:
             screen.inspect(spot)

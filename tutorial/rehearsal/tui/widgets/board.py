@@ -32,24 +32,20 @@ class BoardView(Canvas):
         holding = named if named and card in cards_in(named) else scene.panel_with(card)
         last = self.lit and scene.panel_at(self.lit.place, self.lit.seat)
         lit = holding or named or last or next(iter(scene.panels), None)
-        if (
-            scene is not self.scene
-            or lit is not self.lit
-            or (card, seat) != (self.card, self._actor)
-        ):
+        unchanged = scene is self.scene and lit is self.lit
+        if not unchanged or (card, seat) != (self.card, self._actor):
             self.scene, self.lit, self.card, self._actor = scene, lit, card, seat
             self.repaint()
 
     def paint(self, width: int, height: int) -> list[Line]:
-        if self.scene is None or self.lit is None:
+        scene, lit = self.scene, self.lit
+        if scene is None or lit is None:
             return []
-        seats = seat_lines(self._seats(self.scene, height), width)
+        seats = seat_lines(self._seats(scene, height), width)
         if height >= ROOMY:
             seats.insert(0, ())
         room = height - len(seats)
-        body = self._columns(self.scene, width, room) or self._one(
-            self.scene, self.lit, width, room
-        )
+        body = self._columns(scene, width, room) or self._one(scene, lit, width, room)
         return padded(body, room) + seats
 
     def _seats(self, scene: Scene, height: int) -> Sequence[SeatLine]:
@@ -78,9 +74,8 @@ class BoardView(Canvas):
     def _column(self, panels: Sequence[Panel], width: int, height: int) -> list[Line] | None:
         """Every panel, as fully as room allows. None if the highlighted one cannot be opened."""
         drawn: list[Sequence[Line]] = [[closed_panel(panel, width)] for panel in panels]
-        order = sorted(
-            range(len(panels)), key=lambda at: (panels[at] is not self.lit, panels[at].rank)
-        )
+        lit = [panel is self.lit for panel in panels]
+        order = sorted(range(len(panels)), key=lambda at: (not lit[at], panels[at].rank))
 
         def grow(at: int, fully: bool) -> bool:
             room = height - sum(map(len, drawn)) + len(drawn[at])
@@ -89,12 +84,10 @@ class BoardView(Canvas):
                 drawn[at] = rows
             return len(rows) <= room
 
-        opened = [at for at in order if grow(at, panels[at] is self.lit)]
-        if len(panels) > height or (
-            any(panel is self.lit and at not in opened for at, panel in enumerate(panels))
-        ):
+        closed = [at for at in order if not grow(at, lit[at])]
+        if len(panels) > height or any(lit[at] for at in closed):
             return None
-        if len(opened) == len(panels):
+        if not closed:
             for at in order:
                 grow(at, True)
         gap: list[Line] = [()] if sum(map(len, drawn)) + len(panels) <= height else []

@@ -55,12 +55,13 @@ class Canvas(Widget):
         self._paint_for(size)
         # With the padding, so that Textual need not cut each line to fit.
         left, outer = self.styles.gutter.left, self.outer_size.width
-        runs = _changed(padded(old, size.height), padded(self.lines, size.height))
+        new = padded(self.lines, size.height)
+        runs = _changed(padded(old, size.height), new)
         if self.output is not None:
             x, y = self.region.offset
             for run in runs:
                 top = run[0] + self.styles.gutter.top
-                for row, text in enumerate(self.as_text([self._line(at) for at in run]), y + top):
+                for row, text in enumerate(self.as_text([new[at] for at in run]), y + top):
                     self.output.append(f"\x1b[{row + 1};{x + 1}H{text}")
         elif regions := [Region(-left, run[0], outer, len(run)) for run in runs]:
             self.refresh(*regions)
@@ -68,9 +69,6 @@ class Canvas(Widget):
     def as_text(self, lines: list[Line]) -> list[str]:
         """With the terminal's escape sequences. Recent lines are remembered."""
         return [strip.render(self.app.console) for strip in self._strips(lines)]
-
-    def _line(self, y: int) -> Line:
-        return self.lines[y] if y < len(self.lines) else ()
 
     def _paint_for(self, size: Size) -> None:
         self._painted_for = size

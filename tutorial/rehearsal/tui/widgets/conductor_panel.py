@@ -83,12 +83,11 @@ class ConductorPanel(Canvas):
     def paint(self, width: int, height: int) -> list[Line]:
         margin, width = " " * ((width - WIDEST) // 2), min(width, WIDEST)
         foot = [*self._mask(width), *self._said(width), *self._question(width), self._next(width)]
-        head = [
-            *padded([], height // 30),
-            centred(line(Span(self._session.frame().heading, "gold strong")), width),
-        ]
+        frame = self._session.frame()
+        title = centred(line(Span(frame.heading, "gold strong")), width)
+        head = [*padded([], height // 30), title]
         self._room = max(height - len(head) - len(foot), 1)
-        rows = lectern_lines(self._session.frame().passages, width, self._room, self.large)
+        rows = lectern_lines(frame.passages, width, self._room, self.large)
         shown, self.top = window(rows, self.top, self._room, ("PgUp", "Space"))
         self._below = len(rows) - self.top - self._room
         return [line(margin, row) for row in (*head, *padded(shown, self._room), *foot)]
@@ -115,9 +114,7 @@ class ConductorPanel(Canvas):
         rows = prose(frame.prompt, width, "gold strong") if frame.prompt else []
         if self.rolling:
             faces = padded([line(each) for each in self.typed.split()], len(self._step.dice))
-            dice = (
-                line(toned(line(" ", each or "?", " "), "on-paper strong"), " ") for each in faces
-            )
+            dice = (line(toned(line(" ", n or "?", " "), "on-paper strong"), " ") for n in faces)
             how = Span(" Enter when done, or D to let the app roll", "soft", target="command:d")
             return [*rows, line(*dice, how)]
         items = [ListRow(f"{at} {each['label']}") for at, each in enumerate(frame.offers, 1)]

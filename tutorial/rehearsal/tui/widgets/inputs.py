@@ -11,11 +11,9 @@ from rehearsal.tui.render.palette import style_of
 
 
 class RowList(OptionList, can_focus=False):
-    lines: list[Line]
-
     def __init__(self) -> None:
         super().__init__(id="rows")
-        self.lines = []
+        self.lines: list[Line] = []
 
     def show(self, lines: list[Line], highlighted: int) -> None:
         if len(lines) != len(self.lines):

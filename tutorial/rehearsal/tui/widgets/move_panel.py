@@ -17,6 +17,7 @@ from rehearsal.tui.render.typeset import (
     list_rows,
     padded,
     prose,
+    rule,
     width_of,
     window,
     wrap,
@@ -95,9 +96,8 @@ class MovePanel(Canvas):
             return []
         self._airy = height >= STACKED
         if not self.catching_up:
-            rows = (self._stacked if height >= STACKED else self._side_by_side)(
-                frame, width, height
-            )
+            lay_out = self._stacked if self._airy else self._side_by_side
+            rows = lay_out(frame, width, height)
             unread, self._unread = self._unread, False
             if not (unread and self._shown_from):
                 return rows
@@ -111,10 +111,7 @@ class MovePanel(Canvas):
         notes = self._notes(frame, width, right, max(height - 8, 1), KEPT_NOTES)
         foot = [*notes, self._last_line(frame, width), *_timeline(frame.timeline, width)]
         if few:
-            foot = [
-                *(self._menu(frame, width, 4 + frame.question) if _has_menu(frame) else []),
-                *foot,
-            ]
+            foot = [*self._menu(frame, width, 4 + frame.question), *foot]
             return [*self._told(frame, width, height - len(foot)), *foot]
         left, room = max(width - right - 3, 1), height - len(foot)
         menu = padded(self._menu(frame, right, room), room)
@@ -132,8 +129,8 @@ class MovePanel(Canvas):
 
     def _stacked(self, frame: Frame, width: int, height: int) -> list[Line]:
         notes = self._notes(frame, width, width, height // 3, 5)
-        menu = self._menu(frame, width, height * 2 // 5) if _has_menu(frame) else []
-        foot = [line(Span("─" * width, "faint")), *menu, *([()] if menu else []), *notes]
+        menu = self._menu(frame, width, height * 2 // 5)
+        foot = [rule(width), *menu, *([()] if menu else []), *notes]
         foot += [self._last_line(frame, width), *_timeline(frame.timeline, width)]
         return [*self._told(frame, width, height - len(foot)), *foot]
 
@@ -149,12 +146,13 @@ class MovePanel(Canvas):
         return padded([heading(frame.heading or "What happened", width), *rows], height)
 
     def _menu(self, frame: Frame, width: int, height: int) -> list[Line]:
-        chooser = self.chooser
-        head = wrap(Span(frame.prompt, "gold strong"), width)[
-            : max(height - 3, 2 if frame.question else 1)
-        ]
+        """A question whose answer is typed stands where the menu would."""
+        if not (frame.choices or frame.question):
+            return []
+        chooser, prompt = self.chooser, wrap(Span(frame.prompt, "gold strong"), width)
         if not frame.choices:
-            return wrap(Span(frame.prompt, "gold strong"), width)
+            return prompt
+        head = prompt[: max(height - 3, 2 if frame.question else 1)]
         if chooser.path and not chooser.typed:
             crumbs = Span("‹ " + " › ".join(chooser.path), "teal", target="command:escape")
             head = [*(head if height > len(head) + 4 else head[:1]), cut((crumbs,), width)]
@@ -194,9 +192,8 @@ class MovePanel(Canvas):
         mark, tone = _REPLIES.get(reply.kind, ("", ""))
         text = line(Span(mark, f"{tone} strong"), Span(" ".join(reply.text.split()), tone))
         if reply.kind == "off-script" and reply.move:
-            text = line(
-                text, " ", Span(" ^Y try it anyway ", "orange chip", target="command:ctrl+y")
-            )
+            anyway = Span(" ^Y try it anyway ", "orange chip", target="command:ctrl+y")
+            text = line(text, " ", anyway)
         return rows + wrap(text, width)
 
     def _praise(self, frame: Frame) -> str:
@@ -225,10 +222,8 @@ class MovePanel(Canvas):
             return line(Span("› ", "gold strong"), Span(how, "gold"), skip)
         if frame.waiting in _WAYS_ON and not frame.choices:
             doors = [
-                Span(
-                    f"   {each['label']}: type {each['move']}", "soft", target=f"say:{each['move']}"
-                )
-                for each in frame.offers
+                Span(f"   {e['label']}: type {e['move']}", "soft", target=f"say:{e['move']}")
+                for e in frame.offers
             ]
             return line(button(_WAYS_ON[frame.waiting]), *doors)
         idle = "↑↓ and Enter, or type a move" if frame.choices else frame.prompt
@@ -252,19 +247,13 @@ def _timeline(replay: Timeline | None, width: int) -> list[Line]:
     return [tuple(spans)]
 
 
-def _has_menu(frame: Frame) -> bool:
-    """A question whose answer is typed stands where the menu would."""
-    return bool(frame.choices) or frame.question
-
-
 def _fits_above_menu(frame: Frame, width: int, height: int) -> bool:
     """A lesson's text takes the whole width when a row or two of menu leave room for it."""
     rows = len(frame.choices) + bool(frame.refused)
     notes = KEPT_NOTES if len(frame.choices) == 1 else 0
     room = height - AROUND_TEXT - rows - notes
-    return (
-        bool(frame.heading) and rows < 3 + frame.question and teaching_height(frame, width) <= room
-    )
+    few = rows < 3 + frame.question
+    return bool(frame.heading) and few and teaching_height(frame, width) <= room
 
 
 def _item(row: Row, number: int, width: int) -> ListRow:
