@@ -80,17 +80,8 @@ def _seating(args: Namespace, pack: Path | None) -> Seating:
     people = args.players or len(names) or max(usual() - args.bots, 1)
     if people > rules.max_players:
         raise SetupError(f"{rules.title} seats 1 to {rules.max_players} people, not {people}.")
-    strength = strength_for(args.bots, args.strength)
-    return Seating(
-        people,
-        names,
-        args.conductor or "",
-        args.free,
-        args.bots,
-        args.lesson,
-        first,
-        strength,
-    )
+    conductor, strength = args.conductor or "", strength_for(args.bots, args.strength)
+    return Seating(people, names, conductor, args.free, args.bots, args.lesson, first, strength)
 
 
 def _print(session: Session, args: Namespace) -> int:

@@ -19,6 +19,8 @@ from rehearsal_engine.core import crashes
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.saves import resume_command
 
+_KEYS = ("game", "round", "over", "practice", "scores", "breakdown", "winners", "holdings", "log")
+
 
 def run(args: Namespace) -> int:
     if is_companion_save(args.file):
@@ -47,12 +49,8 @@ def _tell(replay: Replay) -> None:
     say(telling.entries(frame.news))
     say([replay.problem] if replay.problem else [])
     if game.over:
-        say(
-            [
-                f"Final score. {verdict(frame.view)}",
-                *telling.block_lines([final_scores(frame.view)]),
-            ]
-        )
+        say(f"Final score. {verdict(frame.view)}")
+        say(telling.block_lines([final_scores(frame.view)]))
     else:
         say(map(seat, frame.scene.seats))
 
@@ -60,18 +58,7 @@ def _tell(replay: Replay) -> None:
 def _as_data(replay: Replay) -> dict[str, object]:
     game = replay.game
     view: dict[str, Any] = dict(game.view(replay.seat))
-    keys = (
-        "game",
-        "round",
-        "over",
-        "practice",
-        "scores",
-        "breakdown",
-        "winners",
-        "holdings",
-        "log",
-    )
     # The text of a move can name a secret, so only a lone player gets it before the end.
     moves = game.moves if game.over or replay.seat != ONLOOKER else None
     told = {"decisions": len(game.moves), "moves": moves, "replayed": not replay.problem}
-    return {key: view[key] for key in keys} | told
+    return {key: view[key] for key in _KEYS} | told

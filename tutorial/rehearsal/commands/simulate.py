@@ -18,22 +18,15 @@ _CLEAR_LINE = "\r\x1b[K"
 def run(args: Namespace) -> int:
     # Unlike a game, a simulation ignores the menu's pack: its flags alone fix the result.
     pack = None if args.pack is None else find_pack(args.pack).path
-    watched = sys.stderr.isatty()
+    bar = _draw_bar if sys.stderr.isatty() else None
     try:
-        if watched:
-            _draw_bar(0, args.games)
+        if bar:
+            bar(0, args.games)
         summary = simulate(
-            args.game,
-            args.games,
-            args.seed,
-            args.player,
-            args.options,
-            pack,
-            args.jobs,
-            _draw_bar if watched else None,
+            args.game, args.games, args.seed, args.player, args.options, pack, args.jobs, bar
         )
     finally:
-        if watched:
+        if bar:
             print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
     print(json.dumps(asdict(summary), indent=2) if args.json else _in_words(summary))
     return 0

@@ -29,8 +29,16 @@ async def _serve(console: Console) -> None:
     server.on_change.append(lambda: happenings.put_nowait(_CHANGED))
     await server.open()
     console.do(lambda: phones(nav))
-    keyboard, typed = _Keyboard(happenings), True
-    later = partial(asyncio.get_running_loop().call_later, SAVE_AFTER)
+    loop, wanted, typed = asyncio.get_running_loop(), Semaphore(0), True
+    later = partial(loop.call_later, SAVE_AFTER)
+
+    def read_lines() -> None:
+        """Only when one is wanted, so that `quit` leaves no read half done."""
+        with suppress(RuntimeError):  # the loop has closed
+            while wanted.acquire():
+                loop.call_soon_threadsafe(happenings.put_nowait, ask())
+
+    Thread(target=read_lines, daemon=True).start()
     try:
         while nav.stack and not nav.quitting:
             for session in nav.sessions:
@@ -41,7 +49,7 @@ async def _serve(console: Console) -> None:
             if not nav.stack:
                 break
             if typed:
-                keyboard.wanted.release()
+                wanted.release()
             print(end="", flush=True)
             happening = await happenings.get()
             if isinstance(happening, Exception):
@@ -53,18 +61,3 @@ async def _serve(console: Console) -> None:
         await asyncio.sleep(SAVE_AFTER)  # the phones get the last page
     finally:
         server.close()
-
-
-class _Keyboard(Thread):
-    """Reads a line only when one is wanted, so that `quit` leaves no read half done."""
-
-    def __init__(self, happenings: asyncio.Queue[Happening]) -> None:
-        super().__init__(daemon=True)
-        self.wanted = Semaphore(0)
-        self._loop, self._happenings = asyncio.get_running_loop(), happenings
-        self.start()
-
-    def run(self) -> None:
-        with suppress(RuntimeError):  # the loop has closed
-            while self.wanted.acquire():
-                self._loop.call_soon_threadsafe(self._happenings.put_nowait, ask())

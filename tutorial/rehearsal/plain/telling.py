@@ -84,7 +84,8 @@ def frame_lines(frame: Frame, last: Frame | None) -> Iterator[str]:
     table = frame.table
     if frame.deck and last is None:
         yield "Practice deck: most card values are stand-ins, our own and not the published game's."
-    if last and frame.progress and not table and _step_of(last) == _step_of(frame):
+    same_step = last and (last.heading, last.progress) == (frame.heading, frame.progress)
+    if last and frame.progress and not table and same_step:
         yield from (passage(each) for each in frame.passages if each not in last.passages)
     elif last is None or (last.heading, last.passages) != (frame.heading, frame.passages):
         step = "Step {} of {}. ".format(*frame.progress) if frame.progress else ""
@@ -99,19 +100,13 @@ def frame_lines(frame: Frame, last: Frame | None) -> Iterator[str]:
         yield from entries(frame.outcome)
     if not frame.heading and frame.waiting == "move":
         yield f"{frame.scene.status.replace(' · ', ', ')}. {seat(frame.scene.seats[0])}"
-    way_on = (
-        "" if table else "Enter skips it." if frame.question else _WAYS_ON.get(frame.waiting, "")
-    )
-    yield from filter(None, [run_together((frame.prompt, way_on), " ")])
+    way_on = "Enter skips it." if frame.question else _WAYS_ON.get(frame.waiting, "")
+    yield from filter(None, [run_together((frame.prompt, "" if table else way_on), " ")])
     if len(frame.choices) > LISTED:
         yield from choices_in_brief(frame.choices)
     else:
         yield from choices(frame.choices, len(frame.choices) <= DETAILED)
     yield from _table_way_on(frame, table) if table else ()
-
-
-def _step_of(frame: Frame) -> tuple[object, ...]:
-    return frame.heading, frame.progress
 
 
 def _table_way_on(frame: Frame, table: TableStep) -> Iterator[str]:
@@ -188,11 +183,8 @@ def block_lines(told: Iterable[Block]) -> Iterator[str]:
         if isinstance(block, blocks.Heading):
             heading = lines.pop()
         elif heading and lines:
-            lines[:1] = (
-                [f"{heading} {lines[0]}"]
-                if isinstance(block, blocks.Prose)
-                else [heading, lines[0]]
-            )
+            run_in = isinstance(block, blocks.Prose)
+            lines[:1] = [f"{heading} {lines[0]}"] if run_in else [heading, lines[0]]
             heading = ""
         yield from lines
 

@@ -54,9 +54,8 @@ def shelf() -> list[Shelved]:
     for path, label in labels.items():
         with suppress(OSError, ValueError):
             text, kind = str(label.get("label", path.stem)), str(label.get("kind", ""))
-            found.append(
-                Shelved(path, text, kind, bool(label.get("finished")), path.stat().st_mtime)
-            )
+            finished = bool(label.get("finished"))
+            found.append(Shelved(path, text, kind, finished, path.stat().st_mtime))
     return sorted(found, key=lambda each: each.saved_at, reverse=True)
 
 

@@ -56,9 +56,7 @@ def read_counts(text: str, called: Mapping[str, str]) -> dict[str, int]:
 
 def _holding(word: str, called: Mapping[str, str]) -> str:
     stem = word.removesuffix("s")
-    fitting = [
-        key for key, label in called.items() if key.startswith(stem) or label.startswith(stem)
-    ]
+    fitting = [key for key, name in called.items() if key.startswith(stem) or name.startswith(stem)]
     if len(fitting) != 1:
         raise SetupError(f"What is “{word}”? You can count {listed(called.values(), 'or')}.")
     return fitting[0]

@@ -1,6 +1,6 @@
 """On paper: the conductor's script, a player aid, a score sheet and each seat's cheat sheet."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from html import escape
 from itertools import groupby
@@ -36,7 +36,7 @@ def write_paper(run: LessonRun, pack: Path | None, path: Path | None = None) -> 
 
 def write_aids(game: AnyGame, seats: Sequence[str], pack: Path | None, path: Path | None) -> str:
     """Only the player aid and the score sheet, for a table that has no lesson."""
-    text = _document(game.rules.title, _aids(game, seats, pack))
+    text = _document(game.rules.title, *_aids(game, seats, pack))
     path = _write(path or Path(f"{game.name}-aids.html"), text)
     return f"The player aid and score sheet are in {path}. Open it in a browser to print."
 
@@ -71,31 +71,24 @@ def paper(run: LessonRun, pack: Path | None = None) -> str:
     seats = (_tag("li", _seat_line(run, seat), seat) for seat in names)
     return _document(
         title,
-        [
-            '<section class="script">',
-            _tag("p", f"{run.game.rules.title} · the conductor's script", "kicker"),
-            _tag("h1", title),
-            f'<ul class="seats">{"".join(seats)}</ul>',
-            _tag("p", "Print on one side only, so that no two secrets share a sheet.", "unprinted"),
-            _box("Conductor", _HOW, "callout"),
-            *_chapters(pages, names),
-            _tag("p", f"{run.game.rules.credits} This script is unofficial.", "credits"),
-            "</section>",
-            *(_aids(run.game, run.seats, pack) if len(run.seats) > 1 else ()),
-            *(_sheet(run, seat, own) for seat, own in sheets.items()),
-        ],
+        '<section class="script">',
+        _tag("p", f"{run.game.rules.title} · the conductor's script", "kicker"),
+        _tag("h1", title),
+        f'<ul class="seats">{"".join(seats)}</ul>',
+        _tag("p", "Print on one side only, so that no two secrets share a sheet.", "unprinted"),
+        _box("Conductor", _HOW, "callout"),
+        *_chapters(pages, names),
+        _tag("p", f"{run.game.rules.credits} This script is unofficial.", "credits"),
+        "</section>",
+        *(_aids(run.game, run.seats, pack) if len(run.seats) > 1 else ()),
+        *("".join(_sheet(run, seat, own)) for seat, own in sheets.items()),
     )
 
 
-def _document(title: str, body: Iterable[str]) -> str:
-    return "\n".join(
-        [
-            f'<!doctype html><html lang="en-GB"><head><meta charset="utf-8">{_MARK}',
-            f"{_tag('title', title)}<style>{_STYLE.read_text('utf-8')}</style></head><body>",
-            *body,
-            "</body></html>",
-        ]
-    )
+def _document(title: str, *body: str) -> str:
+    start = f'<!doctype html><html lang="en-GB"><head><meta charset="utf-8">{_MARK}'
+    head = f"{_tag('title', title)}<style>{_STYLE.read_text('utf-8')}</style></head><body>"
+    return "\n".join((start, head, *body, "</body></html>"))
 
 
 def _aids(table: AnyGame, seats: Sequence[str], pack: Path | None) -> Iterator[str]:
@@ -158,24 +151,17 @@ def _step(page: Page, names: dict[str, str]) -> Iterator[str]:
     yield _paragraphs(page.aside, "aside")
 
 
-def _sheet(run: LessonRun, seat: str, pages: list[Page]) -> str:
+def _sheet(run: LessonRun, seat: str, pages: list[Page]) -> Iterator[str]:
     reader = "you" if seat in run.seats else "the conductor"
-    steps = (
-        f"<article>{_tag('h3', f'{page.number}. {page.title}')}"
-        f"{_paragraphs(page.secret, 'aloud')}</article>"
-        for page in pages
-        if seat in trimmed(run, page).secret_for
-    )
-    return "".join(
-        [
-            f'<section class="sheet {escape(seat)}">',
-            _tag("p", f"{seat.capitalize()}'s cheat sheet · only {reader} may read this", "kicker"),
-            _tag("h1", run.game.name_of(seat)),
-            _tag("p", "This sheet's secrets appear only in print.", "unprinted"),
-            *steps,
-            "</section>",
-        ]
-    )
+    yield f'<section class="sheet {escape(seat)}">'
+    yield _tag("p", f"{seat.capitalize()}'s cheat sheet · only {reader} may read this", "kicker")
+    yield _tag("h1", run.game.name_of(seat))
+    yield _tag("p", "This sheet's secrets appear only in print.", "unprinted")
+    for page in pages:
+        if seat in trimmed(run, page).secret_for:
+            title = _tag("h3", f"{page.number}. {page.title}")
+            yield f"<article>{title}{_paragraphs(page.secret, 'aloud')}</article>"
+    yield "</section>"
 
 
 def _box(label: str, text: str, kind: str) -> str:

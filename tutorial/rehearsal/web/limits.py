@@ -13,6 +13,7 @@ ONLOOKERS = 80
 CONNECTIONS_EACH, CONNECTIONS = 120, 200
 """In all, well under the 256 open files that some systems allow: the save needs one too."""
 _REMEMBERED = 1024
+_REFUSAL = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: %d\r\n\r\n"
 _TOO_MANY = b"Too many connections to this table. Close some pages, then try again."
 
 
@@ -46,10 +47,7 @@ class Door(asyncio.Protocol):
             transport.set_protocol(handler)
             handler.connection_made(transport)
             return
-        head = (
-            b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: %d\r\n\r\n"
-        )
-        cast(asyncio.Transport, transport).write(head % len(_TOO_MANY) + _TOO_MANY)
+        cast(asyncio.Transport, transport).write(_REFUSAL % len(_TOO_MANY) + _TOO_MANY)
         transport.close()
 
 

@@ -6,12 +6,12 @@ from typing import Any
 
 import msgspec
 
-from rehearsal.controller.frame import Frame, TableStep
+from rehearsal.controller.frame import TableStep
 from rehearsal.controller.outcome import ranking, verdict
 from rehearsal.controller.session import Session
 from rehearsal.games import layout_of
 from rehearsal.scene import Scene
-from rehearsal_engine import LogEntry
+from rehearsal_engine import LogEntry, View
 
 Json = dict[str, Any]
 NEWS = 30
@@ -23,6 +23,7 @@ def payload(session: Session, seat: str | None) -> Json:
     """With no `seat`, what the keyboard is shown."""
     frame = session.frame(seat)
     scene, view, audience = frame.scene, frame.view, frame.seat
+    layouts = (layout_of(view["game"])(view, panel) for panel in scene.panels)
     return {
         "seat": audience,
         "names": view["names"],
@@ -34,7 +35,7 @@ def payload(session: Session, seat: str | None) -> Json:
         "prompt": frame.prompt,
         "passages": [passage._asdict() for passage in frame.passages],
         "moves": [
-            {**each, "panel": _panel(scene, each["place"], audience)} for each in frame.moves
+            {**move, "panel": _panel(scene, move["place"], audience)} for move in frame.moves
         ],
         "refused": frame.refused,
         "news": [_told(entry) for entry in (*frame.earlier, *frame.news)[-NEWS:]],
@@ -42,22 +43,16 @@ def payload(session: Session, seat: str | None) -> Json:
         "seats": scene.seats,
         "panels": scene.panels,
         "lit": _panel(scene, frame.place, frame.actor),
-        "result": _result(frame) if view["over"] else None,
+        "result": _result(view) if view["over"] else None,
         "lesson": frame.table and _lesson(frame.table),
         "round": view["round"],
         "waiting": frame.waiting,
         "question": frame.question,
         "offers": frame.offers,
         "wanted": frame.table.right_moves if frame.table else [frame.wanted] * bool(frame.wanted),
-        "keys": [
-            {"keys": keys, "label": label, "text": text} for keys, label, text in session.keys
-        ],
+        "keys": [{"keys": key, "label": label, "text": text} for key, label, text in session.keys],
         "timeline": frame.timeline and frame.timeline._asdict(),
-        "layouts": {
-            at: blocks
-            for at, panel in enumerate(scene.panels)
-            if (blocks := layout_of(view["game"])(view, panel))
-        },
+        "layouts": {at: blocks for at, blocks in enumerate(layouts) if blocks},
         "since": turns(frame.news),
         "outcome": turns(frame.outcome),
     }
@@ -78,8 +73,7 @@ def _told(entry: LogEntry) -> Json:
     return {key: entry[key] for key in ("seat", "text", "why", "change", "rule")}
 
 
-def _result(frame: Frame) -> Json:
-    view = frame.view
+def _result(view: View) -> Json:
     return {
         "verdict": verdict(view),
         "ranking": ranking(view),

@@ -34,15 +34,10 @@ class Routes:
     def application(self) -> web.Application:
         app = web.Application(middlewares=[self._guard], client_max_size=limits.LARGEST_BODY)
         app.on_response_prepare.append(_keep_private)
-        app.add_routes(
-            [
-                web.get("/", self._page),
-                web.get("/events", self._events, allow_head=False),
-                web.get("/s/{token}", self._page),
-                web.get("/s/{token}/events", self._events, allow_head=False),
-                web.post("/s/{token}/act", self._act),
-            ]
-        )
+        for base in ("", "/s/{token}"):
+            app.router.add_get(base or "/", self._page)
+            app.router.add_get(f"{base}/events", self._events, allow_head=False)
+        app.router.add_post("/s/{token}/act", self._act)
         return app
 
     def _audience(self, request: web.Request) -> str:

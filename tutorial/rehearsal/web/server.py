@@ -46,7 +46,6 @@ class Phones:
         navigators = {s: PhoneNavigator(nav, s if self._shared else None) for s in self.names}
         self.broadcast = Broadcast(nav, navigators)
         self.broadcast.follow(activity)
-        self.broadcast.on_join.append(nav.changed)
         self.on_change = self.broadcast.on_change
         self.address = ""
         """The TV's page. Empty while nothing listens."""

@@ -37,8 +37,6 @@ class Broadcast:
         self.activity: Session | OpenPage | None = None
         self.session: Session | None = None
         """The activity, unless that is a page."""
-        self.on_join: list[Callable[[], object]] = []
-        """Called when a seat's phone comes or goes."""
         self.on_change: list[Callable[[], object]] = []
         self._streams: dict[str, list[Stream]] = {}
         self._messages: dict[str, bytes] = {}
@@ -81,12 +79,12 @@ class Broadcast:
         if audience != ONLOOKER:
             for old in streams[:-PAGES_PER_SEAT]:
                 old.end()
-        self._joined()
+        self.laptop.changed()  # it shows whose phones have joined
         try:
             yield self._messages_for(audience, stream)
         finally:
             streams.remove(stream)
-            self._joined()
+            self.laptop.changed()
 
     async def _messages_for(self, audience: str, stream: Stream) -> AsyncIterator[bytes]:
         """Always the latest: a slow page skips what it missed, and holds nobody up."""
@@ -115,10 +113,6 @@ class Broadcast:
             for stream in self._streams.get(audience, ()):
                 stream.due.set()
         for listener in self.on_change:
-            listener()
-
-    def _joined(self) -> None:
-        for listener in self.on_join:
             listener()
 
 
