@@ -63,16 +63,16 @@ class TableStep(NamedTuple):
     """What a step adds when it is played with the real box."""
 
     upcoming: str
-    right_moves: tuple[str, ...]
-    dice: tuple[tuple[str, list[int]], ...]
+    right_moves: tuple[str, ...] = ()
+    dice: tuple[tuple[str, list[int]], ...] = ()
     """The name and the faces of each die that this seat is asked to roll."""
-    holdings: tuple[tuple[str, str, int], ...]
+    holdings: tuple[tuple[str, str, int], ...] = ()
     """The key, the name and the amount of all that this seat should have."""
-    secret_for: tuple[str, ...]
+    secret_for: tuple[str, ...] = ()
     """The names of those who have a secret to be shown."""
-    mover: str
+    mover: str = ""
     """The name of the person who has this step's move to make, if anyone has."""
-    away: str
+    away: str = ""
     """Says where the table had got to, while another step is showing."""
     moment: str = ""
     """When the board and the amounts are true, such as `before this step`."""

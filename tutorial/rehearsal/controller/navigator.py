@@ -145,13 +145,10 @@ class Navigator:
 
     def play(self, session: Session) -> None:
         """Close everything but the menu, and go to `session`. Any phones follow."""
-        self._start_afresh(lambda nav: nav.stack.append(session))
+        self.start_afresh(lambda nav: nav.stack.append(session))
 
-    def switch_to(self, build: Callable[[Navigator], Page]) -> None:
-        """As `play`, for an activity that is a page."""
-        self._start_afresh(lambda nav: nav.open(build))
-
-    def _start_afresh(self, start: Callable[[Navigator], None]) -> None:
+    def start_afresh(self, start: Callable[[Navigator], None]) -> None:
+        """As `play`, for whatever `start` opens."""
         phones, self.phones = self.phones, None
         self.to_menu()
         self.phones = phones

@@ -57,12 +57,12 @@ class PhoneNavigator(Navigator):
             session.close()
         super().play(session)
 
-    def _start_afresh(self, start: Callable[[Navigator], None]) -> None:
+    def start_afresh(self, start: Callable[[Navigator], None]) -> None:
         """A seat at a table may not take the table elsewhere."""
         if self.seat is not None:
             raise RehearsalError(ON_THE_LAPTOP)
         self._laptop.game, self._laptop.pack = self.game, self.pack
-        self._laptop.do(partial(self._laptop._start_afresh, start))
+        self._laptop.do(partial(self._laptop.start_afresh, start))
 
     def quit(self) -> None:
         raise RehearsalError(ON_THE_LAPTOP)

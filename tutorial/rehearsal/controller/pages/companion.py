@@ -43,6 +43,13 @@ def _asks(draft: Draft, text: str) -> bool:
     return is_question(text) and words(text) not in map(words, draft.question.choices)
 
 
+def _edited(draft: Draft, text: str) -> None:
+    if text and text[:-1] == draft.typed:
+        draft.add(text[-1])
+    else:
+        draft.type(text)
+
+
 class CompanionPage:
     def __init__(self, game: CompanionGame) -> None:
         self._game = game
@@ -78,19 +85,20 @@ class CompanionPage:
             leave = Button("enter", "main menu", partial(self._leave, nav))
             return page(buttons=[leave, *buttons], one_line="")
         question = draft.question
-        ask = partial(page, prompt=question.text, read=partial(self._read, nav))
+        ask = partial(page, prompt=question.text, read=partial(self._read, nav, draft))
         if question.kind == "continue":
-            done = Button("enter space", "done", partial(self._answer, ""))
-            buttons.append(Button("slash", "rules", partial(self._rules, nav)))
-            return ask(buttons=[done, *buttons], foot=[Prose(Span("", say=question.help))])
-        rows = [Item(name, partial(self._take, nav, at)) for at, name in enumerate(draft.rows)]
+            done = Button("enter space", "done", partial(self._answer, draft, ""))
+            rules = Button("slash", "rules", lambda: answer_question(nav, "", game.reference))
+            return ask(buttons=[done, *buttons, rules], foot=[Prose(Span("", say=question.help))])
+        take = partial(self._take, nav, draft)
+        rows = [Item(name, partial(take, at)) for at, name in enumerate(draft.rows)]
         browsing = rows and not draft.typed
         steps = [
             Button("down right" if browsing else "down", "", partial(draft.step, 1)),
             Button("up left" if browsing else "up shift+tab", "", partial(draft.step, -1)),
             Button("tab", "", draft.complete),
         ]
-        box = TextBox(draft.typed, self._edited, question.help, parts=draft.parts)
+        box = TextBox(draft.typed, partial(_edited, draft), question.help, parts=draft.parts)
         label = "answer"
         if question.kind in ("number", "text"):
             box, rows = box._replace(suggestions=rows, suggested=draft.index), []
@@ -102,7 +110,7 @@ class CompanionPage:
                 for at, r in enumerate(rows)
             ]
             label = "these" if draft.ticked else "none of these"
-        buttons = [Button("enter", label, partial(self._enter, nav)), *buttons, *steps]
+        buttons = [Button("enter", label, partial(self._enter, nav, draft)), *buttons, *steps]
         return ask(items=rows, buttons=buttons, box=box, selected=draft.index, numbered=True)
 
     def _instructions(self) -> Iterator[Block]:
@@ -122,33 +130,24 @@ class CompanionPage:
         blocks = self._board() or [Prose("It has nothing yet.")]
         nav.show(Page(f"The {self._game.ai_name}'s board", blocks))
 
-    def _edited(self, text: str) -> None:
-        if self._draft is not None and text and text[:-1] == self._draft.typed:
-            self._draft.add(text[-1])
-        elif self._draft is not None:
-            self._draft.type(text)
+    def _take(self, nav: Navigator, draft: Draft, index: int) -> Reply | None:
+        draft.take(index)
+        return self._enter(nav, draft) if draft.question.kind == "choice" else None
 
-    def _take(self, nav: Navigator, index: int) -> Reply | None:
-        assert self._draft is not None
-        self._draft.take(index)
-        return self._enter(nav) if self._draft.question.kind == "choice" else None
-
-    def _enter(self, nav: Navigator) -> Reply | None:
-        draft = self._draft
-        assert draft is not None
+    def _enter(self, nav: Navigator, draft: Draft) -> Reply | None:
         if _asks(draft, draft.typed):
-            return self._read(nav, draft.typed)
+            return self._read(nav, draft, draft.typed)
         if draft.completion:
             draft.complete()
             return None
-        return self._read(nav, draft.text) if draft.typed else self._answer(draft.text)
+        text = draft.text
+        return self._read(nav, draft, text) if draft.typed else self._answer(draft, text)
 
-    def _read(self, nav: Navigator, text: str) -> Reply | None:
-        draft, (word, _, rest) = self._draft, text.lower().partition(" ")
-        assert draft is not None
+    def _read(self, nav: Navigator, draft: Draft, text: str) -> Reply | None:
+        word, _, rest = text.lower().partition(" ")
         if _asks(draft, text):
             draft.type("")
-            self._rules(nav, text)
+            answer_question(nav, text, self._game.reference)
             return None
         if word == "names":
             names = ", ".join(fitting(rest, draft.question.choices))
@@ -165,15 +164,10 @@ class CompanionPage:
             return self._set(name, value)
         if text and draft.question.kind == "continue":
             raise RehearsalError("Just press Enter to go on, or type help.")
-        return self._answer(text)
+        return self._answer(draft, text)
 
-    def _rules(self, nav: Navigator, asked: str = "") -> None:
-        answer_question(nav, asked, self._game.reference)
-
-    def _answer(self, text: str) -> Reply:
+    def _answer(self, draft: Draft, text: str) -> Reply:
         """The answer stays in sight above the next question, so that a slip is seen at once."""
-        draft = self._draft
-        assert draft is not None
         try:
             self._game.answer(text)
         except RehearsalError:

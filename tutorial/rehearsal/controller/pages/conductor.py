@@ -134,7 +134,7 @@ def _switches(now: bool, text: str) -> bool:
 
 
 def asides(nav: Navigator, text: str) -> Reply:
-    if _switches(_table(nav).run.asides, text):
+    if _switches(_table(nav).asides, text):
         return _table(nav).switch_asides()
     return Reply("info", f"Asides are already {text.lower()}.")
 

@@ -47,7 +47,7 @@ def open_course(nav: Navigator, _: str = "") -> None:
     """Leave what is being played for its game's course."""
     if nav.sessions:
         nav.game, nav.pack = nav.session.game.name, nav.session.pack
-    nav.switch_to(course_page)
+    nav.start_afresh(lambda nav: nav.open(course_page))
 
 
 def course_page(nav: Navigator) -> Page:

@@ -39,22 +39,19 @@ from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.options import Option, OptionValue
 
 
-def pick_lesson(nav: Navigator, then: Callable[[Lesson], None]) -> None:
-    """Asks only if a pack has added a lesson."""
-    found = lessons(nav.game, nav.pack).values()
-    if len(found) > 1:
-        nav.ask("Which lesson?", [Item(e.title, partial(then, e), e.summary) for e in found])
-    else:
-        then(find_lesson(nav.game, pack=nav.pack))
-
-
 def conduct(nav: Navigator) -> None:
+    """Asks which lesson only if a pack has added one."""
+    found = lessons(nav.game, nav.pack).values()
+
     def seat(lesson: Lesson) -> None:
-        name = lesson.id if len(lessons(nav.game, nav.pack)) > 1 else ""
+        name = lesson.id if len(found) > 1 else ""
         seating = Seating(usual_people(nav.game, nav.pack, lesson=name), lesson=name)
         seat_table(nav, seating, partial(open_table, nav.game, pack=nav.pack), nav.play)
 
-    pick_lesson(nav, seat)
+    if len(found) > 1:
+        nav.ask("Which lesson?", [Item(e.title, partial(seat, e), e.summary) for e in found])
+    else:
+        seat(find_lesson(nav.game, pack=nav.pack))
 
 
 def ask_options(

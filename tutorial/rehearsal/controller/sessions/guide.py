@@ -98,7 +98,7 @@ class Guide(Conducted):
         viewer, leaf = seat or CONDUCTOR, self.leaf
         view = self._view(viewer)
         waiting, prompt, offers = self._asked_of(viewer)
-        following = self._leaves[self._at + 1 : self._at + 2]
+        upcoming = "".join(each.page.title for each in self._leaves[self._at + 1 : self._at + 2])
         fresh = self.secret_owners if leaf.part == OPENING else ()
         return Frame(
             version=self.version,
@@ -111,15 +111,7 @@ class Guide(Conducted):
             rule=leaf.page.rule,
             heading=leaf.page.title,
             chapter=self._chapter(leaf),
-            table=TableStep(
-                upcoming="".join(each.page.title for each in following),
-                right_moves=(),
-                dice=(),
-                holdings=(),
-                secret_for=tuple(self.names(fresh).values()),
-                mover="",
-                away="",
-            ),
+            table=TableStep(upcoming, secret_for=tuple(self.names(fresh).values())),
             own_scene=self._scene(viewer),
         )
 

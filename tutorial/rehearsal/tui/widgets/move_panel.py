@@ -236,14 +236,11 @@ def _timeline(replay: Timeline | None, width: int) -> list[Line]:
         return []
     scale = max(width - 1, 1) / replay.last
     here, notches = round(replay.at * scale), {round(at * scale): at for at in replay.round_starts}
-    spans = (
-        Span(
-            "●" if x == here else ("━┿" if x < here else "─┼")[x in notches],
-            "gold" if x <= here else "soft",
-            target=f"say:{notches.get(x, round(x / scale))}",
-        )
-        for x in range(width)
-    )
+    spans = []
+    for x in range(width):
+        sign = "●" if x == here else ("━┿" if x < here else "─┼")[x in notches]
+        move = notches.get(x, round(x / scale))
+        spans.append(Span(sign, "gold" if x <= here else "soft", target=f"say:{move}"))
     return [tuple(spans)]
 
 
