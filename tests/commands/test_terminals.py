@@ -15,7 +15,7 @@ import pytest
 from rehearsal.cli import main
 from rehearsal.plain.console import checked_streams, say
 from rehearsal.storage.home import home
-from rehearsal.tui.terminal import _Decoder
+from rehearsal.tui.launch import _Decoder
 from rehearsal_engine import load
 from tests.commands.typing_in import command
 from tests.tui.test_crash import LEAVES_THE_FULL_SCREEN, PATIENCE, read_until

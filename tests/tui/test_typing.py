@@ -6,6 +6,7 @@ from textual import events
 from rehearsal.controller.pages import starting
 from rehearsal.controller.pages.companion import open_companion
 from rehearsal.controller.pages.my_box import differs
+from rehearsal.controller.pages.rules import search_rules
 from rehearsal.controller.sessions.companion import CompanionGame
 from rehearsal.controller.sessions.starting import start_game
 from rehearsal.storage import notices
@@ -20,7 +21,7 @@ def card_form(nav):
 
 
 FIELDS = {
-    "rules search": (starting.rules, []),
+    "rules search": (search_rules, []),
     "a seat's name": (starting.conduct, ["down"]),
     "companion": (lambda nav: open_companion(nav, CompanionGame.start("luthier")), []),
     "card form": (card_form, []),

@@ -19,18 +19,15 @@ def run(args: Namespace) -> int:
 
 def _new(pack: Pack) -> list[str]:
     path = shlex.quote(str(pack.path))
-    steps = [
-        "Open its .csv files in a spreadsheet and fill in the blanks from your cards.",
-        "Its README.md explains each column. Then:",
-    ]
+    how = "Open its .csv files in a spreadsheet and fill in the blanks from your cards."
+    where = "Its README.md explains each column."
     if pack.path.is_file():
-        steps = [
-            "Open it in a spreadsheet and fill in the yellow cells from your cards.",
-            "Its first sheet says where to start. Then:",
-        ]
+        how = "Open it in a spreadsheet and fill in the yellow cells from your cards."
+        where = "Its first sheet says where to start."
     return [
         f"A {rules_of(pack.game).title} pack is ready in {pack.path}.",
-        *steps,
+        how,
+        f"{where} Then:",
         f"  rehearsal check {path}",
         f"  rehearsal solo {pack.game} --pack {path}",
     ]

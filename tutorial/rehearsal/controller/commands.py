@@ -68,10 +68,6 @@ def _undo_anyway(nav: Navigator, _: str) -> Reply:
     return nav.session.undo(nav.seat, force=_may_force_undo(nav))
 
 
-def _try(nav: Navigator, text: str) -> Reply:
-    return nav.session.what_if(_move_meant(nav, text))
-
-
 def _help(nav: Navigator, _: str) -> None:
     def section(title: str, rows: Iterable[tuple[str, str]]) -> list[Block]:
         told = (
@@ -155,7 +151,7 @@ COMMANDS = (
     Command("return", "", "end a look back or ahead, with the rolls that you typed",
             run=conductor.return_to_table, kinds=TABLE, phone=False),
     Command("try", "MOVE", "in the lesson, see what another move would do", ("what if",),
-            _try, "ctrl+y", phone=False),
+            lambda nav, text: nav.session.what_if(_move_meant(nav, text)), "ctrl+y", phone=False),
     Command("dictate", "on/off", "be told each scripted move, or find it yourself",
             run=course.dictate, kinds=("lesson",), phone=False),
     Command("callouts", "on/off", "unfold or fold the conductor's notes",

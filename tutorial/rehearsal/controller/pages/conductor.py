@@ -94,21 +94,15 @@ class TableCheck:
         self._counted[seat].pop(key, None)
         self._counted[seat] |= {key: int(text)} if text else {}
 
+    def _field(self, seat: str, key: str, label: str) -> Field:
+        game, typed = self._session.game, str(self._counted[seat].get(key, ""))
+        field = Field(label.capitalize(), typed, partial(self._count, seat, key), kind="count")
+        return field._replace(column=game.name_of(seat), placeholder=str(game.holdings(seat)[key]))
+
     def page(self, nav: Navigator) -> Page:
         run, game = self._session.run, self._session.game
         called = checking.labels(run)
-        fields = [
-            Field(
-                label.capitalize(),
-                str(counted.get(key, "")),
-                partial(self._count, seat, key),
-                kind="count",
-                column=game.name_of(seat),
-                placeholder=str(game.holdings(seat)[key]),
-            )
-            for key, label in called.items()
-            for seat, counted in self._counted.items()
-        ]
+        fields = [self._field(seat, key, called[key]) for key in called for seat in self._counted]
         told = [Prose(Span(_HOW, "soft", ""))]
         if counted := self._counted[self._last]:
             first, *clues = checking.verdict(run, self._last, counted)

@@ -161,10 +161,9 @@ def _tips_setting(nav: Navigator) -> list[Item]:
 
 def _pick_seat(nav: Navigator, lesson: Lesson) -> None:
     one, every = "You play this seat, and watch the others.", "You make every move of the round."
-    items = [
-        Item(f"Play {s.capitalize()}", partial(_start, nav, lesson, s), one) for s in lesson.seats
-    ]
-    items.append(Item("Play every seat", partial(_start, nav, lesson, opening.ALL_SEATS), every))
+    start = partial(_start, nav, lesson)
+    items = [Item(f"Play {seat.capitalize()}", partial(start, seat), one) for seat in lesson.seats]
+    items.append(Item("Play every seat", partial(start, opening.ALL_SEATS), every))
     nav.ask(lesson.title, items)
 
 

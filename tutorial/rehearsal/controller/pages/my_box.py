@@ -106,9 +106,6 @@ def coverage_page(nav: Navigator, box: Box) -> Page:
             return []
         return [Item(f"Add “{name}” as a new card", partial(add, part, name))]
 
-    def start_here() -> None:
-        nav.open(FirstValues(box).page)
-
     def choose(part: Coverage) -> None:
         if not part.cards:
             correct(part.part)
@@ -144,13 +141,14 @@ def coverage_page(nav: Navigator, box: Box) -> Page:
         "Type the name of a deck to list it, or of a card to correct it, or quit. "
         "Type start for the values that matter most. To add a card: add DECK: NAME"
     )
+    first = f"start here: {TITLE.lower()}"
     return Page(
         box.rules.title,
         items=items,
         about="where its values come from",
         columns=("", *map(source_span, whole), Span("known", "soft")),
         read=read,
-        buttons=[Button("s", f"start here: {TITLE.lower()}", start_here, ("start",))],
+        buttons=[Button("s", first, lambda: nav.open(FirstValues(box).page), ("start",))],
         foot=[
             Prose(f"All values: {_in_words(whole)}", "strong"),
             Prose(f"Cards: {cards}. A stand-in is our own value, not the published one.", "soft"),

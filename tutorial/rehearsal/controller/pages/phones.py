@@ -51,9 +51,8 @@ class CodesPage:
 
     def __init__(self, nav: Navigator, seat: str) -> None:
         self._server = _server(nav)
-        self._names = {**self._server.names, ONLOOKER: "TV"}
-        if ALONE in self._names:
-            del self._names[ONLOOKER]
+        names = self._server.names
+        self._names = names if ALONE in names else {**names, ONLOOKER: "TV"}
         self._audience = seat or next(iter(self._names))
         self._narrator = nav.session.narrator if nav.sessions else None
         if self._narrator is not None:

@@ -217,8 +217,9 @@ class Conducting(LessonSession, Conducted):
 
     def move_on(self) -> Reply:
         """The one key. People move the real pieces, so it passes all but a roll or a choice."""
-        if self.frame().waiting != "continue":
-            return Reply("info", self.frame().prompt)
+        frame = self.frame()
+        if frame.waiting != "continue":
+            return Reply("info", frame.prompt)
         if self.phoned and time.monotonic() - self._phoned_at < self.SETTLE:
             self._phoned_at = 0.0
             return Reply("info", "A phone has just turned the page, so this step is new.")

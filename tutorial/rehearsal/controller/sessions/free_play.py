@@ -205,10 +205,7 @@ class FreePlay(Session):
     def do(self, seat: str | None = None) -> Reply:
         if seat is None and self.frame().waiting == "curtain":
             return self.advance()
-        return self._not_now(seat) or self._with_advice(self._follow)
-
-    def _follow(self, advice: Advice) -> Reply:
-        return self._move(advice.move, helped=True)
+        return self._not_now(seat) or self._with_advice(lambda it: self._move(it.move, helped=True))
 
     def _next_hint(self, advice: Advice) -> Reply:
         last = len(advice.steps) - 1

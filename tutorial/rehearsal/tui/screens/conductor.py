@@ -113,10 +113,9 @@ class ConductorScreen(CanvasScreen):
             self.act(partial(command.run, self.nav, ""))
 
     def _go_on(self) -> None:
-        panel = self.panel
-        if panel.answer:
-            self.act(partial(self.session.submit, panel.answer))
-        elif not panel.read_on():
+        if self.panel.answer:
+            self.act(partial(self.session.submit, self.panel.answer))
+        elif not self.panel.read_on():
             self.act(self.session.move_on)
 
     def answer(self, reply: Reply) -> None:
