@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from rehearsal.controller.session import Session
-from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.lesson import auto_play, lessons
 from rehearsal.packs import (
     Coverage,
@@ -68,9 +67,8 @@ class Box:
         found = []
         for key, card in getattr(self.content, part).items():
             sources = [detail.source for detail in details(card)]
-            found.append(
-                Listed(key, card.name, len(sources) - sources.count(STAND_IN), len(sources))
-            )
+            known = len(sources) - sources.count(STAND_IN)
+            found.append(Listed(key, card.name, known, len(sources)))
         return found
 
     def form(self, key: str) -> Form:
@@ -91,18 +89,15 @@ class Box:
     def news(self) -> str:
         """Where the values went, and whether the lesson still plays with them."""
         saved = f"New games will use your values. {where_saved(self.pack) if self.pack else ''}"
-        return "\n\n".join((saved, *self._broken_lessons()))
-
-    def _broken_lessons(self) -> list[str]:
         try:
             for lesson in lessons(self.rules.name, self.pack).values():
                 auto_play(lesson, pack=self.pack)
         except RehearsalError:
-            return [
-                "The lesson no longer fits your cards. Ours will be taught with the built-in "
-                f"cards. For the step that breaks, run: rehearsal check {self.pack}"
-            ]
-        return []
+            return (
+                f"{saved}\n\nThe lesson no longer fits your cards. Ours will be taught with the "
+                f"built-in cards. For the step that breaks, run: rehearsal check {self.pack}"
+            )
+        return saved
 
 
 class Outlook(NamedTuple):
@@ -114,7 +109,7 @@ class Outlook(NamedTuple):
 
 
 def outlook(session: Session, box: Box, key: str) -> Outlook:
-    if not isinstance(session, FreePlay) or session.finished:
+    if not session.takes_corrections or session.finished:
         return Outlook("What is open now keeps the cards it began with.")
     game = session.game.copy()
     game.content = _with_card(game.content, box.content, box.form(key).part, key)
@@ -124,7 +119,7 @@ def outlook(session: Session, box: Box, key: str) -> Outlook:
 
 
 def apply(session: Session, found: Outlook) -> None:
-    if isinstance(session, FreePlay) and found.game is not None:
+    if found.game is not None:
         session.replace_game(found.game)
 
 

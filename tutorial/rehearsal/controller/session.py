@@ -7,16 +7,20 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rehearsal.controller.frame import Frame, Holdings, Stop
 from rehearsal.controller.lookup import Lookup
 from rehearsal.controller.reply import Job, Reply
-from rehearsal.storage.autosave import Autosave
+from rehearsal.storage.autosave import Autosave, SaveTo
 from rehearsal.table.seating import KEY, sitting_of
 from rehearsal.table.voice import Narrator
 from rehearsal_engine import AmbiguousMove, LogEntry, RehearsalError, UnknownMove, View
 from rehearsal_engine.core.game import AnyGame, Game
-from rehearsal_engine.core.saves.save_file import SaveFile
+
+if TYPE_CHECKING:
+    from rehearsal.controller.sessions.conducted import Conducted
+    from rehearsal.controller.tips import Tips
 
 ViewOf = Callable[[AnyGame, str, int], View]
 """Gives a seat's view of a game, with the log from an event on."""
@@ -39,6 +43,10 @@ class Session(ABC):
     """Keys of its own: their names, a label, and the text that they submit."""
     narrator: Narrator | None = None
     """The voice that reads it aloud, if it can have one."""
+    tips: Tips | None = None
+    """Only a game that was begun from the course has them."""
+    takes_corrections = False
+    """Whether `replace_game` can give it corrected cards."""
     real_box = False
     """It is played with the published game on the table, so no stand-in may be shown."""
     shared = False
@@ -46,7 +54,7 @@ class Session(ABC):
     on_phones = False
     """Set while a server lets its seats play from their phones."""
 
-    def __init__(self, path: Path | SaveFile | None, pack: Path | None = None) -> None:
+    def __init__(self, path: SaveTo, pack: Path | None = None) -> None:
         self.pack = pack
         self.in_flight: tuple[AnyGame, str] | None = None
         """The position before the move being played, and that move. A crash leaves it set."""
@@ -57,13 +65,13 @@ class Session(ABC):
         self._frames: dict[str | None, Frame] = {}
 
     @property
-    @abstractmethod
     def label(self) -> str:
         """How the list of saves names this session."""
+        return f"{self.game.rules.title} {self.kind}"
 
     @property
-    @abstractmethod
-    def finished(self) -> bool: ...
+    def finished(self) -> bool:
+        return False
 
     @abstractmethod
     def _frame(self, seat: str | None) -> Frame: ...
@@ -71,17 +79,17 @@ class Session(ABC):
     @abstractmethod
     def _play(self, text: str, seat: str | None) -> Reply: ...
 
-    @abstractmethod
     def advance(self) -> Reply:
         """Pass a narration step, or lift the curtain. It never plays a move."""
+        return Reply("info", self.frame().prompt)
 
     @abstractmethod
     def hint(self, seat: str | None = None) -> Reply:
         """The next hint. Each call gives away a little more."""
 
-    @abstractmethod
     def do(self, seat: str | None = None) -> Reply:
-        """Do it for me."""
+        """Do it for me. Where there are no moves to make, that is going on."""
+        return self.advance()
 
     @abstractmethod
     def undo(self, seat: str | None = None, *, force: bool = False) -> Reply:
@@ -95,6 +103,11 @@ class Session(ABC):
     def id(self) -> str:
         """A table's id, which follows its game from save to save. Empty away from a table."""
         return sitting_of(self.game).id if KEY in self.game.record.notes else ""
+
+    @property
+    def conducted(self) -> Conducted | None:
+        """Itself, if a conductor leads a table through it."""
+        return None
 
     @property
     def people(self) -> tuple[str, ...]:
@@ -134,6 +147,10 @@ class Session(ABC):
     def prepare(self, move: str) -> Frame | None:
         """The keyboard's frame after `move`, worked out ahead of time. Never show it."""
         return None
+
+    def replace_game(self, game: AnyGame) -> None:
+        """Carry on in `game`: the same position, with corrected cards."""
+        return
 
     def stops(self) -> list[Stop]:
         return []

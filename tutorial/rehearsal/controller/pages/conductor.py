@@ -45,10 +45,8 @@ def secret(nav: Navigator, text: str, start: int = 0) -> None:
         blocks: list[Block] = []
         for at, (title, told) in enumerate(session.secrets_for(seat)):
             blocks += [Heading("Later in this chapter", tone="teal")] * (at == 1)
-            blocks += [
-                Prose(title, "soft"),
-                Prose(told, "" if at else "strong", Span("║ ", "pink", "")),
-            ]
+            text = Prose(told, "" if at else "strong", Span("║ ", "pink", ""))
+            blocks += [Prose(title, "soft"), text]
         done = Button("enter", "hide it, then hand the laptop back", partial(hide, seat))
         nav.show(Page(f"Secret for {names[seat]}", blocks, buttons=[done], style="secret"))
 
@@ -96,28 +94,20 @@ class TableCheck:
         self._counted[seat].pop(key, None)
         self._counted[seat] |= {key: int(text)} if text else {}
 
+    def _field(self, seat: str, key: str, label: str) -> Field:
+        game, typed = self._session.game, str(self._counted[seat].get(key, ""))
+        field = Field(label.capitalize(), typed, partial(self._count, seat, key), kind="count")
+        return field._replace(column=game.name_of(seat), placeholder=str(game.holdings(seat)[key]))
+
     def page(self, nav: Navigator) -> Page:
         run, game = self._session.run, self._session.game
         called = checking.labels(run)
-        fields = [
-            Field(
-                label.capitalize(),
-                str(counted.get(key, "")),
-                partial(self._count, seat, key),
-                kind="count",
-                column=game.name_of(seat),
-                placeholder=str(game.holdings(seat)[key]),
-            )
-            for key, label in called.items()
-            for seat, counted in self._counted.items()
-        ]
+        fields = [self._field(seat, key, called[key]) for key in called for seat in self._counted]
         told = [Prose(Span(_HOW, "soft", ""))]
         if counted := self._counted[self._last]:
             first, *clues = checking.verdict(run, self._last, counted)
-            told = [
-                Prose(first, "gold strong"),
-                *(Prose(c, lead=Span("• ", "gold")) for c in clues),
-            ]
+            told = [Prose(first, "gold strong")]
+            told += [Prose(clue, lead=Span("• ", "gold")) for clue in clues]
         example = f"check {game.name_of(run.seats[0])} 3 {next(iter(called.values()))}"
         return Page(
             "Table check",
@@ -138,7 +128,7 @@ def _switches(now: bool, text: str) -> bool:
 
 
 def asides(nav: Navigator, text: str) -> Reply:
-    if _switches(_table(nav).run.asides, text):
+    if _switches(_table(nav).asides, text):
         return _table(nav).switch_asides()
     return Reply("info", f"Asides are already {text.lower()}.")
 

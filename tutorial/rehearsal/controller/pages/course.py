@@ -10,7 +10,6 @@ from rehearsal.controller.reply import Reply
 from rehearsal.controller.results import read_book, suggestion
 from rehearsal.controller.sessions import opening
 from rehearsal.controller.sessions.drill import start_drill
-from rehearsal.controller.sessions.free_play import FreePlay
 from rehearsal.controller.sessions.handover import FROM_COURSE
 from rehearsal.controller.sessions.lesson import CALLOUTS, DICTATE, LessonSession
 from rehearsal.controller.sessions.starting import start_game
@@ -48,7 +47,7 @@ def open_course(nav: Navigator, _: str = "") -> None:
     """Leave what is being played for its game's course."""
     if nav.sessions:
         nav.game, nav.pack = nav.session.game.name, nav.session.pack
-    nav.switch_to(course_page)
+    nav.start_afresh(lambda nav: nav.open(course_page))
 
 
 def course_page(nav: Navigator) -> Page:
@@ -57,17 +56,14 @@ def course_page(nav: Navigator) -> Page:
     due = _drills_due(nav, progress, done)
     played = any(result.game == nav.game for result in read_book().results)
     chapters = [_chapter(nav, lesson, progress) for lesson in lessons]
-    whole = Item(
-        "Your first whole game",
-        partial(_whole_game, nav),
-        f"From setup to the final score, with tips as you need them.{_level_note(nav)}",
-        Span("✓ played", "good", "played") if played else "",
-    )
+    whole = _whole_game(nav, played)
     practice = [_practice(nav, due)] if due else []
     ahead = (item for item, lesson in zip(chapters, lessons, strict=True) if lesson not in done)
     begun = _begun(nav)
     first = [*begun, *ahead, *([] if played else [whole]), *practice, whole][0]
-    items = [*begun, *chapters, whole, *practice, *_settings(nav, lessons), _rulebook(nav)]
+    doubts = "The rules and figures that we made up, or have only by report."
+    rulebook = Item(stand_ins.TITLE, partial(stand_ins.rulebook, nav), doubts)
+    items = [*begun, *chapters, whole, *practice, *_settings(nav, lessons), rulebook]
     return Page(
         f"Learn {rules_of(nav.game).title}",
         about=f"{len(done) + played} of {len(lessons) + 1} done",
@@ -77,11 +73,6 @@ def course_page(nav: Navigator) -> Page:
         buttons=[Button("enter", "go on", first.action, ("do", "next"))]
         * (nav.front_end == "lines"),
     )
-
-
-def _rulebook(nav: Navigator) -> Item:
-    detail = "The rules and figures that we made up, or have only by report."
-    return Item(stand_ins.TITLE, partial(stand_ins.rulebook, nav), detail)
 
 
 def _chapter(nav: Navigator, lesson: Lesson, progress: Progress) -> Item:
@@ -135,13 +126,15 @@ def _level(nav: Navigator) -> Level | None:
     return found.level if found else next(iter(levels_of(nav.game)), None)
 
 
-def _level_note(nav: Navigator) -> str:
-    return f" Level: {level.name}." if (level := _level(nav)) else ""
+def _whole_game(nav: Navigator, played: bool) -> Item:
+    def start() -> None:
+        options = level.options if (level := _level(nav)) else {}
+        nav.play(start_game(nav.game, pack=nav.pack, options=options).give_tips())
 
-
-def _whole_game(nav: Navigator) -> None:
-    options = level.options if (level := _level(nav)) else {}
-    nav.play(start_game(nav.game, pack=nav.pack, options=options).give_tips())
+    at_level = f" Level: {level.name}." if (level := _level(nav)) else ""
+    detail = f"From setup to the final score, with tips as you need them.{at_level}"
+    note = Span("✓ played", "good", "played") if played else ""
+    return Item("Your first whole game", start, detail, note)
 
 
 def _settings(nav: Navigator, lessons: list[Lesson]) -> list[Item]:
@@ -168,10 +161,9 @@ def _tips_setting(nav: Navigator) -> list[Item]:
 
 def _pick_seat(nav: Navigator, lesson: Lesson) -> None:
     one, every = "You play this seat, and watch the others.", "You make every move of the round."
-    items = [
-        Item(f"Play {s.capitalize()}", partial(_start, nav, lesson, s), one) for s in lesson.seats
-    ]
-    items.append(Item("Play every seat", partial(_start, nav, lesson, opening.ALL_SEATS), every))
+    start = partial(_start, nav, lesson)
+    items = [Item(f"Play {seat.capitalize()}", partial(start, seat), one) for seat in lesson.seats]
+    items.append(Item("Play every seat", partial(start, opening.ALL_SEATS), every))
     nav.ask(lesson.title, items)
 
 
@@ -185,13 +177,9 @@ def callouts(nav: Navigator, text: str) -> Reply:
     return Reply("done", f"The conductor's notes are {'shown in full' if shown else 'folded'}.")
 
 
-def has_tips(nav: Navigator) -> bool:
-    return isinstance(nav.session, FreePlay) and nav.session.tips is not None
-
-
 def tips(nav: Navigator, text: str) -> Reply:
     session = nav.session
-    if not (isinstance(session, FreePlay) and session.tips):
+    if session.tips is None:
         return Reply("info", "Only a game begun from the course has tips. Here, type hint.")
     session.tips.on = on = _wanted(TIPS, text, now=session.tips.on)
     remember(TIPS, on)

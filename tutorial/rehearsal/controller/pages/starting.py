@@ -17,7 +17,7 @@ from rehearsal.controller.pages.companion import open_companion
 from rehearsal.controller.pages.course import learn
 from rehearsal.controller.pages.my_box import coverage_page
 from rehearsal.controller.pages.results import results_page
-from rehearsal.controller.pages.rules import chosen_reference, search_rules
+from rehearsal.controller.pages.rules import search_rules
 from rehearsal.controller.pages.seating import seat_table
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.results import suggested_options, suggestion
@@ -39,22 +39,19 @@ from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.options import Option, OptionValue
 
 
-def pick_lesson(nav: Navigator, then: Callable[[Lesson], None]) -> None:
-    """Asks only if a pack has added a lesson."""
-    found = lessons(nav.game, nav.pack).values()
-    if len(found) > 1:
-        nav.ask("Which lesson?", [Item(e.title, partial(then, e), e.summary) for e in found])
-    else:
-        then(find_lesson(nav.game, pack=nav.pack))
-
-
 def conduct(nav: Navigator) -> None:
+    """Asks which lesson only if a pack has added one."""
+    found = lessons(nav.game, nav.pack).values()
+
     def seat(lesson: Lesson) -> None:
-        name = lesson.id if len(lessons(nav.game, nav.pack)) > 1 else ""
+        name = lesson.id if len(found) > 1 else ""
         seating = Seating(usual_people(nav.game, nav.pack, lesson=name), lesson=name)
         seat_table(nav, seating, partial(open_table, nav.game, pack=nav.pack), nav.play)
 
-    pick_lesson(nav, seat)
+    if len(found) > 1:
+        nav.ask("Which lesson?", [Item(e.title, partial(seat, e), e.summary) for e in found])
+    else:
+        seat(find_lesson(nav.game, pack=nav.pack))
 
 
 def ask_options(
@@ -63,10 +60,8 @@ def ask_options(
     values = {option.name: option.default for option in options}
 
     def field(option: Option) -> Field:
-        allowed = option.choices or (
-            (False, True) if isinstance(option.default, bool) else range(10)
-        )
-        named = {_in_words(value): value for value in allowed}
+        usual = (False, True) if isinstance(option.default, bool) else range(10)
+        named = {_in_words(value): value for value in option.choices or usual}
 
         def choose(text: str) -> None:
             values[option.name] = named[text]
@@ -123,10 +118,6 @@ def drills(nav: Navigator) -> None:
     return nav.ask("Drills", [Item(d.title, partial(start, d.id), note=state) for d, state in due])
 
 
-def rules(nav: Navigator) -> None:
-    search_rules(nav, chosen_reference(nav))
-
-
 def resume(nav: Navigator, path: Path) -> None:
     if is_companion_save(path):
         open_companion(nav, CompanionGame.resume(path))
@@ -166,7 +157,7 @@ MENU_ROWS: dict[str, Callable[..., Reply | None]] = {
     "Conduct": conduct,
     "Companion": companion,
     "Drills": drills,
-    "Rules": rules,
+    "Rules": search_rules,
     "Results": lambda nav: nav.open(results_page),
     "My box": lambda nav: nav.open(coverage_page, Box(nav.game, nav.pack)),
     "Game": choose_game,

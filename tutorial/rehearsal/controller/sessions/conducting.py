@@ -13,7 +13,6 @@ from rehearsal.controller.frame import Frame, Passage, Stop, TableStep, Waiting,
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.session import Mark
 from rehearsal.controller.sessions.conducted import CHECKLIST, TICK_BOX, Conducted
-from rehearsal.controller.sessions.guide import Guide
 from rehearsal.controller.sessions.handover import endings, take_ending
 from rehearsal.controller.sessions.lesson import LessonSession
 from rehearsal.controller.sessions.lesson_pack import with_notice
@@ -21,6 +20,7 @@ from rehearsal.controller.sessions.table_game import TableGame
 from rehearsal.lesson import LessonRun, Page, dice, speech
 from rehearsal.lesson.game_hooks import without_seats
 from rehearsal.lesson.pages import build_page
+from rehearsal.storage.autosave import SaveTo
 from rehearsal.table import checking
 from rehearsal.table.paper import write_paper
 from rehearsal.table.seating import gone, trimmed
@@ -28,7 +28,6 @@ from rehearsal.table.table_progress import further, note_furthest, noted_furthes
 from rehearsal_engine import CONDUCTOR, ONLOOKER, LogEntry, MoveEntry
 from rehearsal_engine.core.game import Game
 from rehearsal_engine.core.known_view import known_move, known_view
-from rehearsal_engine.core.saves.save_file import SaveFile
 from rehearsal_engine.core.words import counted
 
 WHY, PIECES = "Why", "Pieces"
@@ -40,9 +39,7 @@ class Conducting(LessonSession, Conducted):
     SETTLE = 1.0
     """Seconds after a phone turns the page in which the one key was meant for the page before."""
 
-    def __init__(
-        self, run: LessonRun, path: Path | SaveFile | None, pack: Path | None = None
-    ) -> None:
+    def __init__(self, run: LessonRun, path: SaveTo, pack: Path | None = None) -> None:
         super().__init__(run, path, pack)
         self.real_box = run.walk.real_box
         self.furthest = noted_furthest(run.walk)
@@ -106,9 +103,9 @@ class Conducting(LessonSession, Conducted):
         return build_page(walk, seat).secret
 
     def log(self, seat: str | None = None) -> list[LogEntry]:
-        return (
-            known_view(self.game, seat or CONDUCTOR)["log"] if self.real_box else super().log(seat)
-        )
+        if self.real_box:
+            return known_view(self.game, seat or CONDUCTOR)["log"]
+        return super().log(seat)
 
     def _table_step(self, viewer: str, page: Page, waiting: Waiting) -> TableStep:
         faces = dice.faces_of(self.game, page.dice, self.real_box)
@@ -203,7 +200,7 @@ class Conducting(LessonSession, Conducted):
         self.autosave.request()
         if free is None:
             return Reply("done", "That was the lesson. Enjoy the rest of the game!", leave=True)
-        if isinstance(free, Guide):
+        if free.conducted:
             return Reply("done", session=free)
         note_furthest(free.game, None)
         return Reply("done", session=TableGame.taking_over(free, len(self.game.log)))
@@ -211,10 +208,8 @@ class Conducting(LessonSession, Conducted):
     @property
     def mover(self) -> str:
         """The name of the person who has this step's move to make, if anyone has."""
-        walk = self.run.walk
-        return (
-            self.game.name_of(walk.step.who) if walk.plan and walk.step.who in self.people else ""
-        )
+        who = self.run.walk.step.who
+        return self.game.name_of(who) if self.run.walk.plan and who in self.people else ""
 
     def advance(self) -> Reply:
         if self.mover and self.frame().waiting == "continue":
@@ -233,12 +228,8 @@ class Conducting(LessonSession, Conducted):
 
     def take_up_dice(self) -> None:
         """Ask for the roll now, if that is what comes next: people roll as soon as they hear."""
-        walk = self.run.walk
-        if (
-            self.frame().waiting == "continue"
-            and walk.plan
-            and dice.rolled_by(walk.game, walk.plan[0])
-        ):
+        walk, narrating = self.run.walk, self.frame().waiting == "continue"
+        if narrating and walk.plan and dice.rolled_by(walk.game, walk.plan[0]):
             self.do()
 
     def jump(self, stop: str) -> Reply:
@@ -288,6 +279,10 @@ class Conducting(LessonSession, Conducted):
     @property
     def secret_owners(self) -> tuple[str, ...]:
         return self.page().secret_for
+
+    @property
+    def asides(self) -> bool:
+        return self.run.asides
 
     def switch_asides(self) -> Reply:
         self.run.asides = not self.run.asides

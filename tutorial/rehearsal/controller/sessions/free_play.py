@@ -15,12 +15,12 @@ from rehearsal.controller.reply import Job, Reply
 from rehearsal.controller.results import record
 from rehearsal.controller.session import NOTHING_TO_REDO, STALE, Mark, Session
 from rehearsal.controller.tips import TIPS, Tips
+from rehearsal.storage.autosave import SaveTo
 from rehearsal.storage.settings import remember, setting
 from rehearsal_engine import ONLOOKER, RehearsalError
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.phrases.series import parse_series
 from rehearsal_engine.core.replay_check import positions_of
-from rehearsal_engine.core.saves.save_file import SaveFile
 
 _WARM_UP_MOVES = 12
 _CHANGED = "The rules have changed since this game was saved, so earlier moves cannot be undone."
@@ -32,11 +32,12 @@ _REVEALED = (
 
 class FreePlay(Session):
     kind = "game"
+    takes_corrections = True
 
     def __init__(
         self,
         game: AnyGame,
-        path: Path | SaveFile | None,
+        path: SaveTo,
         *,
         pack: Path | None = None,
         bots: Mapping[str, str] | None = None,
@@ -68,12 +69,8 @@ class FreePlay(Session):
 
     @property
     def label(self) -> str:
-        game = self.game
-        who = (
-            f"against the {game.name_of('ai')}"
-            if len(game.people) == 1
-            else f"for {len(game.people)}"
-        )
+        game, people = self.game, len(self.game.people)
+        who = f"against the {game.name_of('ai')}" if people == 1 else f"for {people}"
         stage = f"round {game.state.round}" if game.state.round else "setting up"
         return f"{game.rules.title} {who}, {'finished' if game.over else stage}"
 
@@ -153,7 +150,7 @@ class FreePlay(Session):
 
     def advance(self) -> Reply:
         if self.frame().waiting != "curtain":
-            return Reply("info", self.frame().prompt)
+            return super().advance()
         self._holder = self.game.to_move or ""
         self.changed()
         return Reply("done")
@@ -191,7 +188,6 @@ class FreePlay(Session):
         return Reply("done", move=move)
 
     def replace_game(self, game: AnyGame) -> None:
-        """Carry on in `game`: the same position, with corrected cards."""
         self.game, self._undone, self._prepared = game, [], None
         self.lookup = Lookup(game.rules, game.content, self.pack)
         self._moved()
@@ -209,10 +205,7 @@ class FreePlay(Session):
     def do(self, seat: str | None = None) -> Reply:
         if seat is None and self.frame().waiting == "curtain":
             return self.advance()
-        return self._not_now(seat) or self._with_advice(self._follow)
-
-    def _follow(self, advice: Advice) -> Reply:
-        return self._move(advice.move, helped=True)
+        return self._not_now(seat) or self._with_advice(lambda it: self._move(it.move, helped=True))
 
     def _next_hint(self, advice: Advice) -> Reply:
         last = len(advice.steps) - 1

@@ -11,7 +11,6 @@ from rehearsal.controller.pages.conductor import LARGE_PRINT
 from rehearsal.controller.pages.keys import key_name
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.sessions.conducted import Conducted
-from rehearsal.controller.sessions.conducting import Conducting
 from rehearsal.storage.settings import setting
 from rehearsal.tui.render.banner import banner
 from rehearsal.tui.render.typeset import Key, key_line
@@ -63,8 +62,8 @@ class ConductorScreen(CanvasScreen):
         keys = [("left", "back"), *self._listed]
         keys += [("p", "phones")] * bool(self.nav.phones)
         keys += [("escape", "more")]
-        if isinstance(self.session, Conducting):
-            keys += [("a", f"asides {'on' if self.session.run.asides else 'off'}")]
+        if self.session.asides is not None:
+            keys += [("a", f"asides {'on' if self.session.asides else 'off'}")]
         keys += [("v", f"voice {'on' if self.session.narrator.on else 'off'}")]
         return [(key_name(key), label, key) for key, label in keys]
 
@@ -81,10 +80,10 @@ class ConductorScreen(CanvasScreen):
         self.changed()
 
     def redraw(self) -> None:
-        room = self.app.size.width - BOARD if self.session.frame().view["table"] else 0
+        frame = self.session.frame()
+        room = self.app.size.width - BOARD if frame.view["table"] else 0
         self.board.display = room >= (BESIDE_LARGE_PRINT if self.panel.large else BESIDE_TEXT)
         if self.board.display:
-            frame = self.session.frame()
             self.board.show(frame.scene, frame.place, frame.actor)
         super().redraw()
 
@@ -114,10 +113,9 @@ class ConductorScreen(CanvasScreen):
             self.act(partial(command.run, self.nav, ""))
 
     def _go_on(self) -> None:
-        panel = self.panel
-        if panel.answer:
-            self.act(partial(self.session.submit, panel.answer))
-        elif not panel.read_on():
+        if self.panel.answer:
+            self.act(partial(self.session.submit, self.panel.answer))
+        elif not self.panel.read_on():
             self.act(self.session.move_on)
 
     def answer(self, reply: Reply) -> None:
