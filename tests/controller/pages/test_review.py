@@ -1,3 +1,4 @@
+from dataclasses import replace
 from threading import Event
 
 import pytest
@@ -107,3 +108,14 @@ def test_a_short_first_round_does_not_run_into_the_charts_label():
     moments = ((0, 1), (1, 2), (40, 2))
     points = [Point(move=move, round=number, scores={"blue": move}) for move, number in moments]
     assert shown(chart_lines(points, {"blue": "Ada"}, 36, 9)[-1]).split()[1:] == ["1", "2", "End"]
+
+
+def test_a_decision_that_the_coach_is_not_sure_of_has_no_figure(monkeypatch, thought_once):
+    first, second, *_ = reviewed().mistakes
+    mistakes = (replace(first, cost=7, sure=True), replace(second, cost=6, sure=False))
+    found = replace(reviewed(), mistakes=mistakes)
+    monkeypatch.setattr("rehearsal.controller.pages.review.review", lambda *_: found)
+    finish(finished())
+    said = command("review").out
+    assert "It cost about 7 points." in said and "It probably cost some points." in said
+    assert "It cost about 6" not in said

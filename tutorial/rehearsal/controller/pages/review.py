@@ -140,7 +140,10 @@ class ReviewPage:
         )
 
     def _item(self, nav: Navigator, found: Review, mistake: Mistake) -> Item:
-        played, cost = mistake.played_label, cost_of(mistake)
+        played, points = mistake.played_label, cost_of(mistake)
+        cost = Span(f"≈{points}", "bad", f"It cost about {points}.")
+        if not mistake.sure:
+            cost = Span("some points", "bad", "It probably cost some points.")
         helped = _HELP.get(self._helped.get(mistake.number, ""), "")
         keep = Button("d", "keep as a drill", partial(_keep, mistake), ("drill",))
         replay = partial(open_replay, nav, self._game, mistake.number)
@@ -148,10 +151,7 @@ class ReviewPage:
             when(mistake),
             lambda: Reply("info", reminder(mistake), session=play_again(found, mistake)),
             f"{helped}Better: {mistake.better_label.rstrip('.')}. {mistake.why}",
-            cells=[
-                Span(played, say=f"{played}."),
-                Span(f"≈{cost}", "bad", f"It cost about {cost}."),
-            ],
+            cells=[Span(played, say=f"{played}."), cost],
             buttons=[keep, Button("r", "replay", replay, ("replay",))],
         )
 
