@@ -13,6 +13,7 @@ from rehearsal_engine.core.content.problems import quoted, refusal
 from rehearsal_engine.core.content.sources import SOURCES, STAND_IN
 from rehearsal_engine.core.content.stand_ins import HOUSE_RULE as HOUSE_RULE
 from rehearsal_engine.core.content.stand_ins import SEE_RULEBOOK
+from rehearsal_engine.core.content.text import line_at
 
 MADE_UP = (STAND_IN, HOUSE_RULE)
 NOT_OURS_TO_SAY = f"We do not have this rule: {SEE_RULEBOOK}."
@@ -83,7 +84,7 @@ def read_rule(path: Path, content: Any, real_box: bool = False) -> Rule:
     if found is None:
         suggestion = "Put its title, summary and sources between two lines of ---."
         raise refusal(path, 1, "This page has no front matter.", suggestion)
-    data = parse_yaml(found[1], path, _line_at(text, found.start(1)))
+    data = parse_yaml(found[1], path, line_at(text, found.start(1)))
     front = build(data, FrontMatter, path)
     for source in front.sources:
         _check_source(source, path, line_of(data, "sources"))
@@ -105,10 +106,11 @@ def read_rule(path: Path, content: Any, real_box: bool = False) -> Rule:
         answer(each, line_of(entry, "text"))
         for each, entry in zip(front.answers, data.get("answers") or (), strict=False)
     ]
-    body = blocks(text[found.end() :], _line_at(text, found.end()))
+    body = blocks(text[found.end() :], line_at(text, found.end()))
     told = "" if real_box and main_source in MADE_UP else written(body, content, path, real_box)
     if real_box and told and not front.sources.keys().isdisjoint(MADE_UP):
         told += f"\n\nWe have only part of this rule. For the rest, {SEE_RULEBOOK}."
+    sources = (each for each in front.sources.items() if not (real_box and each[0] in MADE_UP))
     return Rule(
         id=path.stem.lower(),
         title=front.title,
@@ -116,9 +118,7 @@ def read_rule(path: Path, content: Any, real_box: bool = False) -> Rule:
         text=told,
         place=front.place,
         order=front.order,
-        sources=tuple(
-            each for each in front.sources.items() if not (real_box and each[0] in MADE_UP)
-        ),
+        sources=tuple(sources),
         related=front.related,
         asked=front.asked,
         only_about=front.only_about,
@@ -137,7 +137,3 @@ def _check_source(source: str, path: Path, line: int) -> None:
     if source not in RULE_SOURCES:
         cause = f"{quoted(source)} is not a source."
         raise refusal(path, line, cause, suggest(source, RULE_SOURCES))
-
-
-def _line_at(text: str, offset: int) -> int:
-    return text.count("\n", 0, offset) + 1

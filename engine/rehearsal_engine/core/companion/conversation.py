@@ -146,9 +146,7 @@ class Conversation:
     def forget(self, key: str) -> None:
         """Have a mistyped value asked for again. The step under way starts afresh."""
         self._note(key)
-        *before, last = self._checkpoints
-        learned = [*self._memory.changes[: last.learned], (key, None)]
-        self._run([*before, replace(last, answers=(), learned=len(learned))], learned)
+        self._withdraw(key, ())
 
     def ask_again(self, key: str) -> bool:
         """Forget a value and, if this game has used it, work the game out again from there.
@@ -161,12 +159,9 @@ class Conversation:
             raise RehearsalError("Finish the correction under way first, or undo it.")
         checkpoints, learned = self._checkpoints, self._memory.changes
         retraced = [self._retrace(checkpoint) for checkpoint in checkpoints]
-        uses = (at for at, talk in enumerate(retraced) if key in talk.memory.used)
-        start = next(uses, None)
+        start = next((at for at, talk in enumerate(retraced) if key in talk.memory.used), None)
         if start is None:
-            *before, last = checkpoints
-            kept = [*learned[: last.learned], (key, None)]
-            self._run([*before, replace(last, learned=len(kept))], kept)
+            self._withdraw(key, checkpoints[-1].answers)
             return False
         ahead = [
             Given(self.companion.heading(checkpoint.state), question.text, answer, bool(taught))
@@ -186,8 +181,7 @@ class Conversation:
 
     def save(self, path: Path) -> None:
         """Write the game atomically, then pass on the values learned since the last save."""
-        memory = self._memory
-        name = self.companion.name
+        memory, name = self._memory, self.companion.name
         save = Save(
             saves.FORMAT, name, self._checkpoints, memory.changes, self._earlier, self.content
         )
@@ -204,10 +198,16 @@ class Conversation:
         return self.companion.figures(self.state, self.content)
 
     def _note(self, key: str) -> Note:
-        note = next((note for note in self.notes() if note.key == key), None)
-        if note is None:
-            raise RehearsalError("There is no such value to forget.")
-        return note
+        for note in self.notes():
+            if note.key == key:
+                return note
+        raise RehearsalError("There is no such value to forget.")
+
+    def _withdraw(self, key: str, given: tuple[str, ...]) -> None:
+        """Play the step under way again without a value, with the answers `given`."""
+        *before, last = self._checkpoints
+        learned = [*self._memory.changes[: last.learned], (key, None)]
+        self._run([*before, replace(last, answers=given, learned=len(learned))], learned)
 
     def _record(self, answer: str) -> None:
         if self.over:

@@ -74,9 +74,8 @@ class Builder:
             at = line_of(data, key, line)
             name = key if key in names else field_named(key, names)
             if name is None:
-                self.report(
-                    at, trail, f"There is no field {quoted(key)}.", _mend(key, entry, names)
-                )
+                cause = f"There is no field {quoted(key)}."
+                self.report(at, trail, cause, _mend(key, entry, names))
             elif name in seen:
                 self.report(at, trail, f"{quoted(name)} is given twice.", "Keep one of them.")
             else:
@@ -104,10 +103,7 @@ class Builder:
             field = fields[name]
             if entry != "" or field.required or isinstance(field.type, inspect.StrType):
                 given[field.name] = self.value(entry, field.type, at, joined(trail, name))
-        missing = [
-            name for name, each in fields.items() if each.required and each.name not in given
-        ]
-        if missing:
+        if missing := [n for n, each in fields.items() if each.required and each.name not in given]:
             advice = f"For {missing[0]}, write {described(fields[missing[0]].type)}."
             self.report(line, trail, f"There is no value for {listed(missing)}.", advice)
         return self.made(kind, given, line, trail) if len(self.findings) == before else FAILED
@@ -247,7 +243,6 @@ def _check_length(count: int, least: int | None, most: int | None) -> None:
     least = least or 0
     if count < least or (most is not None and count > most):
         wanted = f"{least} or more" if most is None else f"{least} to {most}"
-        cause = f"This has {counted(count, 'entry', 'entries')}"
-        raise Unreadable(
-            f"{cause}, but takes {least if least == most else wanted}.", "Put ; between entries."
-        )
+        takes = least if least == most else wanted
+        cause = f"This has {counted(count, 'entry', 'entries')}, but takes {takes}."
+        raise Unreadable(cause, "Put ; between entries.")

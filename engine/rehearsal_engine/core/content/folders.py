@@ -106,12 +106,9 @@ def corrections_beside(file: Path) -> Path:
 
 def correction_files(pack: Path) -> list[Path]:
     """The files of values that were typed in the app, in the order in which they apply."""
-    found = [
-        path
-        for path in entries(pack)
-        if path.name.lower().endswith(CORRECTIONS)
-        and not path.name.lower().endswith(ZIP + CORRECTIONS)  # that zip is another pack
-    ]
+    # A zip's corrections are not this pack's, since that zip is another pack.
+    named = (path for path in entries(pack) if path.name.lower().endswith(CORRECTIONS))
+    found = [path for path in named if not path.name.lower().endswith(ZIP + CORRECTIONS)]
     for path in found:
         require_inside(path, pack)
     if os.path.isfile(pack) and os.path.lexists(beside := corrections_beside(pack)):

@@ -21,6 +21,7 @@ from rehearsal_engine.core.content.shapes import (
     values_of,
 )
 from rehearsal_engine.core.content.sources import SOURCES, STAND_IN, Card, Sourced, weakest_source
+from rehearsal_engine.core.content.stand_ins import cards_in
 from rehearsal_engine.core.content.text import require_visible
 from rehearsal_engine.core.content.values import TextValue
 from rehearsal_engine.core.content.yaml_reader import parse_yaml
@@ -43,8 +44,7 @@ class Names:
     @classmethod
     def of(cls, content: Any) -> Self:
         """The cards of every deck."""
-        parts = (getattr(content, part) for part in content.__struct_fields__)
-        return cls(card for deck in parts if isinstance(deck, dict) for card in deck.values())
+        return cls(cards_in(content))
 
     @cached_property
     def loose(self) -> dict[str, str]:
@@ -137,24 +137,22 @@ def laid_over(
     A value that repeats a known one keeps that source. So does one that repeats a stand-in, if
     the file was `copied` from the built-in content, since nobody typed it.
     """
+    changed = {n: value for n, value in values.items() if not _same(n, value, getattr(base, n))}
     mine = {
-        name: value
-        for name, value in values.items()
+        name
+        for name in values
         if name in confirmed
-        or not _same(name, value, getattr(base, name))
+        or name in changed
         or not (copied or weakest_source(base, name) != STAND_IN)
     }
     if not mine:
         return base
-    kept = {
-        name: value for name, value in mine.items() if not _same(name, value, getattr(base, name))
-    }
     claims = {
         source: tuple(each for each in getattr(base, source) if each.partition(".")[0] not in mine)
         for source in SOURCES
     }
     claims["owner"] += tuple(name for name in values_of(type(base)) if name in mine)
-    return structs.replace(base, **kept, **claims)
+    return structs.replace(base, **changed, **claims)
 
 
 def merged(first: S, second: S) -> tuple[S, list[str]]:

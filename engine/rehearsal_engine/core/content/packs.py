@@ -179,10 +179,10 @@ class PackReader:
             if data and part.is_deck:
                 # A card that the pack removes can still lend its stand-ins to one added before.
                 known = {**getattr(self.base, part.name), **value}
-                deck = self._applied(part, known, data, file.path)
+                deck = self._deck(part, known, data, file.path, replace=False, copied=False)
                 value = {key: deck[key] for key in (*value, *data) if key in deck}
             elif data:
-                value = self._applied(part, value, data[part.name], file.path)
+                value = self._single(part, value, data[part.name], file.path, copied=False)
             if value is FAILED:
                 break
         return value
@@ -217,8 +217,7 @@ class PackReader:
             data = read_cards(sheet, headings(part.kind), self.findings)
         else:
             data = read_figures(sheet, self.findings)
-        base, replace = getattr(self.base, part.name), part.name in self.replaced
-        return _Layer(sheet.place, self._applied(part, base, data, sheet.place, replace))
+        return _Layer(sheet.place, self._over_built_in(part, data, sheet.place, copied=False))
 
     def _part(self, part: Part, path: Path) -> Any:
         text = self.texts[path] if path in self.texts else read_text(path, self.folder)
@@ -228,36 +227,29 @@ class PackReader:
             cause = f"The {part.name} are not a deck, so they cannot be a table."
             raise refusal(path, 0, cause, f"Write them in {part.name}.yaml, as name: value.")
         elif not text.strip():
-            raise refusal(
-                path, 0, "This file is empty.", "Save the deck again, or delete the file."
-            )
+            advice = "Save the deck again, or delete the file."
+            raise refusal(path, 0, "This file is empty.", advice)
         else:
             data = read_table(text, path, headings(part.kind), self.findings).cards
         built_in = read_text(content_dir(self.rules.name) / COMPONENTS / f"{part.name}.yaml")
         copied = text.startswith("#") and text.partition("\n")[0] == built_in.partition("\n")[0]
-        base, replace = getattr(self.base, part.name), part.name in self.replaced
-        return self._applied(part, base, data, path, replace, copied)
+        return self._over_built_in(part, data, path, copied)
 
-    def _applied(
-        self,
-        part: Part,
-        base: Any,
-        data: Any,
-        place: Path | str,
-        replace: bool = False,
-        copied: bool = False,
+    def _over_built_in(self, part: Part, data: Any, place: Path | str, copied: bool) -> Any:
+        base = getattr(self.base, part.name)
+        if part.is_deck:
+            return self._deck(part, base, data, place, part.name in self.replaced, copied)
+        return self._single(part, base, data, place, copied)
+
+    def _deck(
+        self, part: Part, base: Any, data: Any, place: Path | str, replace: bool, copied: bool
     ) -> Any:
-        builder = Builder(place, self.findings)
-        if not part.is_deck:
-            return self._single(part, base, data, builder, copied)
-        change = DeckChange(builder, part.kind, base, self.names)
+        change = DeckChange(Builder(place, self.findings), part.kind, base, self.names)
         deck = change.apply(data, replace, copied)
         # Of two files that list a card, the one that changes it is the one to blame.
         known = self.lines.get(part.name, {})
-        lines = {
-            k: n for k, n in change.lines.items() if k not in known or deck.get(k) != base.get(k)
-        }
-        self._mentioned(part, place, lines)
+        blamed = (k for k in change.lines if k not in known or deck.get(k) != base.get(k))
+        self._mentioned(part, place, {key: change.lines[key] for key in blamed})
         return deck
 
     def _mentioned(self, part: Part, place: Path | str, lines: dict[str, int]) -> None:
@@ -265,7 +257,8 @@ class PackReader:
         places = self.places.setdefault(part.name, {"": place})
         places.update(dict.fromkeys(lines, place))
 
-    def _single(self, part: Part, base: Any, data: Any, builder: Builder, copied: bool) -> Any:
+    def _single(self, part: Part, base: Any, data: Any, place: Path | str, copied: bool) -> Any:
+        builder = Builder(place, self.findings)
         typed = builder.written(data, [*values_of(part.kind), *SOURCES], 1, "")
         if typed is FAILED:
             return FAILED

@@ -46,24 +46,25 @@ def details(item: Sourced) -> list[Detail]:
         value = getattr(item, field)
         if field in SOURCES or field == "id" or not _shown(value):
             continue
-        entries = value if isinstance(value, tuple) else ()
-        sources = [item.source_of(f"{field}.{n}") for n in range(1, len(entries) + 1)]
+        sources = _sources(item, field)
         if len(set(sources)) > 1:
-            found += [
-                Detail(f"{field}.{n}", _shown(entry), source)
-                for n, (entry, source) in enumerate(zip(entries, sources, strict=True), 1)
-            ]
+            entries = enumerate(zip(value, sources, strict=True), 1)
+            found += [Detail(f"{field}.{n}", _shown(each), source) for n, (each, source) in entries]
         else:
-            found.append(Detail(field, _shown(value), (*sources, item.source_of(field))[0]))
+            found.append(Detail(field, _shown(value), sources[0]))
     return found
 
 
 def weakest_source(item: Sourced, field: str) -> str:
     """The source of a whole value: a list is only as well known as its weakest entry."""
+    return max(_sources(item, field), key=(*SOURCES, STAND_IN).index)
+
+
+def _sources(item: Sourced, field: str) -> list[str]:
+    """Of each entry of a list, or else of the one value."""
     value = getattr(item, field)
     entries = range(1, len(value) + 1) if isinstance(value, tuple) else ()
-    sources = [item.source_of(f"{field}.{n}") for n in entries] or [item.source_of(field)]
-    return max(sources, key=(*SOURCES, STAND_IN).index)
+    return [item.source_of(f"{field}.{n}") for n in entries] or [item.source_of(field)]
 
 
 def find_card(content: Any, card: str) -> tuple[str, Card] | None:

@@ -14,7 +14,7 @@ sign. With the real box a stand-in is absent:
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import wraps
-from types import FunctionType, MethodType
+from types import FunctionType
 from typing import Any, TypeVar
 
 from msgspec import structs
@@ -80,10 +80,8 @@ def mark(item: Sourced, field: str) -> str:
 
 def without_made_up(paragraph: str) -> str:
     """Leaves out each sentence that says “(stand-in)” or “(house rule)”."""
-    sentences = _SENTENCE_END.split(paragraph)
-    return " ".join(
-        each for each in sentences if MARK not in each and f"({HOUSE_RULE})" not in each
-    )
+    kept = (s for s in _SENTENCE_END.split(paragraph) if MARK not in s)
+    return " ".join(each for each in kept if f"({HOUSE_RULE})" not in each)
 
 
 def fields_of(item: Sourced) -> list[str]:
@@ -92,7 +90,7 @@ def fields_of(item: Sourced) -> list[str]:
 
 def parts_of(content: Any) -> dict[str, Any]:
     """Each deck, and each set of figures, by the name of its file."""
-    return {part: getattr(content, part) for part in content.__struct_fields__}
+    return structs.asdict(content)
 
 
 def cards_in(content: Any) -> list[Card]:
@@ -192,13 +190,9 @@ class _Guarded:
             return self._name
         if field not in fields_of(item):
             member = getattr(type(item), field, None)
-            if isinstance(member, property):
+            if isinstance(member, property | FunctionType):
                 return member.__get__(self)
-            return (
-                MethodType(member, self)
-                if isinstance(member, FunctionType)
-                else getattr(item, field)
-            )
+            return getattr(item, field)
         if is_known(item, field):
             return getattr(item, field)
         if isinstance(getattr(item, field), tuple):

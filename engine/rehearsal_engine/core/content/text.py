@@ -56,7 +56,7 @@ def decode(data: bytes, file: Path | str) -> str:
     text = tidy(_decoded(data, file).removesuffix("\x1a"))
     if found := _CONTROL.search(text) or _GARBLED.search(text):
         fault = _unreadable(found[0])
-        raise refusal(file, _line_at(text, found.start()), fault.cause, fault.suggestion)
+        raise refusal(file, line_at(text, found.start()), fault.cause, fault.suggestion)
     return text
 
 
@@ -131,9 +131,9 @@ def _western(data: bytes, file: Path | str) -> str:
     text = data.decode("cp1252", errors="replace")
     if found := _NOT_WESTERN.search(text) or _GARBLED.search(text):
         cause = "The accents here are neither UTF-8 nor Windows-1252, so they cannot be trusted."
-        raise refusal(file, _line_at(text, found.start()), cause, _AS_UTF8)
+        raise refusal(file, line_at(text, found.start()), cause, _AS_UTF8)
     return text
 
 
-def _line_at(text: str, index: int) -> int:
+def line_at(text: str, index: int) -> int:
     return text.count("\n", 0, index) + 1

@@ -106,8 +106,7 @@ class _Reader:
         return data
 
     def line(self, event: Any) -> int:
-        line: int = event.start_mark.line + self.first_line
-        return line
+        return int(event.start_mark.line) + self.first_line
 
     def value(self, event: Any, depth: int) -> Any:
         if type(event) is yaml.AliasEvent:

@@ -16,6 +16,7 @@ from zlib import crc32
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from rehearsal_engine.core.content.stand_ins import once_per_content
 from rehearsal_engine.core.content.values import encode_text
 from rehearsal_engine.core.state import Record
 
@@ -51,20 +52,6 @@ class Save(Header):
     content: Raw
 
 
-class _LastContent:
-    """Content is most of a save and never changes, so it is encoded once."""
-
-    pair: tuple[Any, Raw] = (None, Raw())
-
-    @classmethod
-    def encoded(cls, content: Any) -> Raw:
-        known, encoded = cls.pair
-        if known is not content:
-            encoded = Raw(_ENCODER.encode(content))
-            cls.pair = content, encoded
-        return encoded
-
-
 def _plain(value: Any) -> str:
     """A `Move` is a kind of string, which the encoder does not take as it is."""
     return str.__str__(value) if isinstance(value, str) else encode_text(value)
@@ -73,8 +60,14 @@ def _plain(value: Any) -> str:
 _ENCODER = msgspec.json.Encoder(enc_hook=_plain)
 
 
+@once_per_content
+def _encoded(content: Any) -> Raw:
+    """Content is most of a save and never changes, so it is encoded once."""
+    return Raw(_ENCODER.encode(content))
+
+
 def encode(game: AnyGame) -> bytes:
-    content = _LastContent.encoded(game.content)
+    content = _encoded(game.content)
     save = Save(FORMAT, game.name, game.record, game.state, game.moves, game.log, content)
     return _ENCODER.encode(save)
 

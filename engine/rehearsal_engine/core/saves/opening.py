@@ -12,12 +12,11 @@ from rehearsal_engine.core.content.shapes import fields_of, parts_of
 from rehearsal_engine.core.content.text import require_visible
 from rehearsal_engine.core.content.values import decode_text, encode_text
 from rehearsal_engine.core.replay_check import positions_of
-from rehearsal_engine.core.rules import ONLOOKER
+from rehearsal_engine.core.rules import ONLOOKER, AnyRules
 from rehearsal_engine.core.saves.encoding import Save
 
 if TYPE_CHECKING:
     from rehearsal_engine.core.game import AnyGame
-    from rehearsal_engine.core.rules import AnyRules
 
 
 class Impossible(ValueError):

@@ -1,20 +1,16 @@
 """A save that one running game has to itself."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from rehearsal_engine.core import saves
 from rehearsal_engine.core.errors import SaveError
 from rehearsal_engine.core.files import Lock, sweep, why_unwritable
-
-if TYPE_CHECKING:
-    from rehearsal_engine.core.game import AnyGame
-    from rehearsal_engine.core.rules import AnyRules
+from rehearsal_engine.core.game import AnyGame
+from rehearsal_engine.core.rules import AnyRules
 
 
 class SaveInUse(SaveError):

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from rehearsal_engine.core.companion import BadAnswer, Memory, answers
 from rehearsal_engine.core.content import Card
+from rehearsal_engine.core.content.shapes import squashed
 from rehearsal_engine.core.content.sources import STAND_IN
 from rehearsal_engine.core.words import fold, words
 from rehearsal_engine.luthier.model.content import Content
@@ -65,15 +66,15 @@ class Names:
     @cached_property
     def _by_name(self) -> dict[str, str]:
         keys = [*self.typed, *self.deck]
-        found = {_plain(key): key for key in keys}
-        return found | {_plain(name_of(self.content, key)): key for key in reversed(keys)}
+        found = {squashed(key): key for key in keys}
+        return found | {squashed(name_of(self.content, key)): key for key in reversed(keys)}
 
     def _named(self, text: str) -> str:
-        if not _plain(text):
+        if not squashed(text):
             raise BadAnswer("Type the name on the card.")
         if len(text) > MAX_NAME:
             raise BadAnswer(f"That is too long for a name: the most is {MAX_NAME} characters.")
-        return self._by_name.get(_plain(text), text.strip(" ,;"))
+        return self._by_name.get(squashed(text), text.strip(" ,;"))
 
     def _run_together(self, typed: list[str]) -> list[str]:
         """Without commas, only names we already know can be told apart."""
@@ -98,7 +99,3 @@ class Names:
                 raise BadAnswer(f"{letter.upper()}{number[1]} is there twice.")
             found.append(letter + number[1])
         return found
-
-
-def _plain(name: str) -> str:
-    return "".join(words(name))
