@@ -54,11 +54,8 @@ class Step(TextValue):
     @classmethod
     def list_in_words(cls, steps: Sequence[Self]) -> str:
         """A whole tree as it was understood. Raises ValueError if its branches do not join up."""
-        boxes = [box for step in steps for box in step.boxes]
-        return "\n".join(
-            f"{number}. {_in_words(box, number, *leads)}"
-            for number, (box, leads) in enumerate(zip(boxes, _leads(boxes), strict=True), 1)
-        )
+        linked = _linked([box for step in steps for box in step.boxes])
+        return "\n".join(f"{n}. {_in_words(box, n, *leads)}" for n, box, leads in linked)
 
     def __str__(self) -> str:
         return self.text
@@ -98,8 +95,7 @@ def scenario_and_step(at: int) -> tuple[int, int]:
 def link(trees: Iterable[Tree]) -> dict[int, Node]:
     nodes = {}
     for tree in trees:
-        boxes = tree.boxes
-        for number, (box, leads) in enumerate(zip(boxes, _leads(boxes), strict=True), 1):
+        for number, box, leads in _linked(tree.boxes):
             yes, no = (place(tree.roll, target) for target in leads)
             if box.kind == "jump":
                 yes = no = place(int(box.name))
@@ -107,8 +103,8 @@ def link(trees: Iterable[Tree]) -> dict[int, Node]:
     return nodes
 
 
-def _leads(boxes: Sequence[Box]) -> list[tuple[int, int]]:
-    """The steps that follow each box, on a yes and on a no. A branch that ends starts again."""
+def _linked(boxes: Sequence[Box]) -> list[tuple[int, Box, tuple[int, int]]]:
+    """Each box, numbered, and what follows on a yes and a no. A branch that ends starts again."""
     if len(boxes) > MOST_STEPS:
         raise ValueError(f"this has {len(boxes)} steps, and a tree takes at most {MOST_STEPS}")
     branches = _branches(boxes)
@@ -119,7 +115,7 @@ def _leads(boxes: Sequence[Box]) -> list[tuple[int, int]]:
         for target in targets:
             if not 1 <= target <= len(boxes):
                 raise ValueError(f"step {number} leads to step {target}, which does not exist")
-        leads.append((targets[0], targets[-1]))
+        leads.append((number, box, (targets[0], targets[-1])))
     return leads
 
 
@@ -174,7 +170,7 @@ def _loose_ends(trees: dict[str, Tree]) -> Iterator[tuple[str, str]]:
             yield "".join(found[-1:]), f"a roll of {roll} needs one tree, and has {len(found)}"
     for tree in trees.values():
         try:
-            _leads(tree.boxes)
+            _linked(tree.boxes)
         except ValueError as error:
             yield tree.id, str(error)
 

@@ -15,10 +15,7 @@ REASONS: dict[Reason, tuple[str, str]] = {
         "Least valuable card: lowest pip value, then points, then icon.",
     ),
     "why-most": ("ai-cards", "Most valuable card: highest pip value."),
-    "why-most-tied": (
-        "ai-cards",
-        "Most valuable card: highest pip value, then points, then icon.",
-    ),
+    "why-most-tied": ("ai-cards", "Most valuable card: highest pip value, then points, then icon."),
     "why-recruit": (
         "ai-recruit",
         "It recruits the most points it can afford, then the best icon, then the lowest pip value.",

@@ -21,6 +21,14 @@ VERBS = frozenset(
         *("swap", "done", "pay", "dig", "return", "face", "lose"),
     )
 )
+_PLACE_AND_RULE = {
+    "workers": ("supply", "take-workers"),
+    "guilders": ("supply", "take-guilders"),
+    "threat": ("threats", "return-threat"),
+    "canal": ("canals", "canals"),
+    "house": ("houses", "houses"),
+    "recruit": ("houses", "recruit"),
+}
 _FIRST = {
     "plague": "You lose a person; then their empty house can be the one that burns.",
     "fire": "A person whose house burns goes back to your hand, safe from the plague.",
@@ -33,8 +41,7 @@ def choice(game: Bruges, chosen: Move) -> Choice:
         return card_choice(game, player, chosen)
     if chosen.verb == "use":
         return _use(game, player, chosen.args[0])
-    found = _lose(game, player, *chosen.args) if chosen.verb == "lose" else None
-    found = found or _small(game, player, chosen)
+    found = _small(game, player, chosen)
     _, place, rule = prompt(game)
     return found._replace(path=found.path or (found.label,), place=found.place or place, rule=rule)
 
@@ -42,6 +49,8 @@ def choice(game: Bruges, chosen: Move) -> Choice:
 def _small(game: Bruges, player: Player, chosen: Move) -> Choice:
     task = game.pending
     match chosen.verb, chosen.args:
+        case "lose", [thing, at]:
+            return _lose(game, player, thing, at)
         case "draw", [side]:
             return _draw(game, side)
         case "advance", _:
@@ -68,9 +77,7 @@ def _small(game: Bruges, player: Player, chosen: Move) -> Choice:
             detail = canal_result(game, player, side, task.n)
             return Choice((), f"Build the {SIDES[side]} canal", detail=detail)
         case "return", [colour]:
-            held = player.threats[colour]
-            detail = f"{THREATS[colour].capitalize()} {held} → {held - 1}."
-            return Choice((), f"Return a {colour} threat", detail=detail)
+            return Choice((), f"Return a {colour} threat", detail=_threats_after(player, colour))
         case "face", [threat]:
             return Choice((), f"Face the {threat} first", detail=_FIRST[threat])
     return Choice((), "Stop swapping")
@@ -86,9 +93,8 @@ def _draw(game: Bruges, side: int) -> Choice:
     back = game.content.backs[pile[0]]
     path = (f"{SIDES[side].capitalize()} pile: {back}",)
     label = f"Draw the {back} card from the {SIDES[side]} pile"
-    return Choice(
-        path, label, detail=f"That pile has {counted(len(pile), 'card')}.", warning=warning
-    )
+    detail = f"That pile has {counted(len(pile), 'card')}."
+    return Choice(path, label, detail=detail, warning=warning)
 
 
 def _advance(game: Bruges, player: Player, cost: int) -> Choice:
@@ -172,14 +178,48 @@ def refusal_label(game: Bruges, tried: Move) -> str:
 
 def card_choice(game: Bruges, player: Player, chosen: Move) -> Choice:
     card = game.content.cards[chosen.args[0]]
-    if chosen.verb == "canal":
-        found = _canal(game, player, SIDES.index(chosen.args[1]))
-    else:
-        found = _ACTIONS[chosen.verb](game, player, card)
-    label = found.label if chosen.verb == "recruit" else f"{found.label} with the {card.name}"
-    path = (game.content.labels[card.id], found.label)
-    detail = found.detail + set_off(game, player, chosen.verb)
-    return found._replace(path=path, label=label, card=card.id, detail=detail)
+    place, rule = _PLACE_AND_RULE[chosen.verb]
+    rule = "pets" if chosen.verb == "recruit" and card.pet else rule
+    action, detail, warning = _card_action(game, player, card, chosen)
+    label = action if chosen.verb == "recruit" else f"{action} with the {card.name}"
+    detail += set_off(game, player, chosen.verb)
+    path = (game.content.labels[card.id], action)
+    return Choice(path, label, card.id, place, detail, warning, rule)
+
+
+def _card_action(game: Bruges, player: Player, card: Lodger, chosen: Move) -> tuple[str, str, str]:
+    """What playing the card does: in brief, in detail, and any warning."""
+    colour, numbers = card.colour, game.content.numbers
+    match chosen.verb:
+        case "workers":
+            taken, held = actions.workers_taken(game, player), player.workers[colour]
+            detail = f"{colour.capitalize()} workers {held} → {held + taken}."
+            warning = _at_risk(game, player, "blue", "workers")
+            return f"Take {counted(taken, f'{colour} worker')}", detail, warning
+        case "guilders":
+            taken = actions.guilders_taken(game, player, colour)
+            die = f"The {colour} die shows {game.state.dice[colour]}."
+            detail = f"{die} {guilders_after(player, taken)}"
+            warning = _at_risk(game, player, "yellow", "guilders")
+            return f"Take {counted(taken, 'guilder')}", detail, warning
+        case "threat":
+            score = f"Score {counted(numbers.threat_points, 'point')}."
+            if "any-threat" in player.powers:
+                return "Return any threat", score, ""
+            return f"Return a {colour} threat", f"{_threats_after(player, colour)} {score}", ""
+        case "canal":
+            side = chosen.args[1]
+            return f"Build the {side} canal", canal_result(game, player, SIDES.index(side)), ""
+        case "house":
+            worker = "any worker" if "any-house" in player.powers else f"a {colour} worker"
+            points = counted(numbers.house_points, "point")
+            detail = f"Costs {worker}. Room for one person, and {points} at the end."
+            return f"Build a {colour} house", detail, ""
+    paid = guilders_after(player, -houses.recruit_cost(player, card.price))
+    detail, warning = f"{paid} Worth {counted(card.points, 'point')}. {effect_text(card)}", ""
+    if card.worker and not player.workers[card.worker]:
+        warning = f"You have no {card.worker} worker to use the {card.name} with."
+    return f"Recruit the {card.name}", detail, warning
 
 
 def set_off(game: Bruges, player: Player, trigger: str) -> str:
@@ -204,29 +244,9 @@ def canal_result(game: Bruges, player: Player, side: int, times: int = 1) -> str
     return text
 
 
-def _workers(game: Bruges, player: Player, card: Lodger) -> Choice:
-    taken, held = actions.workers_taken(game, player), player.workers[card.colour]
-    return Choice(
-        (),
-        f"Take {counted(taken, f'{card.colour} worker')}",
-        place="supply",
-        detail=f"{card.colour.capitalize()} workers {held} → {held + taken}.",
-        warning=_at_risk(game, player, "blue", "workers"),
-        rule="take-workers",
-    )
-
-
-def _guilders(game: Bruges, player: Player, card: Lodger) -> Choice:
-    taken = actions.guilders_taken(game, player, card.colour)
-    die = f"The {card.colour} die shows {game.state.dice[card.colour]}."
-    return Choice(
-        (),
-        f"Take {counted(taken, 'guilder')}",
-        place="supply",
-        detail=f"{die} {guilders_after(player, taken)}",
-        warning=_at_risk(game, player, "yellow", "guilders"),
-        rule="take-guilders",
-    )
+def _threats_after(player: Player, colour: str) -> str:
+    held = player.threats[colour]
+    return f"{THREATS[colour].capitalize()} {held} → {held - 1}."
 
 
 def _at_risk(game: Bruges, player: Player, colour: str, things: str) -> str:
@@ -234,50 +254,3 @@ def _at_risk(game: Bruges, player: Player, colour: str, things: str) -> str:
     if safe or player.threats[colour] < STRIKE_AT - 1:
         return ""
     return f"One more {colour} threat and a {THREATS[colour]} takes all your {things}."
-
-
-def _threat(game: Bruges, player: Player, card: Lodger) -> Choice:
-    points = counted(game.content.numbers.threat_points, "point")
-    if "any-threat" in player.powers:
-        label, detail = "Return any threat", f"Score {points}."
-    else:
-        held = player.threats[card.colour]
-        label = f"Return a {card.colour} threat"
-        detail = f"{THREATS[card.colour].capitalize()} {held} → {held - 1}. Score {points}."
-    return Choice((), label, place="threats", detail=detail, rule="return-threat")
-
-
-def _canal(game: Bruges, player: Player, side: int) -> Choice:
-    detail = canal_result(game, player, side)
-    return Choice((), f"Build the {SIDES[side]} canal", "", "canals", detail, rule="canals")
-
-
-def _house(game: Bruges, player: Player, card: Lodger) -> Choice:
-    worker = "any worker" if "any-house" in player.powers else f"a {card.colour} worker"
-    points = counted(game.content.numbers.house_points, "point")
-    detail = f"Costs {worker}. Room for one person, and {points} at the end."
-    return Choice((), f"Build a {card.colour} house", "", "houses", detail, rule="houses")
-
-
-def _recruit(game: Bruges, player: Player, card: Lodger) -> Choice:
-    paid = guilders_after(player, -houses.recruit_cost(player, card.price))
-    warning = ""
-    if card.worker and not player.workers[card.worker]:
-        warning = f"You have no {card.worker} worker to use the {card.name} with."
-    return Choice(
-        (),
-        f"Recruit the {card.name}",
-        place="houses",
-        detail=f"{paid} Worth {counted(card.points, 'point')}. {effect_text(card)}",
-        warning=warning,
-        rule="pets" if card.pet else "recruit",
-    )
-
-
-_ACTIONS = {
-    "workers": _workers,
-    "guilders": _guilders,
-    "threat": _threat,
-    "house": _house,
-    "recruit": _recruit,
-}

@@ -93,9 +93,7 @@ class Teller:
         taken = list(zip(threats[0::2], threats[1::2], strict=True))
         changes = tuple((f"{colour} threats", n - 1, n % STRIKE_AT) for colour, n in taken)
         if len(taken) > 1:
-            each = listed(
-                f"{colour} ({THREATS[colour]}, {n} of {STRIKE_AT})" for colour, n in taken
-            )
+            each = listed(f"{c} ({THREATS[c]}, {n} of {STRIKE_AT})" for c, n in taken)
             return Told(f"{self.who} took threats: {each}.", "threats", "threats", also=changes)
         colour, count = threats
         text = f"{self.who} took a {colour} threat ({THREATS[colour]}): {count} of {STRIKE_AT}."
@@ -235,10 +233,8 @@ class Teller:
         return Told(text, "ai-persons", "houses")
 
     def inn(self, card: str) -> Told:
-        text = (
-            f"{self.who} lodged {self._named(card)} at the Inn. “{effect_text(self.cards[card])}”"
-        )
-        return Told(text, "inn", "houses")
+        text = f"{self.who} lodged {self._named(card)} at the Inn."
+        return Told(f"{text} “{effect_text(self.cards[card])}”", "inn", "houses")
 
     def automa_die(self, roll: int) -> Told:
         name = self.game.content.tree(roll).name

@@ -124,11 +124,7 @@ def _tree(content: Content, tree: Tree) -> view_types.TreeView:
     for number in range(1, len(tree.boxes) + 1):
         at = place(tree.roll, number)
         node = content.nodes[at]
-        step: view_types.StepView = {
-            "step": number,
-            "kind": node.kind,
-            "text": step_text(content, at),
-        }
+        step = view_types.StepView(step=number, kind=node.kind, text=step_text(content, at))
         scenario, yes = scenario_and_step(node.yes)
         if node.kind == "question":
             step["yes"], step["no"] = yes, scenario_and_step(node.no)[1]
