@@ -237,11 +237,8 @@ class QuickTable(RealTable):
         """We know no card's colour or group, so the player counts those."""
         effect = self.cards[task.card].effect
         first, _, thing = effect.measure.partition(" ")
-        if (
-            first in (*GROUPS, "group")
-            or thing == "colour"
-            or (first in COLOURS and thing != "pip")
-        ):
+        by_colour = thing == "colour" or (first in COLOURS and thing != "pip")
+        if by_colour or first in (*GROUPS, "group"):
             held = self.talk.number(f"How many {measure_text(effect.measure, True)} has it?", 0, 99)
             effects.do_deed(game, task, held // effect.per * effect.amount)
         else:

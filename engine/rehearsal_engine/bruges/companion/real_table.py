@@ -1,6 +1,5 @@
 """Runs the engine's tasks for the Automa, asking the player wherever they reach past its side."""
 
-from collections.abc import Sequence
 from types import SimpleNamespace
 from typing import cast
 
@@ -116,7 +115,7 @@ class RealTable:
 
 
 def _read_tops(text: str) -> list[str]:
-    tops: Sequence[str] = answers.sequence(text, COLOURS)
+    tops = answers.sequence(text, COLOURS)
     if len(tops) != len(SIDES):
         raise BadAnswer("Name two colours, the left pile's first, such as “red, blue”.")
-    return list(tops)
+    return tops

@@ -11,7 +11,7 @@ from rehearsal_engine.bruges.model.content import Content
 from rehearsal_engine.bruges.model.effect import LIMIT, Effect
 from rehearsal_engine.bruges.model.state import State
 from rehearsal_engine.bruges.model.tasks import Task
-from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, SIDES, STRIKE_AT
+from rehearsal_engine.bruges.model.vocabulary import AI, COLOURS, SIDES
 from rehearsal_engine.bruges.play import canals, effects, phases, scoring, setup
 from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.companion import (
@@ -53,32 +53,21 @@ def suffer(table: RealTable) -> None:
 
 
 def correct(table: RealTable) -> None:
-    talk, me, numbers = table.talk, table.me, table.game.content.numbers
-    what = HOLDINGS[talk.choose("What should be corrected?", HOLDINGS)]
-
-    def right_number(thing: str, top: int = 999) -> int:
-        value = talk.number(f"What is the right number for its {thing}?", 0, top)
-        talk.say(f"Noted. Its {thing}: {value}.")
-        return value
-
-    match what:
-        case "guilders":
-            me.guilders = right_number(what)
-        case "spare workers":
-            me.workers = dict.fromkeys(COLOURS, 0) | {COLOURS[0]: right_number(what)}
-        case "points":
-            me.points = right_number(what)
-        case "reputation step":
-            me.reputation = right_number(what, len(numbers.reputation))
-        case "threats":
-            colour = COLOURS[talk.choose("Which colour?", COLOURS)]
-            me.threats[colour] = right_number(f"{colour} threats", STRIKE_AT - 1)
-        case "canal tokens":
-            side = talk.choose("Which canal?", SIDES)
-            built = right_number(f"{SIDES[side]} canal tokens", len(numbers.canal_costs))
-            canals.extend(me, side, built - me.canals[side])
-            canals.reward(table.game, me, side)
-            table.run()
+    talk = table.talk
+    name = what = HOLDINGS[talk.choose("What should be corrected?", HOLDINGS)]
+    side = None
+    if what == "threats":
+        name = what = f"{COLOURS[talk.choose('Which colour?', COLOURS)]} threats"
+    elif what == "canal tokens":
+        side = talk.choose("Which canal?", SIDES)
+        name, what = f"{SIDES[side]} canal", f"{SIDES[side]} canal tokens"
+    figure = next(each for each in figures(table.kept, table.game.content) if each.name == name)
+    value = talk.number(f"What is the right number for its {what}?", 0, figure.most)
+    talk.say(f"Noted. Its {what}: {value}.")
+    figure.set(value)
+    if side is not None:
+        canals.reward(table.game, table.me, side)
+        table.run()
 
 
 VARIANTS = ("inn", "balanced_draws", "pets")

@@ -1,6 +1,7 @@
 """What the companion keeps of the Automa's side, and its summary for the player to check."""
 
 from functools import partial
+from operator import setitem
 
 from msgspec import Struct, field
 
@@ -57,9 +58,6 @@ def figures(kept: Kept, content: Content) -> list[Figure]:
     def set_workers(count: int) -> None:
         me.workers = dict.fromkeys(COLOURS, 0) | {COLOURS[0]: count}
 
-    def set_threats(colour: str, count: int) -> None:
-        me.threats[colour] = count
-
     def set_canal(side: int, built: int) -> None:
         canals.extend(me, side, built - me.canals[side])
 
@@ -74,7 +72,7 @@ def figures(kept: Kept, content: Content) -> list[Figure]:
             for side, name in enumerate(SIDES)
         ),
         *(
-            Figure(f"{colour} threats", count, partial(set_threats, colour), STRIKE_AT - 1)
+            Figure(f"{colour} threats", count, partial(setitem, me.threats, colour), STRIKE_AT - 1)
             for colour, count in me.threats.items()
         ),
     ]

@@ -12,6 +12,7 @@ from rehearsal_engine.luthier.companion import reading
 from rehearsal_engine.luthier.companion.instructions import Instructor
 from rehearsal_engine.luthier.companion.last_seen import LastSeen, changed_row
 from rehearsal_engine.luthier.companion.names import LETTERS, Names
+from rehearsal_engine.luthier.companion.priorities import either
 from rehearsal_engine.luthier.companion.real_pit import RealPit
 from rehearsal_engine.luthier.model.ai_cards import ActionCard
 from rehearsal_engine.luthier.model.ai_state import Rival
@@ -82,12 +83,10 @@ class CompanionAccess(RealPit):
 
         letter = LETTERS.get(DECKS[location])
         how = f"Numbers, as in “{letter}7 {letter}12”" if letter else "Names, with commas between"
-        row = self.talk.ask(
-            f"Which cards lie in the {location.capitalize()} row, furthest from the deck first?",
-            read,
-            f"{how}; or “none”.",
-            names.suggestions(),
+        question = (
+            f"Which cards lie in the {location.capitalize()} row, furthest from the deck first?"
         )
+        row = self.talk.ask(question, read, f"{how}; or “none”.", names.suggestions())
         if self.seen is not None:
             self.seen.rows[location] = list(row)
         return row
@@ -105,23 +104,14 @@ class CompanionAccess(RealPit):
         return self._ask_card(location, f"Draw the top {kind} card for the AI. Which is it?")
 
     def search(self, location: str, backs: Sequence[str], most: int | None) -> str:
-        part, field = DECKS[location], BACKS[location]
-        wanted = listed(dict.fromkeys(back.capitalize() for back in backs), "or")
+        part, field, wanted = DECKS[location], BACKS[location], either(backs)
         limit = "" if most is None else f" worth {most} or less"
         question = (
             f"Take the first {wanted} {part.removesuffix('s')}{limit} from the deck, "
             "keeping the other cards in order. Which is it?"
         )
 
-        def check(card: str) -> None:
-            back = self.memory.known(part, card, field)
-            if back is not None and back not in backs:
-                raise BadAnswer(f"I have {self.name(card)} as {back.capitalize()}, not {wanted}.")
-            worth = self.memory.known(part, card, "prestige")
-            if most is not None and worth is not None and int(worth) > most:
-                raise BadAnswer(f"{self.name(card)} is worth {worth}, so keep looking.")
-
-        card = self._ask_card(location, question, check, backs)
+        card = self._ask_card(location, question, backs, most)
         if card and len(set(backs)) == 1 and self.memory.known(part, card, field) is None:
             self.memory.learn(part, card, field, backs[0])
         return card
@@ -141,25 +131,29 @@ class CompanionAccess(RealPit):
         return self.talk.ask(question, read, how, parts=parts)
 
     def _ask_card(
-        self,
-        location: str,
-        question: str,
-        check: Callable[[str], None] | None = None,
-        backs: Sequence[str] = (),
+        self, location: str, question: str, backs: Sequence[str] = (), most: int | None = None
     ) -> str:
-        names = Names(self.content, self.memory, DECKS[location])
+        """With `backs`, the card was searched for, so what is known of it must fit."""
+        part, field = DECKS[location], BACKS[location]
+        names = Names(self.content, self.memory, part)
 
         def read(text: str) -> str:
             if answers.is_nothing(text):
                 return ""
             card = names.one(text)
-            if check:
-                check(card)
+            if not backs:
+                return card
+            back, name = self.memory.known(part, card, field), self.name(card)
+            if back is not None and back not in backs:
+                raise BadAnswer(f"I have {name} as {back.capitalize()}, not {either(backs)}.")
+            worth = self.memory.known(part, card, "prestige")
+            if most is not None and worth is not None and int(worth) > most:
+                raise BadAnswer(f"{name} is worth {worth}, so keep looking.")
             return card
 
-        how = "Its number" if DECKS[location] in LETTERS else "Its name"
+        how = "Its number" if part in LETTERS else "Its name"
         how += ", or “none” if the deck has no such card."
-        fitting = names.suggestions_for(BACKS[location], backs) if backs else names.suggestions()
+        fitting = names.suggestions_for(field, backs) if backs else names.suggestions()
         return self.talk.ask(question, read, how, fitting)
 
     def _instruct(self, event: AiEvent) -> None:

@@ -173,8 +173,7 @@ def score(evening: CompanionState, table: CompanionAccess) -> None:
     talk, rival = table.talk, evening.rival
     talk.say("That was the last round. Now for final scoring.", rule="ai-scoring")
     chairs = talk.number("How many First Chairs does the AI hold?", 0, MOST)
-    parts = {}
-    parts[scoring.CHAIRS] = scoring.reached(table.content.numbers.chair_prestige_fewer, chairs)
+    parts = {scoring.CHAIRS: scoring.reached(table.content.numbers.chair_prestige_fewer, chairs)}
     if rival.uses_goals:
         parts[scoring.GOALS] = _goals_track(table, rival.goals)
     worth = table.values("instruments", rival.assigned(), "prestige")

@@ -178,9 +178,8 @@ class QuickTable(CompanionAccess):
         if len(set(backs)) == 1:
             question = question.replace("What are its family and prestige", "What is its prestige")
             how = "A number."
-        facts = self.ask(
-            question, read, how + " Or “none”." * (location in ("guild", "repair")), *parts
-        )
+        how += " Or “none”." * (location in ("guild", "repair"))
+        facts = self.ask(question, read, how, *parts)
         if facts is None:
             return ""
         tag = facts.get(BACKS[location], "").title().replace(" Or ", " or ")

@@ -1,6 +1,6 @@
 """Luthier's companion as the shared session sees it, with its summary of the AI's board."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -22,19 +22,13 @@ from rehearsal_engine.luthier.play.solo import scoring, upkeep
 from rehearsal_engine.luthier.rules import RULES
 
 _STEPS = {
-    "setup": phases.set_up,
-    "planning": phases.plan,
-    "resolution": phases.resolve,
-    "upkeep": phases.keep_up,
-    "scoring": phases.score,
+    "setup": (phases.set_up, quick_phases.set_up),
+    "planning": (phases.plan, quick_phases.plan),
+    "resolution": (phases.resolve, quick_phases.resolve),
+    "upkeep": (phases.keep_up, quick_phases.keep_up),
+    "scoring": (phases.score, phases.score),
 }
-_QUICK_STEPS: dict[str, Callable[[CompanionState, QuickTable], None]] = {
-    "setup": quick_phases.set_up,
-    "planning": quick_phases.plan,
-    "resolution": quick_phases.resolve,
-    "upkeep": quick_phases.keep_up,
-    "scoring": phases.score,
-}
+"""In full mode, and in quick mode."""
 _HEADINGS = {"setup": "Setup", "scoring": "Final scoring", "over": "Final score"}
 
 
@@ -62,10 +56,11 @@ class LuthierCompanion(Companion[CompanionState, Content]):
         )
 
     def step(self, state: CompanionState, content: Content, talk: Talk) -> bool:
+        full, quick = _STEPS[state.phase]
         if state.mode == "quick":
-            _QUICK_STEPS[state.phase](state, QuickTable(state, content, talk))
+            quick(state, QuickTable(state, content, talk))
         else:
-            _STEPS[state.phase](state, CompanionAccess(state, content, talk))
+            full(state, CompanionAccess(state, content, talk))
         return state.phase != "over"
 
     def heading(self, state: CompanionState) -> str:
@@ -87,9 +82,8 @@ class LuthierCompanion(Companion[CompanionState, Content]):
             found.append(Figure(f"{name.capitalize()} tracker", height, move, TRACKER_TOP))
         for card in map(content.ai_actions.__getitem__, rival.cards):
             swap = partial(_set_level, rival, content, card.action)
-            found.append(
-                Figure(f"{card.action.capitalize()} level", card.level, swap, TOP_LEVEL, 1)
-            )
+            name = f"{card.action.capitalize()} level"
+            found.append(Figure(name, card.level, swap, TOP_LEVEL, 1))
         return found
 
 

@@ -120,9 +120,7 @@ class Position(_Part, frozen=True, kw_only=True):
     reserved: Cards = ()
     """The main chairs that take instrument tokens only."""
     awards: Cards = ()
-    claimed: dict[str, tuple[Literal["you", "opponent", "ai", "free"], ...]] = field(
-        default_factory=dict
-    )
+    claimed: dict[str, tuple[Literal[Side, "free"], ...]] = field(default_factory=dict)
     royals: Cards = ()
     specialists: Cards = ()
     market: str = ""
