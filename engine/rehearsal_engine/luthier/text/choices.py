@@ -7,14 +7,7 @@ from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.rules import Choice
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.model.abilities import BY_HAND, ability_of
-from rehearsal_engine.luthier.model.goods import (
-    APPRENTICES,
-    KINDS,
-    MONEY,
-    NOTHING,
-    Goods,
-    amount,
-)
+from rehearsal_engine.luthier.model.goods import APPRENTICES, KINDS, MONEY, NOTHING, Goods, amount
 from rehearsal_engine.luthier.model.state import Luthier, Player
 from rehearsal_engine.luthier.model.tasks import Kind
 from rehearsal_engine.luthier.model.vocabulary import BENCHES, SPACES, place_name
@@ -191,10 +184,9 @@ def _row_card(game: Luthier, player: Player, chosen: Move) -> Choice:
     card = chosen.args[0]
     if game.pending.kind == "take_gifts":
         return _entry("Take the gifts")
-    fee = previews.slot_fee(game, player, card)
-    label = f"{chosen.verb.capitalize()} {_name(game, chosen)}" + (
-        f" ({previews.fee_in_words(game, player, card)})" if fee else ""
-    )
+    label = f"{chosen.verb.capitalize()} {_name(game, chosen)}"
+    if previews.slot_fee(game, player, card):
+        label += f" ({previews.fee_in_words(game, player, card)})"
     parts = (
         previews.performance(game, player, card) if chosen.verb == "perform" else "",
         _about(game, card),
@@ -232,13 +224,10 @@ def _gift(game: Luthier, player: Player, chosen: Move) -> Choice:
     patron = game.content.patrons[hosted.patron]
     gift = patron.gifts[chosen.args[1]]
     cube = "moves back a space" if hosted.cube else "is already at the start"
-    return Choice(
-        (patron.name, str(gift)),
-        f"Take {gift} from {patron.name}",
-        card=patron.id,
-        detail=f"Gain {gift}. The patience cube of {patron.name} {cube}.",
-        warning=warnings.overflowing(game, player, gift),
-    )
+    path, label = (patron.name, str(gift)), f"Take {gift} from {patron.name}"
+    detail = f"Gain {gift}. The patience cube of {patron.name} {cube}."
+    warning = warnings.overflowing(game, player, gift)
+    return Choice(path, label, card=patron.id, detail=detail, warning=warning)
 
 
 @_reads("keep", "reroll")
@@ -255,11 +244,8 @@ def _inspire(game: Luthier, player: Player, chosen: Move) -> Choice:
     spent = chosen.args[0]
     card = game.content.performances[game.pending.card]
     reward = getattr(card, level_of(card, total_of(game, game.pending) + spent))
-    return _entry(
-        f"Spend {spent or 'no'} inspiration",
-        previews.inspired(game, player, spent),
-        warning=warnings.overflowing(game, player, reward),
-    )
+    label, detail = f"Spend {spent or 'no'} inspiration", previews.inspired(game, player, spent)
+    return _entry(label, detail, warning=warnings.overflowing(game, player, reward))
 
 
 @_reads("pay")
@@ -308,22 +294,17 @@ def _claim(game: Luthier, player: Player, chosen: Move) -> Choice:
     best = max(each.args[1] for each in claims(game, player) if each.args[0] == award.id)
     if award.prestige[best - 1] > prestige:
         warning = f"You already qualify for level {best}: {award.prestige[best - 1]} prestige."
-    return _entry(
-        f"Claim {award.name}, level {level}: {prestige} prestige",
-        f"Score {prestige} and unlock a reward on your board.",
-        card=award.id,
-        warning=warning,
-        rule="awards",
-    )
+    label = f"Claim {award.name}, level {level}: {prestige} prestige"
+    detail = f"Score {prestige} and unlock a reward on your board."
+    return _entry(label, detail, card=award.id, warning=warning, rule="awards")
 
 
 @_reads("buy", "sell", "hire")
 def _trade(game: Luthier, player: Player, chosen: Move) -> Choice:
     money = money_change(game, player, chosen)
     kind, count = chosen.args or (APPRENTICES, 1)
-    detail = previews.changes(
-        game, player, {MONEY: money, kind: -count if chosen.verb == "sell" else count}
-    )
+    by = -count if chosen.verb == "sell" else count
+    detail = previews.changes(game, player, {MONEY: money, kind: by})
     if off := player.powers.get("hire_discount", 0) * (chosen.verb == "hire"):
         detail += f" You pay ${off} less than the market card shows."
     lot = f"{amount(kind, count)} for ${abs(money)}"

@@ -64,12 +64,8 @@ def _parts(card: Card) -> list[str]:
             return [card.measure.in_words(), ", ".join(f"{n} scores {p}" for n, p in levels)]
         case cards.LuthierFamily():
             early = [f"worker {number} from the start" for number in card.workers]
-            return [
-                str(card.goods),
-                card.powers.in_words(),
-                *early,
-                card.perk.in_words() if card.perk else "",
-            ]
+            perk = card.perk.in_words() if card.perk else ""
+            return [str(card.goods), card.powers.in_words(), *early, perk]
         case cards.Specialist():
             return [f"an extra worker {card.worker} from next round", card.powers.in_words()]
         case cards.Market():

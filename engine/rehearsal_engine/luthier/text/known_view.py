@@ -5,7 +5,6 @@ An unknown figure is None, and unknown words are `SEE_CARD` or `SEE_RULEBOOK`.
 
 from collections.abc import Iterable
 from functools import partial
-from itertools import takewhile
 from typing import Any, cast
 
 from rehearsal_engine.core.content import Sourced
@@ -108,23 +107,18 @@ def _known_face(content: Content, key: str) -> types.Face:
     """A list keeps the entries that are known from its start. `unknown` names what is lacking."""
     card, whole = content.cards[key], cast(dict[str, Any], face(content, key))
     unknown = [field for field in fields_of(card) if field != "name" and not is_known(card, field)]
-    shown = whole | {
-        "name": real_names(content).get(key, SEE_CARD.capitalize()),
-        "unknown": unknown,
-    }
+    shown = whole | {"name": real_names(content).get(key, SEE_CARD.capitalize())}
+    shown["unknown"] = unknown
     for field in unknown:
-        shown[field] = None
-        if isinstance(whole[field], list):
-            entries = enumerate(whole[field], 1)
-            shown[field] = [
-                each for _, each in takewhile(partial(_entry_known, card, field), entries)
-            ]
+        entries = whole[field]
+        shown[field] = _known_start(card, field, entries) if isinstance(entries, list) else None
     shown["text"] = known_or(SEE_CARD, lambda: summary(guarded(content).cards[key]))
     return cast(types.Face, shown)
 
 
-def _entry_known(card: Sourced, field: str, entry: tuple[int, Any]) -> bool:
-    return is_known(card, f"{field}.{entry[0]}")
+def _known_start(card: Sourced, field: str, entries: list[Any]) -> list[Any]:
+    unknown = (at for at in range(len(entries)) if not is_known(card, f"{field}.{at + 1}"))
+    return entries[: next(unknown, None)]
 
 
 def _row(numbers: Numbers, row: types.RowView, shuffled: frozenset[str]) -> types.RowView:
@@ -147,13 +141,8 @@ def _award(award: types.AwardView, shown: types.Face) -> types.AwardView:
 
 
 def _chair(content: Content, chair: types.ChairView) -> types.ChairView:
-    shown = _face(content, chair["id"])
-    return {
-        **shown,
-        "tokens": chair["tokens"],
-        "first": chair["first"],
-        "reserved": chair["reserved"],
-    }
+    tokens, first, reserved = chair["tokens"], chair["first"], chair["reserved"]
+    return {**_face(content, chair["id"]), "tokens": tokens, "first": first, "reserved": reserved}
 
 
 @once_per_content

@@ -55,20 +55,14 @@ def tell(game: Luthier, event: Event, seat: str) -> Told | None:
             return Told(text, rule, place, change=(KINDS[kind], before, after))
         case "no_room":
             _, _, count = event
-            most = content.numbers.max_apprentices
+            most = f"{content.numbers.max_apprentices}{mark(content.numbers, 'max_apprentices')}"
             text = f"{does('have')} no room for {counted(count, 'more apprentice')}"
-            return Told(
-                f"{text}: the limit is {most}{mark(content.numbers, 'max_apprentices')}.",
-                "apprentices",
-            )
+            return Told(f"{text}: the limit is {most}.", "apprentices")
         case "power":
             _, _, card, rule = event
             step = content.tracks[card]
-            return Told(
-                f"{does('gain')} an ability: {step.powers.in_words()}{mark(step, 'powers')}.",
-                rule,
-                "tracks",
-            )
+            text = f"{does('gain')} an ability: {step.powers.in_words()}{mark(step, 'powers')}."
+            return Told(text, rule, "tracks")
         case "ability":
             _, _, words = event
             return Told(f"{does('use')} an ability: {words}.", "abilities", "tracks")
@@ -79,11 +73,8 @@ def tell(game: Luthier, event: Event, seat: str) -> Told | None:
         case "drew":
             _, _, card = event
             drawn = f"the {name(card)}" if card and t.own else "an instrument card"
-            return Told(
-                f"{does('draw')} {drawn if card else 'nothing: the deck is empty'}.",
-                "guild",
-                "hand",
-            )
+            text = f"{does('draw')} {drawn if card else 'nothing: the deck is empty'}."
+            return Told(text, "guild", "hand")
         case "specialist":
             _, _, card = event
             text = f"{does('take')} {name(card)}: {summary(content.cards[card])}."
@@ -115,9 +106,8 @@ def tell(game: Luthier, event: Event, seat: str) -> Told | None:
             return Told(text, "start-of-round")
         case "workers":
             _, _, *numbers = event
-            return Told(
-                f"{does('have')} workers {listed(map(str, numbers))}.", "workers", "workers"
-            )
+            text = f"{does('have')} workers {listed(map(str, numbers))}."
+            return Told(text, "workers", "workers")
         case "gift":
             _, _, card, index, rule = event
             gift = content.patrons[card].gifts[index]
@@ -126,9 +116,8 @@ def tell(game: Luthier, event: Event, seat: str) -> Told | None:
         case "left":
             _, _, card, unmet = event
             text = f"{name(card)} runs out of patience and leaves {t.who(about)}"
-            return Told(
-                f"{text}, with {counted(unmet, 'requirement')} unmet.", "patience", "patrons"
-            )
+            text += f", with {counted(unmet, 'requirement')} unmet."
+            return Told(text, "patience", "patrons")
         case "benched":
             _, _, card, rule = event
             return Told(f"{does('put')} the {name(card)} on the Roughing Bench.", rule, "roughing")
@@ -176,17 +165,12 @@ def tell(game: Luthier, event: Event, seat: str) -> Told | None:
             return Told(text, "dice", "perform")
         case "rerolled":
             _, _, before, after = event
-            return Told(
-                f"{does('re-roll')} a {before}, which becomes a {after}.", "dice", "perform"
-            )
+            text = f"{does('re-roll')} a {before}, which becomes a {after}."
+            return Told(text, "dice", "perform")
         case "purple":
             _, _, face = event
-            goods = content.dice.purple[face - 1]
-            return Told(
-                f"The purple die shows {goods}{mark(content.dice, 'purple')}.",
-                "purple-die",
-                "perform",
-            )
+            shown = f"{content.dice.purple[face - 1]}{mark(content.dice, 'purple')}"
+            return Told(f"The purple die shows {shown}.", "purple-die", "perform")
         case "performed":
             _, _, card, total, reached = event
             text = f"{does('total')} {total}: the {reached} level of {name(card)}."
@@ -203,9 +187,8 @@ def tell(game: Luthier, event: Event, seat: str) -> Told | None:
             article = "an" if token == "instrument" else "a"
             text = f"{does('place')} {article} {token} token in the {name(chair)} chair"
             if takes and holder:
-                return Told(
-                    f"{text}, stealing First Chair from {t.who(holder)}.", "steal-chair", "pit"
-                )
+                text += f", stealing First Chair from {t.who(holder)}."
+                return Told(text, "steal-chair", "pit")
             if takes:
                 return Told(f"{text}, as First Chair.", "first-chair", "pit")
             return Told(f"{text}. First Chair stays with {t.who(holder)}.", "pit", "pit")

@@ -248,10 +248,8 @@ def _facts(game: Luthier, move: Move, card: Card | None) -> Facts:
             facts.allows += f", tier {level}"
         case "reroll", [die]:
             shown, colour = game.state.dice[die - 1], dice_of(game, player)[die - 1]
-            facts.label, facts.numbers = (
-                f"die {die}, {shown} notes, {colour}, {'blank' * (not shown)}",
-                [shown, die],
-            )
+            facts.label = f"die {die}, {shown} notes, {colour}, {'blank' * (not shown)}"
+            facts.numbers = [shown, die]
             facts.scales["rank"] = (shown,)
         case "inspire", [spent]:
             level = level_of(game.content.performances[task.card], total_of(game, task) + spent)

@@ -37,22 +37,18 @@ def _patron(game: Luthier, waiting: Waiting) -> str:
 
     def lacking(lack: Lack) -> str:
         wanted = patron.requirements[lack.requirement]
-        need = (
-            f"a {wanted} instrument" if patron.is_primary(lack.requirement) else requirement(wanted)
-        )
+        primary = patron.is_primary(lack.requirement)
+        need = f"a {wanted} instrument" if primary else requirement(wanted)
         if lack.instrument:
             return f"{need} (your {game.content.name(lack.instrument)})"
         rows = [place_name(at) for at, row in game.state.rows.items() if set(row) & {*lack.cards}]
         return f"{need} ({'on offer at ' + listed(rows) if rows else 'none on offer'})"
 
     when = "Stays to the end."
-    if waiting.last_round is not None:
-        last = "this round" if waiting.last_round == game.state.round else ""
-        when = (
-            f"Meet {'one' if waiting.lacks[1:] else 'it'} "
-            f"{last or f'by round {waiting.last_round}'}, "
-            f"or they leave and you lose up to {waiting.penalty} prestige."
-        )
+    if (last := waiting.last_round) is not None:
+        when = f"Meet {'one' if waiting.lacks[1:] else 'it'} "
+        when += "this round" if last == game.state.round else f"by round {last}"
+        when += f", or they leave and you lose up to {waiting.penalty} prestige."
     return f"{patron.name} lacks {', and '.join(map(lacking, waiting.lacks))}. {when}"
 
 
@@ -77,16 +73,14 @@ def _materials(game: Luthier, player: Player, found: Plan) -> Iterator[str]:
     for each in found.short:
         ways = [f"${each.price} each at the market"]
         for source, goods in each.sources:
-            played = source in content.performances
-            where = (
-                f"by performing {content.name(source)}" if played else f"at {place_name(source)}"
-            )
-            ways.append(f"{goods} {where}")
+            if source in content.performances:
+                ways.append(f"{goods} by performing {content.name(source)}")
+            else:
+                ways.append(f"{goods} at {place_name(source)}")
         yield f"{amount(each.kind, each.missing)}: {', or '.join(ways)}."
     total = sum(each.missing * each.price for each in found.short)
-    text = (
-        f"That is to finish {names}. Buying it all takes ${total}; you have ${player.has[MONEY]}."
-    )
+    money = player.has[MONEY]
+    text = f"That is to finish {names}. Buying it all takes ${total}; you have ${money}."
     work = (each for each in found.instruments if each.instrument in found.building)
     if saved := sum(stage.discount for each in work for stage in each.stages):
         text += f" Your powers take {counted(saved, 'material')} off what you pay."

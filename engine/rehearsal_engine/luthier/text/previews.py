@@ -75,9 +75,7 @@ def opening(game: Luthier, player: Player, location: str) -> str:
 def slot_fee(game: Luthier, player: Player, card: str) -> int:
     """The fee for `card` at the row being resolved, or for a search if it is ""."""
     row = game.pending.kind
-    if not card:
-        return rows.search_fee(game, player)
-    return rows.fee_for(game, player, row, card)
+    return rows.fee_for(game, player, row, card) if card else rows.search_fee(game, player)
 
 
 def fee_in_words(game: Luthier, player: Player, card: str) -> str:
@@ -172,10 +170,8 @@ def inspired(game: Luthier, player: Player, spent: int) -> str:
     reward, token = getattr(card, level), "no token"
     if level != "low":
         extra = figure(player, "perform", "prestige")
-        reward, token = (
-            Goods((*reward.items, (PRESTIGE, extra)), reward.options),
-            "a token in the pit",
-        )
+        reward = Goods((*reward.items, (PRESTIGE, extra)), reward.options)
+        token = "a token in the pit"
     return f"Total {total}, the {level} level: {reward}, and {token}."
 
 

@@ -64,9 +64,7 @@ def prompt(game: Luthier) -> Prompt:
 def _performing(game: Luthier, task: Task) -> Prompt:
     card, total = game.content.performances[task.card], total_of(game, task)
     level = level_of(card, total)
-    needs = (
-        f"middle {card.middle_at}, top {card.top_at}" if level == "low" else f"top {card.top_at}"
-    )
+    needs = f"middle {card.middle_at}, " * (level == "low") + f"top {card.top_at}"
     so_far = f"You total {total}, the {level} level ({needs})."
     if task.kind == "reroll":
         return Prompt(f"{so_far} Re-roll a die?", "perform", "dice")

@@ -138,7 +138,7 @@ def _track(game: Luthier, track: str) -> list[str]:
 
 def _player(game: Luthier, player: Player, seat: str) -> types.PlayerView:
     own = may_see(seat, player.seat)
-    goals = [game.content.goals[card] for card in player.goals]
+    goals = (_goal(game, player, game.content.goals[card]) for card in player.goals)
     return {
         "family": player.family,
         "workers": list(player.workers),
@@ -154,10 +154,8 @@ def _player(game: Luthier, player: Player, seat: str) -> types.PlayerView:
         "storage": storage_size(game, player),
         "patrons": [_hosted(game, hosted) if hosted else None for hosted in player.patrons],
         "completed": list(player.completed),
-        "goals": [_goal(game, player, goal) for goal in goals]
-        if own or game.state.phase == "over"
-        else None,
-        "goal_count": len(goals),
+        "goals": list(goals) if own or game.state.phase == "over" else None,
+        "goal_count": len(player.goals),
         "specialists": list(player.specialists),
         "unlocks": list(player.unlocks),
         "powers": [

@@ -49,9 +49,8 @@ def overflowing(game: Luthier, player: Player, goods: Goods, times: int = 1) -> 
         return f"Your storage would overflow: you would discard {counted(extra, 'material')}."
     most = game.content.numbers.max_apprentices
     if player.has[APPRENTICES] + goods.count(APPRENTICES) * times > most:
-        return (
-            f"You may keep only {most} apprentices{mark(game.content.numbers, 'max_apprentices')}."
-        )
+        made_up = mark(game.content.numbers, "max_apprentices")
+        return f"You may keep only {most} apprentices{made_up}."
     return ""
 
 
@@ -110,9 +109,7 @@ def _unattended(game: Luthier, player: Player, last: Worker) -> str:
         return ""
     workers = [*_placed(game, player), last]
     own = {worker.location for worker in workers}
-    at_risk = [
-        each for each in _impatient(game, player) if not _could_keep(game, player, each, own)
-    ]
+    at_risk = [h for h in _impatient(game, player) if not _could_keep(game, player, h, own)]
     if len(at_risk) == 1 and _earns_bonus(game, workers, "salon"):
         return ""
     return _departures(game, at_risk)
