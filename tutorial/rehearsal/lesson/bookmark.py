@@ -34,8 +34,7 @@ class Bookmark(msgspec.Struct, kw_only=True):
 
 
 def write(game: AnyGame, bookmark: Bookmark) -> None:
-    plain = msgspec.json.decode(msgspec.json.encode(bookmark))
-    game.note(KEY, plain)
+    game.note(KEY, msgspec.json.decode(msgspec.json.encode(bookmark)))
 
 
 def read(game: AnyGame) -> Bookmark:

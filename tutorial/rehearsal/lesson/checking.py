@@ -80,15 +80,9 @@ def _unreached(lesson: Lesson, pack: Path | None) -> list[Problem]:
         missed.pop(walk.step.id, None)
         if not missed:
             break
-    return [
-        Problem(
-            lesson.file,
-            step.line_of("when"),
-            f"Step “{step.id}”: no roll or choice that was tried leads here.",
-            "Correct its condition, or remove the step.",
-        )
-        for step in missed.values()
-    ]
+    cause = "no roll or choice that was tried leads here."
+    advice = "Correct its condition, or remove the step."
+    return [lesson.problem(step, step.line_of("when"), cause, advice) for step in missed.values()]
 
 
 def _unknown(lesson: Lesson, pack: Path | None) -> Iterator[Problem]:
@@ -102,9 +96,8 @@ def _unknown(lesson: Lesson, pack: Path | None) -> Iterator[Problem]:
     }
     for line, kind, name in named:
         if name not in known[kind]:
-            yield Problem(
-                lesson.file, line, f"There is no {kind} “{name}”.", suggest(name, known[kind])
-            )
+            advice = suggest(name, known[kind])
+            yield Problem(lesson.file, line, f"There is no {kind} “{name}”.", advice)
 
 
 def _chapter_problems(lesson: Lesson, pack: Path | None) -> Iterator[Problem]:
@@ -113,10 +106,8 @@ def _chapter_problems(lesson: Lesson, pack: Path | None) -> Iterator[Problem]:
     ends = [walk for walk in every_branch(start) if walk.last]
     for step in lesson.steps:
         if step.until and any(end.outcomes.get(step.id) == "no" for end in ends):
-            cause = f"Step “{step.id}”: the app's own line misses the goal."
-            yield Problem(
-                lesson.file, step.line_of("until"), cause, "Give “Play:” a line that works."
-            )
+            cause, advice = "the app's own line misses the goal.", "Give “Play:” a line that works."
+            yield lesson.problem(step, step.line_of("until"), cause, advice)
     for seed in range(RANDOM_LINES if any(step.until for step in lesson.steps) else 0):
         for walk in at_random(start, seed):
             pages.notes(walk)
@@ -136,8 +127,8 @@ def _text_problems(walk: Walk) -> Iterator[Problem]:
     pages.contents(walk)
     public = walk.scope(walk.reader)
     if (question := question_of(walk)) and question.choices != question.options:
-        cause = f"Step “{step.id}”: the answer, “{question.answer}”, is not among the options."
-        yield Problem(walk.lesson.file, step.line_of("options"), cause, "Add it to them.")
+        cause = f"the answer, “{question.answer}”, is not among the options."
+        yield walk.lesson.problem(step, step.line_of("options"), cause, "Add it to them.")
     for label, text, line, owner in step.passages:
         if label in ("text", "check", "goal", "intro", "note", "missed", *PROSE):
             reader = owner or (label in ("hint", "goal", "intro") and step.who)
@@ -145,5 +136,4 @@ def _text_problems(walk: Walk) -> Iterator[Problem]:
             try:
                 fill(text, walk.now() if label in ("note", "missed") else scope)
             except ScriptError as error:
-                cause = f"Step “{step.id}”: {error.cause}"
-                yield Problem(walk.lesson.file, line, cause, error.suggestion)
+                yield walk.lesson.problem(step, line, error.cause, error.suggestion)

@@ -23,14 +23,12 @@ def lessons(game: str, pack: Path | None = None) -> dict[str, Lesson]:
 
 def course(game: str, pack: Path | None = None) -> dict[str, Lesson]:
     """The lessons, and then the chapters in their order."""
-    found = _read_all(game, "lessons", (".md",), pack, read_lesson)
-    return dict(sorted(found.items(), key=lambda item: item[1].order))
+    return _read_all(game, "lessons", (".md",), pack, read_lesson)
 
 
 def drills(game: str, pack: Path | None = None) -> dict[str, Drill]:
     """By id, easiest first."""
-    found = _read_all(game, "drills", (".yaml", ".yml"), pack, read_drill)
-    return dict(sorted(found.items(), key=lambda item: item[1].order))
+    return _read_all(game, "drills", (".yaml", ".yml"), pack, read_drill)
 
 
 def find_lesson(game: str, id: str = "", pack: Path | None = None) -> Lesson:
@@ -70,7 +68,7 @@ def _read_all(
                 findings.add(path, 1, f"This is for {item.game}, not {game}.", "Correct “game”.")
             found[item.id] = item
     findings.raise_any()
-    return found
+    return dict(sorted(found.items(), key=lambda item: item[1].order))
 
 
 @cache

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rehearsal_engine import SetupError
-from rehearsal_engine.core.content import content_dir, suggest
+from rehearsal_engine.core.content import Problem, content_dir, suggest
 from rehearsal_engine.core.options import OptionValue
 
 
@@ -121,6 +121,9 @@ class Lesson:
         if not 1 <= people <= len(self.seats):
             raise SetupError(f"{self.title} seats 1 to {len(self.seats)} people, not {people}.")
         return self.seating.get(people, self.seats[:people])
+
+    def problem(self, step: Step, line: int, cause: str, suggestion: str) -> Problem:
+        return Problem(self.file, line, f"Step “{step.id}”: {cause}", suggestion)
 
     def index(self, step: str) -> int:
         if step not in self._indexes:

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from rehearsal.lesson.answers import label
-from rehearsal.lesson.drill import Drill
+from rehearsal.lesson.drill import Drill, DrillFile
 from rehearsal.lesson.drill_run import DrillRun
 from rehearsal.lesson.progress import MAX_OWED, Progress
 from rehearsal.storage import notices
@@ -56,29 +56,22 @@ def _read(path: Path) -> Drill:
     if not {noted.played, noted.better} <= set(game.legal_moves()):
         raise SaveError("Its moves are not legal there.")
     prompt, played = game.rules.prompt(game), label(game, game.parse(noted.played))
-    return Drill(
-        id=path.stem,
-        game=game.name,
-        file=path,
-        lines={},
+    written = DrillFile(
         title=f"Your own game, round {max(game.state.round, 1)}",
         rule="",
-        related=(),
-        order=0,
-        place=prompt.place,
         text=f"This is a position from a game of yours. You chose: {played}",
         goal="Find a better move.",
-        seed=0,
         position=game,
-        solved_when="",
-        failed_when="",
-        moves=1,
-        options=(),
-        answer=noted.played,
-        hints=(),
         solution=(noted.better,),
         why=noted.why,
+        game=game.name,
+        order=0,
+        place=prompt.place,
+        seed=0,
+        moves=1,
+        answer=noted.played,
     )
+    return Drill(id=path.stem, file=path, lines={}, **msgspec.structs.asdict(written))
 
 
 class OwnDrillRun(DrillRun):

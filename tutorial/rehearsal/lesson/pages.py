@@ -87,8 +87,7 @@ def build_page(
     def told(*labels: str) -> str:
         return "\n\n".join(paragraphs(walk, public, *labels))
 
-    steps = _listed_steps(walk)
-    number = sum(walk.lesson.index(each.id) <= walk.index for each in steps)
+    steps, number = _listed_steps(walk)
     text, why = told("text") if printed else told("live", "text"), told("why")
     aside = told("aside") if asides else ""
     branch = f"Only if {told('if')}\n\n" if printed and told("if") else ""
@@ -136,9 +135,8 @@ def build_page(
 def _by_report(scope: Scope) -> str:
     """For the conductor: the figures just used that we could not check."""
     names = dict.fromkeys(name for name, source in scope.figures if source == "reported")
-    return f"Only by report, so your rulebook decides: the figure for {listed(names)}." * bool(
-        names and scope.real_box
-    )
+    told = f"Only by report, so your rulebook decides: the figure for {listed(names)}."
+    return told if names and scope.real_box else ""
 
 
 def is_to_find(walk: Walk, dictate: bool) -> bool:
@@ -174,17 +172,11 @@ def _with_goal(page: Page, walk: Walk) -> Page:
 
 
 def contents(walk: Walk) -> list[Entry]:
-    steps = _listed_steps(walk)
-    now = max(sum(walk.lesson.index(step.id) <= walk.index for step in steps), 1)
+    steps, reached = _listed_steps(walk)
+    states = ["done"] * (reached - 1) + ["now"] + ["ahead"] * len(steps)
     return [
-        Entry(
-            step.id,
-            step.chapter,
-            _title(walk, step),
-            number,
-            "now" if number == now else "done" if number < now else "ahead",
-        )
-        for number, step in enumerate(steps, 1)
+        Entry(step.id, step.chapter, _title(walk, step), at + 1, states[at])
+        for at, step in enumerate(steps)
     ]
 
 
@@ -205,7 +197,7 @@ def may_play(walk: Walk, viewer: str) -> bool:
 
 
 def title_of(walk: Walk, step: str) -> str:
-    return _title(walk, walk.lesson.steps[walk.lesson.index(step)])
+    return _title(walk, walk.lesson.step(step))
 
 
 def _title(walk: Walk, step: Step) -> str:
@@ -213,9 +205,13 @@ def _title(walk: Walk, step: Step) -> str:
         return fill(step.title, Scope(walk.start, ONLOOKER, step.who, real_box=walk.real_box))
 
 
-def _listed_steps(walk: Walk) -> list[Step]:
-    """A branch takes the number of the step before it, so the count holds for any roll."""
-    return [step for step in walk.steps() if not step.when]
+def _listed_steps(walk: Walk) -> tuple[list[Step], int]:
+    """The steps, and how many of them have been reached.
+
+    A branch takes the number of the step before it, so the count holds for any roll.
+    """
+    steps = [step for step in walk.steps() if not step.when]
+    return steps, sum(walk.lesson.index(step.id) <= walk.index for step in steps)
 
 
 def _kind(walk: Walk, viewer: str) -> str:

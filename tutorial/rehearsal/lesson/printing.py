@@ -30,10 +30,6 @@ def script(
     for walk in every_branch(start):
         met.setdefault(walk.index, walk)
     walks = [met[index] for index in sorted(met)]
-    sheets = {
-        seat: [
-            build_page(walk, seat, printed=True) for walk in walks if seat in walk.step.secret_for
-        ]
-        for seat in lesson.seats
-    }
+    secrets = {seat: [w for w in walks if seat in w.step.secret_for] for seat in lesson.seats}
+    sheets = {seat: [build_page(w, seat, printed=True) for w in secrets[seat]] for seat in secrets}
     return Script(lesson.title, [build_page(w, CONDUCTOR, printed=True) for w in walks], sheets)

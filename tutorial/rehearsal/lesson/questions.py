@@ -15,9 +15,8 @@ if TYPE_CHECKING:
 
 _SPELLED = "zero one two three four five six seven eight nine ten eleven twelve"
 _NUMBERS = {word: str(n) for n, word in enumerate(_SPELLED.split())} | {"none": "0", "nothing": "0"}
-_PLAINLY = dict.fromkeys(words("y yeah yep yup sure"), "yes") | dict.fromkeys(
-    words("n nope nah"), "no"
-)
+_YES, _NO = words("y yeah yep yup sure"), words("n nope nah")
+_PLAINLY = dict.fromkeys(_YES, "yes") | dict.fromkeys(_NO, "no")
 
 
 class Option(NamedTuple):
@@ -119,9 +118,8 @@ def _options(written: str, scope: Scope) -> list[Option]:
 
 def _listed(value: Any, scope: Scope) -> list[Option]:
     if isinstance(value, list | tuple):
-        return [one for each in value if each != "" for one in _listed(each, scope)] or [
-            Option("nothing", "Nothing")
-        ]
+        found = [one for each in value if each != "" for one in _listed(each, scope)]
+        return found or [Option("nothing", "Nothing")]
     text = scope.shown(value)
     plain = isinstance(value, str | int) and not isinstance(value, bool)
     return [Option((str(value) if plain else text).lower(), text[:1].upper() + text[1:])]

@@ -5,21 +5,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, structs
 
 from rehearsal.lesson.blocks import FORMATS, NEW_SETTINGS, SETTINGS, misspelt_label, passages
 from rehearsal.lesson.model import Lesson, Passage, Step
 from rehearsal.lesson.placeholders import is_condition, is_literal
 from rehearsal_engine import SetupError, new_game, rules_of
-from rehearsal_engine.core.content import (
-    Problem,
-    Problems,
-    build,
-    line_of,
-    parse_yaml,
-    read_text,
-    suggest,
-)
+from rehearsal_engine.core.content import build, line_of, parse_yaml, read_text, suggest
+from rehearsal_engine.core.content.problems import Problem, Problems, refusal
 from rehearsal_engine.core.options import OptionValue, settle
 from rehearsal_engine.core.words import words
 
@@ -27,6 +20,7 @@ MAX_STEPS = 500
 MAX_FREE_MOVES = 300
 _HEADER = re.compile(r"(\s*)--- *\n(.*?\n)--- *\n", re.DOTALL)
 _LIMIT = re.compile(r"[1-9][0-9]{0,5}")
+_AS_WRITTEN = ("place", "rule", "when", "only", "position", "answer", "drill", "until", "mark")
 _NEEDS = {
     "ask": ("answer",),
     "answer": ("ask",),
@@ -79,17 +73,19 @@ def parse_lesson(text: str, path: Path, game: str) -> Lesson:
     top = _HEADER.match(text)
     if top is None:
         advice = "Begin with a line of ---, then “title: …”, then another line of ---."
-        raise Problems([Problem(path, 1, "The lesson has no header.", advice)])
+        raise refusal(path, 1, "The lesson has no header.", advice)
     data = parse_yaml(top[2], path, first_line=top[1].count("\n") + 2)
     header = build(data, Header, path)
     game = header.game.lower().rstrip(".") or game
     try:
         options = _options(game, header.options, path)
         by_people = {n: _options(game, each, path) for n, each in header.table_options.items()}
-        seats = _seats(game, header.players, options, by_people)
+        for each in (options, *by_people.values()):
+            settle(rules_of(game).options, each)
+        seats = new_game(game, header.players, 0).people
     except SetupError as error:
         advice = "Check game, players and options in the header."
-        raise Problems([Problem(path, line_of(data, "title"), str(error), advice)]) from error
+        raise refusal(path, line_of(data, "title"), str(error), advice) from error
     reader = _Reader(path, seats, header)
     if header.order and header.format == 1:
         reader.fault(line_of(data, "order"), "A chapter needs format 2.", "Add “format: 2”.")
@@ -104,45 +100,17 @@ def parse_lesson(text: str, path: Path, game: str) -> Lesson:
     steps = reader.steps(list(passages(text[top.end() :], top[0].count("\n") + 1, reader.labels)))
     if reader.problems:
         raise Problems(reader.problems)
-    return Lesson(
-        id=path.stem.lower(),
-        game=game,
-        file=path,
-        title=header.title,
-        summary=header.summary,
-        players=header.players,
-        seats=seats,
-        seed=header.seed,
-        options=options,
-        table_options=by_people,
-        seating=seating,
-        rolls=header.rolls,
-        say=header.say,
-        steps=steps,
-        text=text,
-        order=header.order,
-        minutes=header.minutes,
-        rules=header.rules,
-        drills=header.drills,
-        follows=header.follows.lower(),
-        positions={name.lower(): each for name, each in header.positions.items()},
-    )
+    given = structs.asdict(header)
+    del given["format"]
+    given.update(game=game, options=options, table_options=by_people, seating=seating)
+    given["follows"] = header.follows.lower()
+    given["positions"] = {name.lower(): each for name, each in header.positions.items()}
+    return Lesson(id=path.stem.lower(), file=path, seats=seats, steps=steps, text=text, **given)
 
 
 def _options(game: str, given: Mapping[str, str], path: Path) -> dict[str, OptionValue]:
     kinds = {option.name: type(option.default) for option in rules_of(game).options}
     return {name: build(text, kinds.get(name, str), path) for name, text in given.items()}
-
-
-def _seats(
-    game: str,
-    players: int,
-    options: Mapping[str, OptionValue],
-    by_people: Mapping[int, Mapping[str, OptionValue]],
-) -> tuple[str, ...]:
-    for each in (options, *by_people.values()):
-        settle(rules_of(game).options, each)
-    return new_game(game, players, 0).people
 
 
 class _Reader:
@@ -211,6 +179,7 @@ class _Reader:
         who = given.get("who", self.seats[0] if self.header.order else "")
         options = " ".join(each.text for each in body if each.label == "options")
         limit = given.get("limit", "")
+        as_written: dict[str, Any] = {label: given.get(label, "") for label in _AS_WRITTEN}
         step = Step(
             id="-".join(words(given.get("id") or heading.text)),
             chapter=chapter,
@@ -218,20 +187,12 @@ class _Reader:
             line=heading.line,
             passages=tuple(self._owned(passage, who) for passage in body),
             who=who,
-            place=given.get("place", ""),
-            rule=given.get("rule", ""),
             play=_moves(given.get("play") or given.get("watch", "")),
             also=_moves(given.get("also", "")),
-            when=given.get("when", ""),
-            only=given.get("only", ""),
             watched="watch" in given,
-            position=given.get("position", ""),
             options=_moves(options),
-            answer=given.get("answer", ""),
-            drill=given.get("drill", ""),
-            until=given.get("until", ""),
-            mark=given.get("mark", ""),
             limit=min(int(limit), MAX_FREE_MOVES) if _LIMIT.fullmatch(limit) else MAX_FREE_MOVES,
+            **as_written,
         )
         if limit and not _LIMIT.fullmatch(limit):
             self.fault(step.line_of("limit"), f"“Limit: {limit}” is unclear.", "Write a number.")

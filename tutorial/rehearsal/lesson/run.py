@@ -63,9 +63,8 @@ class LessonRun:
         if pack is not None and (problems := check_lesson(lesson, pack)):
             raise Problems(problems)
         seats = lesson.seats_for(1) if seats is None else seats
-        built = (
-            progress.position(lesson.game, lesson.follows) if progress and lesson.follows else None
-        )
+        follows = lesson.follows
+        built = progress.position(lesson.game, follows) if progress and follows else None
         walk = Walk.begin(
             lesson, seats, table=table, names=names, seed=seed, pack=pack, built=built
         )
@@ -187,12 +186,10 @@ class LessonRun:
             return self._noted(move)
         said = walk.label(move)
         if walk.rest_after(move) is None:
-            wanted = walk.label(walk.plan[0])
-            told = f"That is allowed, but the lesson goes another way. It wants: {wanted}"
+            why = f"the lesson goes another way. It wants: {walk.label(walk.plan[0])}"
             if self._finding:
-                told = (
-                    "That is allowed, but it does not meet the goal. Try again, or ask for a hint."
-                )
+                why = "it does not meet the goal. Try again, or ask for a hint."
+            told = f"That is allowed, but {why}"
             return self._noted(Answer(Verdict.OFF_SCRIPT, told, str(move), walk.step.rule))
         self._make(move)
         return Answer(Verdict.RIGHT, said, str(move))
@@ -252,11 +249,11 @@ class LessonRun:
 
     def _pass(self) -> None:
         walk, step = self.walk, self.walk.step
-        if self._rolling or not walk.plan:
-            if self._rolling:
-                walk.play(self._rolling)
-            else:
-                walk.advance()
+        if self._rolling:
+            walk.play(self._rolling)
+            self._moved()
+        elif not walk.plan:
+            walk.advance()
             self._moved()
         while walk.step is step and walk.plan and not self._rolling:
             self._make(walk.plan[0])
@@ -269,19 +266,19 @@ class LessonRun:
         if question := self.question:
             own = not walk.plan or walk.step.watched
             hints = pages.paragraphs(walk, walk.scope(walk.reader), "hint") if own else []
-            self._hints += 1
-            return [*hints, f"{question.how} Enter goes on without a mark."][
-                min(self._hints - 1, len(hints))
-            ]
+            return self._next_hint([*hints, f"{question.how} Enter goes on without a mark."])
         if not page.moves:
             return page.ask or _NARRATION
         move = walk.plan[0]
         own = viewer == walk.step.who
         hints = pages.paragraphs(walk, walk.scope(viewer), "hint") if own else []
         hints.append(f"{walk.label(move)} You can type “{move}”.")
-        self._hints += 1
-        if self._hints >= len(hints):
+        if self._hints + 1 >= len(hints):
             self._book.shown.add(walk.step.id)
+        return self._next_hint(hints)
+
+    def _next_hint(self, hints: list[str]) -> str:
+        self._hints += 1
         return hints[min(self._hints, len(hints)) - 1]
 
     def back(self) -> bool:
@@ -318,14 +315,10 @@ class LessonRun:
 
     def what_if(self, move: str, viewer: str | None = None) -> None:
         """Try a legal move that the script does not make. `take_back` ends the trial."""
-        if (
-            not self.walk.plan
-            or self._rolling
-            or self.walk.step.watched
-            or (viewer or self.viewer) != self.walk.step.who
-        ):
+        walk, step = self.walk, self.walk.step
+        if not walk.plan or self._rolling or step.watched or (viewer or self.viewer) != step.who:
             raise SetupError("You have no move to try on this page.")
-        self._trial = WhatIf(self.walk.game, self.walk.step.who, move)
+        self._trial = WhatIf(walk.game, step.who, move)
 
     def take_back(self) -> None:
         self._trial = None

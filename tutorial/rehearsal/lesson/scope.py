@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from rehearsal.lesson import game_hooks
 from rehearsal_engine import ContentError
@@ -99,11 +99,8 @@ class Scope:
     def shown(self, value: Any) -> str:
         """A value in words: a seat is its person's name, and a card's id is the card's name."""
         if isinstance(value, Amounts):
-            name = self.game.name
-            return (
-                listed(game_hooks.amount(name, *item) for item in value.items() if item[1])
-                or "nothing"
-            )
+            held = (game_hooks.amount(self.game.name, *item) for item in value.items() if item[1])
+            return listed(held) or "nothing"
         if hasattr(value, "in_words") and not game_hooks.counts(self.game.name, value):
             return str(value.in_words())
         if isinstance(value, TextValue):
@@ -138,9 +135,8 @@ class Scope:
         if name in self._facts:
             return self._facts[name]
         if name == "table":
-            return (known_view if self.real_box else Game.view)(game, self.viewer, len(game.log))[
-                "table"
-            ]
+            view = known_view if self.real_box else Game.view
+            return view(game, self.viewer, len(game.log))["table"]
         if card := find_card(game.content, name):
             return card[1] if opened else name
         content = _parts(game.content)
@@ -172,7 +168,7 @@ class Scope:
 
 def _parts(value: Any) -> Mapping[str, Any]:
     if isinstance(value, Struct):
-        return {name: getattr(value, name) for name in value.__struct_fields__}
+        return structs.asdict(value)
     if isinstance(value, list | tuple):
         return {"count": len(value)} | {str(n): each for n, each in enumerate(value, 1)}
     return value if isinstance(value, Mapping) else {}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from rehearsal.lesson.placeholders import fill, holds
 from rehearsal.lesson.questions import question_of
 from rehearsal.lesson.scope import Scope, ScriptError
 from rehearsal_engine import ONLOOKER, SetupError
-from rehearsal_engine.core.content import Problem, Problems
+from rehearsal_engine.core.content import Problems
 from rehearsal_engine.core.content.stand_ins import MARK
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.known_view import known_move, known_prompt, with_real_names
@@ -122,11 +123,9 @@ class Walk:
         return [step for step in self.lesson.steps if step.suits(self.table, len(self.seats))]
 
     def scope(self, viewer: str) -> Scope:
-        start, plan = self.start, self.whole_plan
         extras = self._extras() | {"next": lambda: self._following().scope(viewer)}
-        return Scope(
-            start, viewer, self.step.who, lambda: plans.played(start, plan), extras, self.real_box
-        )
+        after = partial(plans.played, self.start, self.whole_plan)
+        return Scope(self.start, viewer, self.step.who, after, extras, self.real_box)
 
     def now(self, game: AnyGame | None = None) -> Scope:
         """The values part-way through a free step."""
@@ -140,10 +139,10 @@ class Walk:
 
     def label(self, move: str) -> str:
         """A legal move as a sentence."""
-        said = label(with_real_names(self.game) if self.real_box else self.game, move)
-        return (
-            known_move(self.game, move)["label"] + "." if self.real_box and MARK in said else said
-        )
+        if not self.real_box:
+            return label(self.game, move)
+        said = label(with_real_names(self.game), move)
+        return known_move(self.game, move)["label"] + "." if MARK in said else said
 
     def prompt(self) -> Prompt:
         return known_prompt(self.game) if self.real_box else self.game.rules.prompt(self.game)
@@ -224,8 +223,8 @@ class Walk:
         try:
             yield
         except ScriptError as error:
-            cause = f"Step “{step.id}”: {error.cause}"
-            raise Problems([Problem(self.lesson.file, line, cause, error.suggestion)]) from error
+            problem = self.lesson.problem(step, line, error.cause, error.suggestion)
+            raise Problems([problem]) from error
 
     def _also_allows(self, move: str) -> bool:
         return any(plans.begins(move, start) for start in self.step.also)
@@ -268,9 +267,8 @@ class Walk:
         with self.blame(step, step.line_of("watch" if step.watched else "play")):
             scope = Scope(game, step.who or ONLOOKER, step.who, extras=self._extras())
             written = [fill(text, scope, ids=True) for text in step.play]
-            self.whole_plan = self.plan = (
-                [] if step.until else plans.resolve(game, step.who, written)
-            )
+            plan = [] if step.until else plans.resolve(game, step.who, written)
+        self.whole_plan = self.plan = plan
         self.step, self.made, self._line = step, (), written
         self.game = self.start = game
         if step.until and self._carry_on(game.copy()):
