@@ -27,6 +27,8 @@ from rehearsal_engine.core.files import Lock, why_unwritable, write_atomically
 from rehearsal_engine.core.rules import AnyRules
 from rehearsal_engine.core.words import fold
 
+_Texts = dict[str, str]
+"""What was typed, by field."""
 _LOCK_TRIES = 40
 _LOCK_PAUSE = 0.05
 
@@ -103,7 +105,7 @@ def withdraw(rules: AnyRules, pack: Path, key: str, values: dict[str, str]) -> N
         draft = _tried(rules, pack, part, key, blanks)
         item = locate(rules, draft.content, key)[1]
         restored = {name: getattr(item, name) for name in blanks}
-        _require_only_changed(before, draft.content, part, key, restored, draft.path)
+        _require_only_changed(before, draft, part, key, restored)
         if draft.content != before:
             write_atomically(draft.path, _encoded(draft.text, draft.path))
 
@@ -118,19 +120,13 @@ def _held(rules: AnyRules, content: Any, key: str, values: dict[str, str]) -> li
 
 
 def _save(
-    rules: AnyRules,
-    pack: Path,
-    before: Any,
-    part: Part,
-    key: str,
-    values: dict[str, str],
-    extra: dict[str, str],
+    rules: AnyRules, pack: Path, before: Any, part: Part, key: str, values: _Texts, extra: _Texts
 ) -> Any:
     typed = read_fields(before, part, values)
     fields = values_of(part.kind)
     texts = extra | {name: as_text(value, fields[name].type) for name, value in typed.items()}
     draft = _tried(rules, pack, part, key, texts)
-    _require_only_changed(before, draft.content, part, key, typed, draft.path)
+    _require_only_changed(before, draft, part, key, typed)
     item = locate(rules, draft.content, key)[1]
     if unclaimed := [name for name in typed if weakest_source(item, name) == STAND_IN]:
         # In a copy of a built-in file, a stand-in that is merely repeated stays one.
@@ -184,11 +180,11 @@ def _draft(base: Any, part: Part, path: Path, text: str, key: str, texts: dict[s
 
 
 def _require_only_changed(
-    before: Any, after: Any, part: Part, key: str, typed: dict[str, Any], path: Path
+    before: Any, draft: _Draft, part: Part, key: str, typed: dict[str, Any]
 ) -> None:
-    if not _only_changed(before, after, part, key, typed):
+    if not _only_changed(before, draft.content, part, key, typed):
         cause = f"The app cannot change {quoted(key)} here without touching something else."
-        raise refusal(path, 0, cause, "Change it in the file itself.")
+        raise refusal(draft.path, 0, cause, "Change it in the file itself.")
 
 
 def _only_changed(before: Any, after: Any, part: Part, key: str, typed: dict[str, Any]) -> bool:

@@ -10,12 +10,7 @@ from rehearsal.packs.writing import yaml_value
 from rehearsal_engine import ContentError, rules_of
 from rehearsal_engine.core.content import limits, load_content
 from rehearsal_engine.core.content.archives import ZIP, read_bytes, unzip
-from rehearsal_engine.core.content.folders import (
-    CORRECTIONS,
-    YAML,
-    pack_files,
-    read_manifest,
-)
+from rehearsal_engine.core.content.folders import CORRECTIONS, YAML, pack_files, read_manifest
 from rehearsal_engine.core.content.packs import PackReader
 from rehearsal_engine.core.content.shapes import slug
 from rehearsal_engine.core.files import why_unwritable, write_atomically

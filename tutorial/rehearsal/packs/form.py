@@ -9,13 +9,7 @@ from rehearsal_engine.core.content import Problems, Sourced, TextValue, find_car
 from rehearsal_engine.core.content.building import Builder
 from rehearsal_engine.core.content.overlay import Names, Overlay
 from rehearsal_engine.core.content.problems import Findings, quoted, sentence
-from rehearsal_engine.core.content.shapes import (
-    Part,
-    label,
-    parts_of,
-    slug,
-    values_of,
-)
+from rehearsal_engine.core.content.shapes import Part, label, parts_of, slug, values_of
 from rehearsal_engine.core.content.sources import weakest_source
 from rehearsal_engine.core.content.text import tidy
 from rehearsal_engine.core.rules import AnyRules
@@ -48,38 +42,23 @@ def card_form(rules: AnyRules, content: Any, key: str) -> Form:
     """`key` is a card's id, or a part that is not a deck, such as `dice`."""
     part, item = locate(rules, content, key)
     fields = [
-        field._replace(
-            value=as_text(getattr(item, field.name), values_of(part.kind)[field.name].type),
-            source=weakest_source(item, field.name),
-        )
-        for field in _blank_fields(part)
+        _field(part, name, as_text(getattr(item, name), field.type), weakest_source(item, name))
+        for name, field in values_of(part.kind).items()
     ]
     return Form(part.name, key, getattr(item, "name", label(key)), fields)
 
 
 def blank_form(rules: AnyRules, deck: str, name: str = "") -> Form:
     """The form for a card that `deck` lacks, to be saved by `add_card`. It has no key yet."""
-    fields = _blank_fields(deck_called(rules, deck))
-    fields = [field._replace(value=name) if field.name == "name" else field for field in fields]
+    part = deck_called(rules, deck)
+    fields = [_field(part, f, name if f == "name" else "", "owner") for f in values_of(part.kind)]
     return Form(deck, "", f"{label(deck)}: a new card", fields)
 
 
-def _blank_fields(part: Part) -> list[FormField]:
-    why = meanings(part.kind)
-    return [
-        FormField(
-            name,
-            label(name),
-            "",
-            "owner",
-            example(field.type),
-            options(field.type),
-            why.get(name, ""),
-            field.required,
-            suggestions(field.type),
-        )
-        for name, field in values_of(part.kind).items()
-    ]
+def _field(part: Part, name: str, value: str, source: str) -> FormField:
+    field, why = values_of(part.kind)[name], meanings(part.kind).get(name, "")
+    hint, choices, phrases = example(field.type), options(field.type), suggestions(field.type)
+    return FormField(name, label(name), value, source, hint, choices, why, field.required, phrases)
 
 
 def field_problem(rules: AnyRules, content: Any, key: str, field: str, text: str) -> str:
@@ -104,11 +83,8 @@ def _in_words(value: Any) -> str:
 def new_card_problem(rules: AnyRules, content: Any, deck: str, field: str, text: str) -> str:
     """As `field_problem`, for a field of `blank_form`."""
     part = deck_called(rules, deck)
-    if (
-        not text.strip()
-        and field in values_of(part.kind)
-        and not values_of(part.kind)[field].required
-    ):
+    fields = values_of(part.kind)
+    if not text.strip() and field in fields and not fields[field].required:
         return ""
     if (problem := _problem(content, part, field, text)) or field != "name":
         return problem
@@ -160,9 +136,8 @@ def read_fields(content: Any, part: Part, texts: dict[str, str]) -> dict[str, An
     for name, text in texts.items():
         plain = " ".join(tidy(text).split())
         if name not in overlay.fields:
-            builder.report(
-                0, "", f"There is no field {quoted(name)}.", suggest(name, overlay.fields)
-            )
+            cause = f"There is no field {quoted(name)}."
+            builder.report(0, "", cause, suggest(name, overlay.fields))
         elif not plain and overlay.fields[name].required:
             builder.report(0, name, "This needs a value.", "Type what your card shows.")
         else:

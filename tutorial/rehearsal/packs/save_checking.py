@@ -35,14 +35,12 @@ def check_save(path: Path, findings: Findings, notes: list[str]) -> None:
         findings.add(path, 0, cause, "" if has_advice else "Use another copy, if you have one.")
         return
     stage = "finished" if game.over else f"in round {max(game.state.round, 1)}"
-    notes.append(
-        f"A game of {game.rules.title}, {stage}, after {counted(len(game.moves), 'move')}."
-    )
-    notes.append(
-        "Its moves replay to the same position."
-        if positions_of(game)
-        else "A rule has changed since it was saved: it plays on, but cannot be replayed."
-    )
+    moves = counted(len(game.moves), "move")
+    notes.append(f"A game of {game.rules.title}, {stage}, after {moves}.")
+    if positions_of(game):
+        notes.append("Its moves replay to the same position.")
+    else:
+        notes.append("A rule has changed since it was saved: it plays on, but cannot be replayed.")
     if not LessonRun.is_lesson(game):
         try:
             play_out(game, 0)

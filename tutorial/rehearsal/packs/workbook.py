@@ -136,9 +136,7 @@ class _Writer:
         for row, part in enumerate(parts, top + 1):
             value = getattr(content, part.name)
             items = value.values() if part.is_deck else [value]
-            sources = [
-                weakest_source(item, name) for item in items for name in values_of(part.kind)
-            ]
+            sources = [weakest_source(item, f) for item in items for f in values_of(part.kind)]
             said = f"{sources.count(STAND_IN)} of {len(sources)} values are stand-ins"
             if part.name == SCENARIOS:
                 said = "Openings for lessons, which are not in your box: leave them"
@@ -152,11 +150,7 @@ class _Writer:
         widths = []
         for column, heading in enumerate(headings[:-1]):
             # A hint may take two lines, and it tells how long a value is likely to be.
-            lengths = [
-                len(heading),
-                len(hints[column]) // 2,
-                *(len(card[column]) for card in cards),
-            ]
+            lengths = [len(heading), len(hints[column]) // 2, *(len(c[column]) for c in cards)]
             widths.append(min(max(least, *lengths) + 2, most))
         sheet = self.table(label(part.name), headings, [*widths, 4 * most])
         sheet.set_row(1, _HINT_HEIGHT)

@@ -93,9 +93,8 @@ def _added(text: str, root: Node | None, in_braces: str, heading: str, field: st
 
 
 def _first_inside(text: str, collection: Node, entry: str) -> str:
-    at = text.index(
-        "{" if isinstance(collection, MappingNode) else "[", _index(text, collection.start_mark)
-    )
+    bracket = "{" if isinstance(collection, MappingNode) else "["
+    at = text.index(bracket, _index(text, collection.start_mark))
     return f"{text[: at + 1]}{entry}{', ' if collection.value else ''}{text[at + 1 :]}"
 
 

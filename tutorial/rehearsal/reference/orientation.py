@@ -25,9 +25,8 @@ def read_orientation(path: Path, content: Any, real_box: bool = False) -> list[S
         if block.kind == "heading":
             pages.append([])
         if not pages:
-            raise refusal(
-                path, block.line, "This text is on no page.", "Put a ## heading above it."
-            )
+            advice = "Put a ## heading above it."
+            raise refusal(path, block.line, "This text is on no page.", advice)
         pages[-1].append(block)
     return [_stop(heading.text, body, content, path, real_box) for heading, *body in pages]
 

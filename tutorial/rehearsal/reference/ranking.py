@@ -42,9 +42,8 @@ class _Page:
             self.uses.setdefault(term, IN_TITLE)
         self.title = frozenset(titles[0]) - SMALL
         self.phrases = [frozenset(run) for run in (*titles, *asked)]
-        self.passages = dict(
-            zip((rule.summary, *texts), map(frozenset, (*summary, *body)), strict=True)
-        )
+        passage_terms = map(frozenset, (*summary, *body))
+        self.passages = dict(zip((rule.summary, *texts), passage_terms, strict=True))
         self.pairs = {pair for runs, _ in fields for run in runs for pair in neighbours(run)}
         self.topic = terms.of(rule.only_about)
 

@@ -48,9 +48,7 @@ class Terms:
         self._longest: dict[str, int] = {}
         for run in sorted(filter(None, self._same), key=len):
             self._longest[run[0]] = len(run)
-        self.spellings = {
-            word for _, others in lists for other in others for word in plain_words(other)
-        }
+        self.spellings = {w for _, others in lists for each in others for w in plain_words(each)}
 
     def of(self, text: str) -> frozenset[str]:
         return frozenset(self.in_order(plain_words(text)))
