@@ -112,10 +112,11 @@ def row(shown: Shown) -> Text:
 
 def laid_out(cards: Sequence[Shown | Tile]) -> tuple[Block, ...]:
     """Side by side if they fit, and else in rows. A bare tile is a back or an empty house."""
-    if len(cards) <= ACROSS:
-        tiles = (tile(each) if isinstance(each, Shown) else each for each in cards)
-        return (Tiles(tuple(tiles), CARD_WIDTH),)
-    return in_rows(cards)
+    return (side_by_side(cards),) if len(cards) <= ACROSS else in_rows(cards)
+
+
+def side_by_side(cards: Sequence[Shown | Tile]) -> Tiles:
+    return Tiles(tuple(tile(c) if isinstance(c, Shown) else c for c in cards), CARD_WIDTH)
 
 
 def in_rows(cards: Sequence[Shown | Tile]) -> tuple[Block, ...]:

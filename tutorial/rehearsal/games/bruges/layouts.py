@@ -1,12 +1,12 @@
 """The places that a browser lays out for itself, where the terminal lines up characters."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rehearsal.games.bruges import automa, shared_panels, signs
 from rehearsal.games.bruges.canals import progress
-from rehearsal.games.bruges.faces import CARD_WIDTH, Shown, hand_cards, hand_line, house_cards, tile
+from rehearsal.games.bruges.faces import hand_cards, hand_line, house_cards, side_by_side
 from rehearsal.games.bruges.signs import soft, stars
-from rehearsal.scene import Line, Panel, Span, Text, Tile, Tiles, joined, line, stand_in
+from rehearsal.scene import Line, Panel, Span, Text, joined, line, stand_in
 from rehearsal.scene.layouts import Grid, Layout, Space, Spaces
 from rehearsal_engine.bruges.model.view_types import BrugesView, CanalView
 from rehearsal_engine.bruges.model.vocabulary import HIGH, LOW
@@ -27,14 +27,15 @@ def layout(view: BrugesView, panel: Panel) -> Layout:
         case "canals":
             return tuple(_canals(view))
         case "hand" if cards := hand_cards(view, seat):
-            return (*_as_tiles(cards), *panel.more)
-        case "houses":
-            return _as_tiles(house_cards(view, seat))
+            return (side_by_side(cards), *panel.more)
+        case "houses" if cards := house_cards(view, seat):
+            return (side_by_side(cards),)
         case "supply":
             return (_workers(view, seat),)
         case "rival":
-            built = _as_tiles(house_cards(view, seat)) or (Text(line(soft("no house yet"))),)
-            return (*built, Text(hand_line(view, seat), "Holds"), *panel.more)
+            cards = house_cards(view, seat)
+            built = side_by_side(cards) if cards else Text(line(soft("no house yet")))
+            return (built, Text(hand_line(view, seat), "Holds"), *panel.more)
         case "ai":
             return tuple(_tree(view, panel))
     return ()
@@ -42,11 +43,6 @@ def layout(view: BrugesView, panel: Panel) -> Layout:
 
 def _name(view: BrugesView, seat: str) -> Line:
     return line(Span(view["names"][seat], seat))
-
-
-def _as_tiles(cards: Sequence[Shown | Tile]) -> Layout:
-    tiles = tuple(tile(each) if isinstance(each, Shown) else each for each in cards)
-    return (Tiles(tiles, CARD_WIDTH),) if tiles else ()
 
 
 def _die(view: BrugesView, colour: str, pips: int) -> Space:
@@ -78,17 +74,11 @@ def _reputation(view: BrugesView, seat: str) -> Spaces:
 
 
 def _threats(view: BrugesView) -> Grid:
-    seats = signs.seats(view)
-    rows = (
-        (
-            line(Span(f"{threat.capitalize()} ({colour})", colour)),
-            (
-                *(shared_panels.threats_held(view, seat, colour) for seat in seats),
-                line(soft(shared_panels.THIRD_TAKES[colour])),
-            ),
-        )
-        for colour, threat in view["table"]["threat_names"].items()
-    )
+    seats, rows = signs.seats(view), []
+    for colour, threat in view["table"]["threat_names"].items():
+        held = (shared_panels.threats_held(view, seat, colour) for seat in seats)
+        takes = line(soft(shared_panels.THIRD_TAKES[colour]))
+        rows.append((line(Span(f"{threat.capitalize()} ({colour})", colour)), (*held, takes)))
     return Grid((*(_name(view, seat) for seat in seats), line("The third takes")), tuple(rows))
 
 

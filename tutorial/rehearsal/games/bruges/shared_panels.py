@@ -127,10 +127,8 @@ def reputation_panel(view: BrugesView) -> Panel:
 
 def _at_stake(view: BrugesView) -> tuple[Text, ...]:
     """What else the guilders could be spent on, for the choice of whether to advance."""
-    viewer, dice = view["seat"], Text(signs.dice(view), "Dice")
-    return (
-        (dice, Text(hand_line(view, viewer), "Your hand")) if viewer in view["seats"] else (dice,)
-    )
+    seat, dice = view["seat"], Text(signs.dice(view), "Dice")
+    return (dice, Text(hand_line(view, seat), "Your hand")) if seat in view["seats"] else (dice,)
 
 
 def threats_panel(view: BrugesView) -> Panel:

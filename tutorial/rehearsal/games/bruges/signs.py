@@ -49,9 +49,8 @@ def lettered(counts: Mapping[str, int], thing: str) -> Line:
 
 
 def dice(view: BrugesView) -> Line:
-    return joined(
-        (chip(f"{name} {pips}", name) for name, pips in view["table"]["dice"].items()), ""
-    )
+    rolled = view["table"]["dice"].items()
+    return joined((chip(f"{name} {pips}", name) for name, pips in rolled), "")
 
 
 def seats(view: BrugesView) -> list[str]:

@@ -19,12 +19,12 @@ def rival_panel(view: types.LuthierView) -> Panel:
     )
     levels = (f"{card['action'].capitalize()} {card['level']}" for card in board["cards"])
     likes = (joined(map(tag, guild[kind]), " > ", ", then ") for kind in ("eras", "families"))
+    played = (f"{card['action'].capitalize()} ({card['name']})" for card in board["played"])
     extras = {
+        "Played": joined(played, ", "),
         "Card levels": joined(levels, "  "),
         "Prefers": joined(likes, "  ", "; ") if guild["id"] else (),
-        "Goals Track": _goals(
-            board["goals_track"], stand_in(view["stand_ins"], "solo.goals_track")
-        ),
+        "Goals Track": _goals(view, board["goals_track"]),
         "Completed": joined((patron["name"] for patron in board["completed"]), ", "),
     }
     bench = [chip("AI?", AI, "a worker at its workbench")] * board["workbench"]["face_down"]
@@ -40,17 +40,13 @@ def rival_panel(view: types.LuthierView) -> Panel:
         rule="ai-order",
         rank=3,
         tab="AI",
-        more=(*_plan(board), *(Text(text, title) for title, text in extras.items() if text)),
+        more=tuple(Text(text, title) for title, text in extras.items() if text),
         pinned=to_place(AI, ["?"] * board["workers_left"]),
     )
 
 
-def _plan(board: types.AiView) -> list[Text]:
-    played = (f"{card['action'].capitalize()} ({card['name']})" for card in board["played"])
-    return [Text(joined(played, ", "), "Played")] if board["played"] else []
-
-
-def _goals(track: types.GoalsTrackView | None, mark: Line) -> Line:
+def _goals(view: types.LuthierView, track: types.GoalsTrackView | None) -> Line:
+    mark = stand_in(view["stand_ins"], "solo.goals_track")
     return line(f"step {track['step']}, worth ", stars(track["prestige"]), mark) if track else ()
 
 
@@ -58,11 +54,8 @@ def _patron(patron: types.ClientView) -> Tile:
     instrument = patron["instrument"]
     needs = [(each, patron["made"]) for each in patron["primary"].split(" and ")]
     needs += [(each["need"], each["card"] is not None) for each in patron["secondary"]]
-    making = (
-        line(label("Made" if patron["made"] else "To make"), instrument["name"])
-        if instrument
-        else ()
-    )
+    stage = label("Made" if patron["made"] else "To make")
+    making = line(stage, instrument["name"]) if instrument else ()
 
     def lines(brief: bool) -> tuple[Line, ...]:
         return joined(line(tick(met), need(text, brief)) for text, met in needs), making

@@ -51,13 +51,8 @@ def _hosted(face: Face, hosted: HostedView) -> Tile:
     if is_blank(face):
         return _tile(face, hosted["card"], ())
     gifts, cube, lacking = face["gifts"], hosted["cube"], face.get("unknown", ())
-    needs = list(
-        zip(
-            _requirements({**filled_in(face), "secondary": face["secondary"]}),
-            hosted["met"],
-            strict=True,
-        )
-    )
+    required = _requirements({**filled_in(face), "secondary": face["secondary"]})
+    needs = list(zip(required, hosted["met"], strict=True))
 
     def lines(brief: bool) -> Lines:
         wanted = joined(line(tick(bool(met)), need(text, brief)) for text, met in needs)
@@ -114,9 +109,8 @@ def _performance(face: Face, brief: bool) -> Lines:
 
 
 def _repair(face: Face, brief: bool) -> Lines:
-    return line(tag(face["family"])), line(
-        label("Cost" if face["cost"] == SEE_CARD else "Pay"), goods(face["cost"], brief)
-    )
+    cost = line(label("Cost" if face["cost"] == SEE_CARD else "Pay"), goods(face["cost"], brief))
+    return line(tag(face["family"])), cost
 
 
 def _target(face: Face, brief: bool) -> Lines:
@@ -126,9 +120,8 @@ def _target(face: Face, brief: bool) -> Lines:
 
 def counted(face: Face, count: int) -> str:
     """A count towards an award or goal. One for having the most is a standing."""
-    return (
-        ("behind", "tied", "ahead")[count] if face["measure"].startswith("the most") else str(count)
-    )
+    is_standing = face["measure"].startswith("the most")
+    return ("behind", "tied", "ahead")[count] if is_standing else str(count)
 
 
 def level(count: int | str, points: int) -> Line:

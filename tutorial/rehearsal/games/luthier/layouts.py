@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rehearsal.games.luthier.pit import is_laid_out
+from rehearsal.games.luthier.pit import is_laid_out, seating
 from rehearsal.games.luthier.signs import TONES, part_of, tag
 from rehearsal.scene import Panel, Span, Track, line, stand_in
 from rehearsal.scene.layouts import Grid, Layout, Space, Spaces
@@ -24,14 +24,9 @@ def layout(view: LuthierView, panel: Panel) -> Layout:
 
 @remembered
 def _pit(view: LuthierView, chairs: list[ChairView]) -> Grid:
-    def era(chair: ChairView) -> str:
-        return "rare" if chair["rare"] else chair["era"] or ""
-
-    families = list(dict.fromkeys(chair["family"] for chair in chairs))
-    rows = []
-    for row in dict.fromkeys(map(era, chairs)):
-        groups = ([c for c in chairs if (era(c), c["family"]) == (row, f)] for f in families)
-        rows.append((line(tag(row)), tuple(tuple(_chair(view, c) for c in g) for g in groups)))
+    (families, eras), rows = seating(chairs), []
+    for era, groups in eras.items():
+        rows.append((line(tag(era)), tuple(tuple(_chair(view, c) for c in g) for g in groups)))
     return Grid(tuple(line(tag(family)) for family in families), tuple(rows))
 
 

@@ -38,9 +38,8 @@ def _chairs(view: LuthierView, chairs: list[ChairView]) -> tuple[tuple[Text, ...
         return (Text(tokens or line("No tokens yet. For its chairs, see the board.")),), ()
     rows = _grid(view, chairs)
     if any(chair["reserved"] for chair in chairs):
-        rows.append(
-            line(Span(f"{_RESERVED} reserved for instrument tokens (stand-in)", "soft", ""))
-        )
+        key = f"{_RESERVED} reserved for instrument tokens (stand-in)"
+        rows.append(line(Span(key, "soft", "")))
     return tuple(map(Text, rows)), tokens
 
 
@@ -55,12 +54,19 @@ def _era(chair: ChairView) -> str:
     return _RARE if chair["rare"] else chair["era"] or ""
 
 
-def _grid(view: LuthierView, chairs: list[ChairView]) -> list[Line]:
+def seating(chairs: list[ChairView]) -> tuple[list[str], dict[str, list[list[ChairView]]]]:
+    """The families, and for each era its chairs of each family."""
     families = list(dict.fromkeys(chair["family"] for chair in chairs))
-    eras = list(dict.fromkeys(map(_era, chairs)))
+    return families, {
+        era: [[c for c in chairs if (_era(c), c["family"]) == (era, f)] for f in families]
+        for era in dict.fromkeys(map(_era, chairs))
+    }
+
+
+def _grid(view: LuthierView, chairs: list[ChairView]) -> list[Line]:
+    families, eras = seating(chairs)
     rows = [[line(Span(family.capitalize(), "soft", "")) for family in families]]
-    for era in eras:
-        groups = [[c for c in chairs if (_era(c), c["family"]) == (era, f)] for f in families]
+    for groups in eras.values():
         rows.append([joined((_chair(view, chair) for chair in group), say="") for group in groups])
     widths = [max(len(shown(cell)) for cell in column) + 1 for column in zip(*rows, strict=True)]
     widths[-1] = 0

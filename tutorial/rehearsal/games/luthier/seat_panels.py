@@ -49,11 +49,10 @@ def _dealt(view: LuthierView, seat: str, player: PlayerView) -> Panel:
     cards = dict.fromkeys([m["card"] for m in view["moves"] if m["card"] in dealt] or dealt)
     tiles = tuple(tile(view, card, kind_of(view, card)) for card in cards)
     names = joined((named(view, card) for card in cards), " · ")
-    blocks = (Tiles(tiles, 34 if len(tiles) < 3 else 16),)
     return Panel(
         "dealt",
         "Dealt to you",
-        blocks,
+        (Tiles(tiles, 34 if len(tiles) < 3 else 16),),
         names,
         side="own",
         also=("hand", "goals"),
@@ -133,10 +132,8 @@ def _patrons(view: LuthierView, seat: str, player: PlayerView) -> Panel:
 
 
 def _track_steps(view: LuthierView, seat: str) -> Line:
-    steps = view["holdings"][seat]
-    return joined(
-        (line(label(t.capitalize()), str(steps[t])) for t in view["table"]["tracks"]), "  "
-    )
+    steps, tracks = view["holdings"][seat], view["table"]["tracks"]
+    return joined((line(label(name.capitalize()), str(steps[name])) for name in tracks), "  ")
 
 
 def _tracks(view: LuthierView, seat: str) -> Panel:
@@ -188,10 +185,9 @@ def other_panel(view: LuthierView, seat: str) -> Panel:
     tiles += _instruments(view, player, "roughing") + _instruments(view, player, "finishing")
     family = named(view, player["family"]) if player["family"] else ""
     hand = Span(f"{player['hand_count']} in hand", "soft")
-    completed = joined((named(view, card) for card in player["completed"]), ", ")
     extras = {
         "Tracks": _track_steps(view, seat),
-        "Completed": completed,
+        "Completed": joined((named(view, card) for card in player["completed"]), ", "),
         "Powers": joined(player["powers"], "; "),
     }
     return Panel(

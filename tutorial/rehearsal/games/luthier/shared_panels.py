@@ -170,20 +170,15 @@ def market_panel(view: types.LuthierView) -> Panel:
 @remembered
 def _market(card: types.Face, visited: bool) -> Panel:
     wares: Final = ("animal", "wood", "metal", "apprentice")
-    prices = [
-        line(unknown(True) if card.get(ware) is None else Span(f"${card[ware]}", "gold strong"))
-        for ware in wares
-    ]
-    stalls = tuple(
-        Tile(ware.capitalize(), (price,), line("hire" if ware == wares[-1] else "buy or sell"))
-        for ware, price in zip(wares, prices, strict=True)
-    )
-    stalls = tuple(replace(stall, tone=TONES[stall.title.lower()]) for stall in stalls)
+    stalls = []
+    for ware in wares:
+        price = unknown(True) if card.get(ware) is None else Span(f"${card[ware]}", "gold strong")
+        foot = line("hire" if ware == wares[-1] else "buy or sell")
+        stalls.append(Tile(ware.capitalize(), (line(price),), foot, tone=TONES[ware]))
     listed = (line(Span(f"{s.title} ", s.tone), s.lines[0]) for s in stalls)
     note = line("visited this round" if visited else "one visit a round")
-    return Panel(
-        "market", "Market", (Tiles(stalls),), joined(listed, "  "), note=note, rule="market", rank=7
-    )
+    blocks = (Tiles(tuple(stalls)),)
+    return Panel("market", "Market", blocks, joined(listed, "  "), note=note, rule="market", rank=7)
 
 
 def display_panel(view: types.LuthierView, place: Literal["royals", "specialists"]) -> Panel:
@@ -196,6 +191,5 @@ def display_panel(view: types.LuthierView, place: Literal["royals", "specialists
 def _display(view: types.LuthierView, place: str, cards: list[str]) -> Panel:
     tiles = tuple(tile(view, card, kind_of(view, card)) for card in cards) or (gap("none left"),)
     names = joined((Span(each.title, "soft") for each in tiles), " · ")
-    return Panel(
-        place, place.capitalize(), (Tiles(tiles, 14),), names, side="own", rule=place, rank=9
-    )
+    blocks = (Tiles(tiles, 14),)
+    return Panel(place, place.capitalize(), blocks, names, side="own", rule=place, rank=9)

@@ -52,11 +52,9 @@ def goods(text: str, brief: bool = False) -> Line:
         return joined(_amount(part, brief) for part in text.split(", "))
     sides = (goods(side.replace(" and ", ", "), brief) for side in choice.split(" or "))
     either = joined(sides, "/" if brief else " or ", " or ")
-    return (
-        joined((goods(sure.removesuffix(", and "), brief), either), " + ", ", and ")
-        if sure
-        else either
-    )
+    if not sure:
+        return either
+    return joined((goods(sure.removesuffix(", and "), brief), either), " + ", ", and ")
 
 
 def unknown(brief: bool) -> Span:
@@ -119,12 +117,8 @@ def worker_chip(view: LuthierView, worker: WorkerView) -> Span:
 
 
 def workers_at(view: LuthierView, *locations: str, seat: str = "") -> Line:
-    table = view["table"]
-    here = [
-        worker
-        for worker in (*table["opened"], *table["workers"])
-        if worker["location"] in locations and seat in ("", worker["seat"])
-    ]
+    placed = (*view["table"]["opened"], *view["table"]["workers"])
+    here = (w for w in placed if w["location"] in locations and seat in ("", w["seat"]))
     return joined(worker_chip(view, worker) for worker in here)
 
 
@@ -137,15 +131,9 @@ def to_place(seat: str, numbers: list[str]) -> Line:
 
 
 def bonuses(view: LuthierView, location: str) -> Line:
-    found = view["table"]["locations"][location]["bonuses"]
-    return joined(
-        (
-            line(Span(f"{b['skill']}+: ", "gold", f"at skill {b['skill']}, "), b["text"])
-            for b in found
-        ),
-        "  ",
-        "; ",
-    )
+    found = ((b["skill"], b["text"]) for b in view["table"]["locations"][location]["bonuses"])
+    parts = (line(Span(f"{at}+: ", "gold", f"at skill {at}, "), text) for at, text in found)
+    return joined(parts, "  ", "; ")
 
 
 def pips(filled: int, total: int, tone: str = "gold") -> Line:
