@@ -46,8 +46,7 @@ def every_branch(walk: Walk) -> Iterator[Walk]:
         yield from _other_choices(fork)
         moves = [] if fork.step.until else fork.right_moves()
         for move in moves:
-            free = walk.lesson.seed is None
-            rolled = dice.rolled_by(fork.game, move) if free else ()
+            rolled = dice.rolled_by(fork.game, move) if walk.lesson.seed is None else ()
             if rolled or len(moves) > 1:
                 for faces in dice.ways_to_roll(fork.game, rolled, walk.real_box).values():
                     other = fork.copy()

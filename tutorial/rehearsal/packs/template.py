@@ -73,7 +73,8 @@ def template(rules: AnyRules, name: str) -> dict[str, bytes]:
     for part in parts:
         value, about = getattr(content, part.name), deck_notes(rules, part)
         if part.is_deck and _fits_a_table(part, value):
-            file, data = f"{part.name}.csv", _table(part, value).encode("utf-8-sig")
+            rows = (csv_row(map(guarded, row)) + "\r\n" for row in table_rows(part, value))
+            file, data = f"{part.name}.csv", "".join(rows).encode("utf-8-sig")
         else:
             file, data = f"{part.name}.yaml", "\n".join(_yaml(part, value, about)).encode()
         files[file] = data
@@ -95,10 +96,6 @@ def _fits_a_table(part: Part, deck: dict[str, Card]) -> bool:
         for name, field in values_of(part.kind).items()
         for card in deck.values()
     )
-
-
-def _table(part: Part, deck: dict[str, Card]) -> str:
-    return "".join(csv_row(map(guarded, row)) + "\r\n" for row in table_rows(part, deck))
 
 
 def table_rows(part: Part, deck: dict[str, Card]) -> list[list[str]]:

@@ -87,13 +87,8 @@ class Reference:
         rule = self.rules[rule_id]
         sources = "\n".join(f"{BULLET}{kind.capitalize()}: {note}" for kind, note in rule.sources)
         related = "; ".join(self.rules[other].title for other in rule.related)
-        parts = (
-            rule.summary,
-            rule.text,
-            sources and f"Sources:\n{sources}",
-            related and f"See also: {related}.",
-        )
-        return "\n\n".join(filter(None, parts))
+        notes = (sources and f"Sources:\n{sources}", related and f"See also: {related}.")
+        return "\n\n".join(filter(None, (rule.summary, rule.text, *notes)))
 
     def search(self, query: str, limit: int = 6) -> list[Hit]:
         """The rules and cards that answer `query`, best first; none if nothing fits."""

@@ -69,8 +69,7 @@ def _updated(saved: dict[str, dict[str, Any]], rules: AnyRules) -> dict[str, Any
     parts = msgspec.to_builtins(load_content(rules), enc_hook=encode_text)
     for name, part in parts_of(rules.content_type).items():
         if name in saved and part.is_deck:
-            cards = saved[name].items()
-            today = parts[name]
+            cards, today = saved[name].items(), parts[name]
             parts[name] = {key: _merged(card, today.get(key, {}), part.kind) for key, card in cards}
         elif name in saved:
             parts[name] = _merged(saved[name], parts[name], part.kind)

@@ -51,8 +51,7 @@ class CardValues:
 
     def values(self, part: str, cards: Sequence[str], field: str) -> list[Any]:
         known = self.memory.known
-        missing = [card for card in dict.fromkeys(cards) if known(part, card, field) is None]
-        if missing:
+        if missing := [card for card in dict.fromkeys(cards) if known(part, card, field) is None]:
             for card, text in zip(missing, self._singles(part, missing, field), strict=True):
                 self.memory.learn(part, card, field, text)
         texts = [known(part, card, field) or "" for card in cards]

@@ -16,6 +16,8 @@ _ACTIONS = {
     "House": "lay it face down, for a worker of its colour",
     "Recruit": "pay its price to put its person in an empty house",
 }
+_CRIB = tuple(Text(line(soft(deed)), action) for action, deed in _ACTIONS.items())
+"""An empty hand leaves room for a reminder of what a card can do."""
 _NO_HOUSE = Text(line(soft("no house yet")), "Has built")
 
 
@@ -28,7 +30,7 @@ def hand_panel(view: BrugesView) -> Panel:
     return Panel(
         "hand",
         "Your hand" if cards else "Your hand is empty",
-        laid_out(cards) if cards else _crib(),
+        laid_out(cards) if cards else _CRIB,
         hand_line(view, seat),
         note=line("dice ", rolled) if rolled else (),
         side="own",
@@ -38,11 +40,6 @@ def hand_panel(view: BrugesView) -> Panel:
         tab="Hand",
         more=(Text(openings, "Canals want"),) if cards else (),
     )
-
-
-def _crib() -> tuple[Text, ...]:
-    """An empty hand leaves room for a reminder of what a card can do."""
-    return tuple(Text(line(soft(deed)), action) for action, deed in _ACTIONS.items())
 
 
 def houses_panel(view: BrugesView) -> Panel:
