@@ -75,10 +75,8 @@ class Drill:
             raise Problems([self.problem(field, str(error), f"Correct {field}.")]) from error
         except Problems as error:
             # A game's staging knows the lines of a position, but not its file.
-            found = (
-                each._replace(file=self.file, line=each.line or self.lines.get(field, 1))
-                for each in error.problems
-            )
+            line = self.lines.get(field, 1)
+            found = (p._replace(file=self.file, line=p.line or line) for p in error.problems)
             raise Problems(found) from error
 
 

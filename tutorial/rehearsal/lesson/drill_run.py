@@ -107,10 +107,7 @@ class DrillRun:
         if self.status == "failed" or not self.solution_left:
             self.restart()
         self.helped = True
-        if self.drill.options:
-            self.play(self._shown(self._outcome()[1]))
-        else:
-            self.play(self.solution_left[0])
+        self.play(self._shown(self._outcome()[1]) if self.drill.options else self.solution_left[0])
 
     def hint(self) -> str:
         """Each call says a little more. A prediction's hints stop short of the answer."""

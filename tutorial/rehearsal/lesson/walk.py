@@ -111,9 +111,7 @@ class Walk:
         return bool(self.plan) and self._is_own(self.step)
 
     def has_mark(self, step: Step) -> bool:
-        if self.table:
-            return False
-        return bool(step.written("goal") if self._is_own(step) else step.answer)
+        return not self.table and bool(step.written("goal") if self._is_own(step) else step.answer)
 
     def copy(self) -> Walk:
         return copy(self)

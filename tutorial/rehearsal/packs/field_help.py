@@ -66,11 +66,10 @@ def vocabulary(rules: AnyRules) -> dict[str, tuple[str, ...]]:
 
 def vocabulary_page(rules: AnyRules) -> str:
     """As Markdown, for a pack's guide and for the manual."""
-    lists = (
+    text = "".join(
         f"\n### {fields}\n\n" + "".join(f"- `{phrase}`\n" for phrase in phrases)
         for fields, phrases in vocabulary(rules).items()
     )
-    text = "".join(lists)
     return text and f"\n## The vocabulary\n\n{VARY}\n{text}"
 
 

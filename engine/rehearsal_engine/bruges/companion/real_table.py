@@ -32,17 +32,9 @@ class RealTable:
         self._talk, self._said = talk, 0
         self._backs = {card: slip.colour for card, slip in kept.slips.items()}
         self._tops = ["", ""]
-        with_real_cards = SimpleNamespace(
-            numbers=content.numbers,
-            automa=content.automa,
-            nodes=content.nodes,
-            tree=content.tree,
-            cards=self.cards,
-            backs=self._backs,
-        )
-        self.game: Bruges = Game(
-            RULES, cast(Content, with_real_cards), self.state, Record(None, {}), [], [], ()
-        )
+        ours = {name: getattr(content, name) for name in ("numbers", "automa", "nodes", "tree")}
+        real = cast(Content, SimpleNamespace(**ours, cards=self.cards, backs=self._backs))
+        self.game: Bruges = Game(RULES, real, self.state, Record(None, {}), [], [], ())
         self._agenda: Agenda[Bruges, Kind] = Agenda()
         self._agenda.steps = AGENDA.steps | {
             "ai-draw": self._draw,

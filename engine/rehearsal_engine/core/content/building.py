@@ -87,11 +87,7 @@ class Builder:
         if not isinstance(data, Mapping):
             return {} if means_empty(data) else self.report(line, trail, *_not_a_mapping(data))
         found = self.entries(data, known, line, trail)
-        return {
-            name: (entry, at)
-            for name, entry, at in found
-            if not isinstance(entry, str) or entry.strip()
-        }
+        return {name: (v, at) for name, v, at in found if not isinstance(v, str) or v.strip()}
 
     def struct(self, data: Any, kind: type, line: int, trail: str, **given: Any) -> Any:
         if not isinstance(data, Mapping) and not means_empty(data):

@@ -53,14 +53,14 @@ class CorrectionsFile:
         return cards
 
     def _told(self, key: str, fields: Mapping[str, Correction], held: LocatedDict) -> Iterator[str]:
-        for name, (value, was) in ((n, (each.value, each.was)) for n, each in fields.items()):
-            typed = f"{key}, {label(name)}: {quoted(value)} was typed in the app"
+        for name, each in fields.items():
+            typed = f"{key}, {label(name)}: {quoted(each.value)} was typed in the app"
             if name in (ADDED, LIKE):
                 continue
             if name not in held:
                 yield f"{typed}, but the pack has been changed since, so the pack counts."
             else:
-                over = f" over the pack's {quoted(was)}" if was else ""
+                over = f" over the pack's {quoted(each.was)}" if each.was else ""
                 yield f"{typed}, and counts{over}. It is kept in {self.path.name}."
 
 

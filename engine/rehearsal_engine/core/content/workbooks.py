@@ -183,9 +183,7 @@ def _number_kind(code: str) -> str:
 
 
 def _number(value: str, kind: str) -> str:
-    if isinstance(kind, Lost):
-        return kind
-    return f"{kind}{float(value):.15g}"
+    return kind if isinstance(kind, Lost) else f"{kind}{float(value):.15g}"
 
 
 def _xlsx_cell(cell: Element, strings: list[str], formats: list[str]) -> str:

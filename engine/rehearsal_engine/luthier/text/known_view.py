@@ -3,8 +3,8 @@
 An unknown figure is None, and unknown words are `SEE_CARD` or `SEE_RULEBOOK`.
 """
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from typing import Any, cast
 
 from rehearsal_engine.core.content import Sourced
@@ -92,15 +92,13 @@ def _words(item: Sourced, field: str, entries: list[str]) -> list[str]:
 
 
 @once_per_content
-def _worded(content: Content) -> dict[str, types.Face]:
-    """Where each face is kept once it has been worded."""
-    return {}
+def _worded(content: Content) -> Callable[[str], types.Face]:
+    """Keeps each face once it has been worded."""
+    return cache(partial(_known_face, content))
 
 
 def _face(content: Content, key: str) -> types.Face:
-    if key not in (kept := _worded(content)):
-        kept[key] = _known_face(content, key)
-    return kept[key].copy()
+    return _worded(content)(key).copy()
 
 
 def _known_face(content: Content, key: str) -> types.Face:

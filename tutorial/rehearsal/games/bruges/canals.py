@@ -42,15 +42,11 @@ def canals_panel(view: BrugesView) -> Panel:
 def wanted(player: PlayerView) -> Line:
     """The colour and price of the next space of each canal."""
     nexts = (
-        _priced(canal["spaces"][canal["built"]]["colour"], canal["next_cost"])
+        joined((colour(canal["spaces"][canal["built"]]["colour"]), guilders(cost)), say=" for ")
         for canal in player["canals"]
-        if canal["next_cost"] is not None
+        if (cost := canal["next_cost"]) is not None
     )
     return joined(nexts, " or ", " or ") or line(soft("nothing: both are complete"))
-
-
-def _priced(name: str, cost: int) -> Line:
-    return joined((colour(name), guilders(cost)), say=" for ")
 
 
 def lengths(player: PlayerView) -> str:

@@ -34,11 +34,9 @@ def _chair(view: LuthierView, chair: ChairView) -> Space:
     names, first = view["names"], chair["first"]
     counts = Counter((names[token["seat"]], token["kind"]) for token in chair["tokens"])
     tokens = ", ".join(f"{name} {kind} ×{count}" for (name, kind), count in counts.items())
-    state = (
-        f"{names[first]} holds the First Chair. Tokens: {tokens}"
-        if first
-        else f"empty. The first token takes {chair['bonus']}"
-    )
+    state = f"empty. The first token takes {chair['bonus']}"
+    if first:
+        state = f"{names[first]} holds the First Chair. Tokens: {tokens}"
     return Space(
         "Rare" if chair["rare"] else chair["name"],
         f"{chair['name']} ({chair['family']}): {state}.",

@@ -108,10 +108,8 @@ def _at_benches(view: LuthierView, seat: str) -> Line:
 def _patrons(view: LuthierView, seat: str, player: PlayerView) -> Panel:
     spaces = zip(player["patrons"], _SPACES, view["table"]["space_bonuses"], strict=True)
     tiles = tuple(
-        hosted_tile(view, hosted)
-        if hosted
-        else gap(f"{space} space", line(label("Pays"), goods(pay)))
-        for hosted, space, pay in spaces
+        hosted_tile(view, each) if each else gap(f"{space} space", line(label("Pays"), goods(pay)))
+        for each, space, pay in spaces
     )
     hosted = [(tile, each) for tile, each in zip(tiles, player["patrons"], strict=True) if each]
     listed = (line(Span(f"{t.title} ", t.tone), t.brief[each["leaving"]]) for t, each in hosted)
