@@ -1,6 +1,5 @@
 """Runs the engine's tasks for the Automa, asking the player wherever they reach past its side."""
 
-from collections.abc import Sequence
 from types import SimpleNamespace
 from typing import cast
 
@@ -33,17 +32,9 @@ class RealTable:
         self._talk, self._said = talk, 0
         self._backs = {card: slip.colour for card, slip in kept.slips.items()}
         self._tops = ["", ""]
-        with_real_cards = SimpleNamespace(
-            numbers=content.numbers,
-            automa=content.automa,
-            nodes=content.nodes,
-            tree=content.tree,
-            cards=self.cards,
-            backs=self._backs,
-        )
-        self.game: Bruges = Game(
-            RULES, cast(Content, with_real_cards), self.state, Record(None, {}), [], [], ()
-        )
+        ours = {name: getattr(content, name) for name in ("numbers", "automa", "nodes", "tree")}
+        real = cast(Content, SimpleNamespace(**ours, cards=self.cards, backs=self._backs))
+        self.game: Bruges = Game(RULES, real, self.state, Record(None, {}), [], [], ())
         self._agenda: Agenda[Bruges, Kind] = Agenda()
         self._agenda.steps = AGENDA.steps | {
             "ai-draw": self._draw,
@@ -116,7 +107,7 @@ class RealTable:
 
 
 def _read_tops(text: str) -> list[str]:
-    tops: Sequence[str] = answers.sequence(text, COLOURS)
+    tops = answers.sequence(text, COLOURS)
     if len(tops) != len(SIDES):
         raise BadAnswer("Name two colours, the left pile's first, such as “red, blue”.")
-    return list(tops)
+    return tops

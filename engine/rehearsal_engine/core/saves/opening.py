@@ -12,12 +12,11 @@ from rehearsal_engine.core.content.shapes import fields_of, parts_of
 from rehearsal_engine.core.content.text import require_visible
 from rehearsal_engine.core.content.values import decode_text, encode_text
 from rehearsal_engine.core.replay_check import positions_of
-from rehearsal_engine.core.rules import ONLOOKER
+from rehearsal_engine.core.rules import ONLOOKER, AnyRules
 from rehearsal_engine.core.saves.encoding import Save
 
 if TYPE_CHECKING:
     from rehearsal_engine.core.game import AnyGame
-    from rehearsal_engine.core.rules import AnyRules
 
 
 class Impossible(ValueError):
@@ -70,8 +69,7 @@ def _updated(saved: dict[str, dict[str, Any]], rules: AnyRules) -> dict[str, Any
     parts = msgspec.to_builtins(load_content(rules), enc_hook=encode_text)
     for name, part in parts_of(rules.content_type).items():
         if name in saved and part.is_deck:
-            cards = saved[name].items()
-            today = parts[name]
+            cards, today = saved[name].items(), parts[name]
             parts[name] = {key: _merged(card, today.get(key, {}), part.kind) for key, card in cards}
         elif name in saved:
             parts[name] = _merged(saved[name], parts[name], part.kind)
