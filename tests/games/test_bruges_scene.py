@@ -4,6 +4,7 @@ import pytest
 
 from rehearsal.controller.frame import build_scene
 from rehearsal.games.bruges import faces
+from rehearsal.games.bruges.layouts import layout
 from rehearsal.plain import telling
 from rehearsal.scene import Panel, Tiles, shown
 from rehearsal.scene.model import cards_in
@@ -111,3 +112,10 @@ def test_the_parts_of_a_score_cannot_be_mistaken_for_holdings():
 
 def test_a_rival_with_no_house_says_so_above_its_hand():
     assert "no house yet" in drawn(panel_of("rival"))[1]
+
+
+@pytest.mark.parametrize("pets", [False, True])
+def test_a_browser_shows_the_pets_majority_in_a_game_with_pets(pets):
+    view = new_game("bruges", 1, 2, pets=pets).view("bear")
+    grid, *_ = layout(view, build_scene(view).panel_at("majorities"))
+    assert ("Pets" in [shown(name) for name, _ in grid.rows]) == pets

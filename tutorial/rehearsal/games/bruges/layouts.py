@@ -86,7 +86,7 @@ def _majorities(view: BrugesView) -> Grid:
     seats, players = signs.seats(view), view["table"]["players"]
     rows = [
         (line(marker.capitalize()), tuple(shared_panels.standing(view, s, marker) for s in seats))
-        for marker in shared_panels.MAJORITIES
+        for marker in shared_panels.majority_markers(view)
     ]
     ending = line("Final score" if view["over"] else "If it ended now")
     rows.append((ending, tuple(line(signs.forecast(players[seat])) for seat in seats)))

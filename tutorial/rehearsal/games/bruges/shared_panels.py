@@ -154,11 +154,15 @@ def threats_held(view: BrugesView, seat: str, colour: str) -> Line:
     )
 
 
+def majority_markers(view: BrugesView) -> list[str]:
+    return [*MAJORITIES, *["pets"] * ("pet_majority" in view["table"])]
+
+
 def majorities_panel(view: BrugesView) -> Panel:
     players, seats = view["table"]["players"], signs.seats(view)
     totals = {seat: signs.forecast(players[seat]) for seat in seats}
     ending = "Final score" if view["table"]["phase"] == "over" else "If it ended now"
-    markers = [*MAJORITIES, *["pets"] * ("pet_majority" in view["table"])]
+    markers = majority_markers(view)
     columns = [(marker.capitalize(), _MAJORITY) for marker in markers]
     rows = [Text(heads([("", NAME + 5), *columns, (ending, 0)]))]
     for seat in seats:
