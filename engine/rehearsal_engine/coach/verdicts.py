@@ -6,6 +6,7 @@ from math import hypot
 from threading import Event
 from typing import NamedTuple
 
+from rehearsal_engine.coach.coaching import Coaching
 from rehearsal_engine.coach.rollouts import Comparison, Futures, Gap
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
@@ -68,7 +69,8 @@ def verdict(game: AnyGame, move: Move, other: Move, cancelled: Event | None = No
     """It depends only on the two moves, and on what the seat to move can see.
 
     A learner may not follow a move up as the quick player does. So a clear gain is measured again
-    with the greedy player's follow-up, and the smaller figure stands.
+    with the greedy player's follow-up, and the smaller figure stands. In a solo game, where there is
+    time, a figure must also survive a few games played to the final score.
     """
     futures = Futures(game, cancelled)
     futures.dealt = FIRST_DEAL
@@ -77,7 +79,13 @@ def verdict(game: AnyGame, move: Move, other: Move, cancelled: Event | None = No
         return first
     futures.player = game.rules.greedy
     second = _measure(futures, move, other)
-    return second._replace(doubted=True) if second.points < first.points else first
+    found = second._replace(doubted=True) if second.points < first.points else first
+    if found.sure and found.lead_error and len(game.people) == 1:
+        to_the_end = Futures(game, cancelled, Coaching())
+        to_the_end.dealt = futures.dealt
+        played = to_the_end.compare(move, other, SAMPLES, futures.coaching.work).gap.mean
+        return found._replace(lead_error=max(found.lead_error, found.points - played))
+    return found
 
 
 def _measure(futures: Futures, move: Move, other: Move) -> Verdict:

@@ -50,7 +50,8 @@ def test_a_careless_game_has_a_chart_its_sources_and_three_mistakes():
 
     costs = [mistake.cost for mistake in found.mistakes]
     assert len(costs) == 3
-    assert all(f"about {cost_of(each)}," in each.why for each in found.mistakes)
+    figures = [f"about {cost_of(each)}," in each.why for each in found.mistakes]
+    assert any(figures) and figures == [each.sure for each in found.mistakes]
     assert costs == sorted(costs, reverse=True)
     assert all(game.moves[each.number] == each.played != each.better for each in found.mistakes)
     assert (found.chart[0].move, found.chart[-1].move) == (0, len(game.moves))

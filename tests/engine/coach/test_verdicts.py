@@ -65,6 +65,20 @@ def test_a_gain_that_needs_the_quick_players_follow_up_gets_no_figure(monkeypatc
     assert (found.clear, found.level) == (False, False)
 
 
+@pytest.mark.parametrize(("played_out", "sure"), [(18, True), (4, False)])
+def test_a_figure_must_survive_games_played_to_the_end(monkeypatch, played_out, sure):
+    def compare(futures, move, other, count, work):
+        assert futures.end(futures.deal(), move).over
+        return Comparison(Gap(played_out, 3), {})
+
+    claimed = Verdict(Comparison(Gap(20, 0.5), {}), "", lead_error=5)
+    monkeypatch.setattr("rehearsal_engine.coach.verdicts._measure", lambda *_: claimed)
+    monkeypatch.setattr(Futures, "compare", compare)
+    game = after("luthier", 30)
+    found = verdict(game, *game.legal_moves()[:2])
+    assert (found.clear, found.sure) == (True, sure)
+
+
 def test_the_review_of_a_move_says_what_its_hint_said():
     game = after("bruges", 8, seed=4)
     while True:
