@@ -69,8 +69,8 @@ def verdict(game: AnyGame, move: Move, other: Move, cancelled: Event | None = No
     """It depends only on the two moves, and on what the seat to move can see.
 
     A learner may not follow a move up as the quick player does. So a clear gain is measured again
-    with the greedy player's follow-up, and the smaller figure stands. In a solo game, where there is
-    time, a figure must also survive a few games played to the final score.
+    with the greedy player's follow-up, and the smaller figure stands. In a solo game, where there
+    is time, a figure must also survive a few games played to the final score.
     """
     futures = Futures(game, cancelled)
     futures.dealt = FIRST_DEAL
