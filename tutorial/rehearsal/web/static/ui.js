@@ -83,10 +83,17 @@ export async function ask(request) {
 
 let lastTap = { at: Number.NEGATIVE_INFINITY, x: 0, y: 0 };
 
+/** @param {number} x @param {number} y */
+const nearLastTap = (x, y) => Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels;
+
+// A tap elsewhere, even on what is no button, parts the taps before and after it.
+document.addEventListener("click", ({ clientX: x, clientY: y }) => {
+  if (!nearLastTap(x, y)) lastTap.at = Number.NEGATIVE_INFINITY;
+});
+
 /** @param {MouseEvent} event */
 function isSecondHalf({ detail, timeStamp: at, clientX: x, clientY: y }) {
-  const near = Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels;
-  if (detail > 0 && near && at - lastTap.at < DOUBLE_TAP.ms) return true;
+  if (detail > 0 && nearLastTap(x, y) && at - lastTap.at < DOUBLE_TAP.ms) return true;
   lastTap = { at, x, y };
   return false;
 }
