@@ -67,6 +67,13 @@ class Meaning:
                 left.append(term)
         return left
 
+    def exceeded_by(self, said: Sequence[Term]) -> bool:
+        """Whether the phrase names this move, but with a larger amount."""
+        least = {term.word: term.number or 0 for term in self.amounts}
+        extra = self.unexplained(said)
+        more = all(0 < least.get(term.word, 0) < (term.number or 0) for term in extra)
+        return bool(extra) and more and self.spelled_out(said)
+
     def _explains(self, term: Term) -> bool:
         if term.number is not None:
             return term in self.amounts

@@ -75,7 +75,7 @@ class Reading:
             named = [term for term in subject if term in strays and not each.unexplained([term])]
             if Term(each.move) in self.said or (named and verbs <= each.called | each.allows):
                 return each
-        return None
+        return next((each for each in self.refused if each.exceeded_by(self.said)), None)
 
     def near(self) -> list[Meaning]:
         """The legal moves that the phrase falls short of, or would fit but for an unknown word."""

@@ -69,3 +69,17 @@ def test_naming_an_instrument_opens_its_bench():
     finish = game.rules.greedy(after)
     name = game.content.name(finish.args[0])
     assert parse_series(game, f"finish the {name}") == [move, finish]
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("buy 8 metal", r"^Metal costs \$\d each and you have \$14\.$"),
+        ("sell 4 wood", r"^You have 0 wood\.$"),
+        ("buy 1 wood and 7 metal", "^Nothing was played. After “buy 1 wood”: Metal costs"),
+    ],
+)
+def test_an_amount_far_beyond_reach_is_refused_with_the_reason(turn, text, why):
+    turn.play("market")
+    with pytest.raises(IllegalMove, match=why):
+        parse_series(turn, text)
