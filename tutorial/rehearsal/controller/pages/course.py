@@ -127,11 +127,13 @@ def _level(nav: Navigator) -> Level | None:
 
 
 def _whole_game(nav: Navigator, played: bool) -> Item:
+    level = _level(nav)
+
     def start() -> None:
-        options = level.options if (level := _level(nav)) else {}
+        options = level.options if level else {}
         nav.play(start_game(nav.game, pack=nav.pack, options=options).give_tips())
 
-    at_level = f" Level: {level.name}." if (level := _level(nav)) else ""
+    at_level = f" Level: {level.name}." if level else ""
     detail = f"From setup to the final score, with tips as you need them.{at_level}"
     note = Span("✓ played", "good", "played") if played else ""
     return Item("Your first whole game", start, detail, note)
