@@ -89,7 +89,7 @@ async def test_a_long_table_check_shows_each_row_with_its_verdict_at_80_by_24():
         for label in labels(session.run).values():
             await table.type("99")
             await table.pilot.pause()
-            assert re.search(rf"▸ {label.capitalize()} *\d+, has 99", table.text)
+            assert re.search(rf"{label.capitalize()} *▸\d+, has 99", table.text)
             assert table.shows(f"{label}, not 99")
             await table.burst("backspace", "backspace", "down")
 
@@ -102,7 +102,7 @@ async def test_the_table_check_says_when_a_phone_has_made_part_of_the_step():
         assert table.shows("before this step")
         session.submit("buy 1 animal", "red")
         await table.press("escape", "c")
-        assert table.shows("should hold, part-way through this step")
+        assert table.shows("holds, part-way through this step")
         await table.press("b")
         assert table.shows("should be, part-way through this step")
 
@@ -133,7 +133,7 @@ async def test_jump_opens_where_the_table_had_got_to_and_the_menus_letters_work(
         await table.press("enter")
         assert session.page() == reached
         await table.press("escape", "c")
-        assert table.shows("Table check · what each seat should hold")
+        assert table.shows("Table check: what each seat holds")
 
 
 @sync

@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import Any
 
 from rehearsal.commands.showing import show, wants_plain
-from rehearsal.controller.outcome import final_scores, verdict
 from rehearsal.controller.session import Mark
 from rehearsal.controller.sessions.replay import Replay, ReplaySession
 from rehearsal.plain import telling
@@ -49,8 +48,7 @@ def _tell(replay: Replay) -> None:
     say(telling.entries(frame.news))
     say([replay.problem] if replay.problem else [])
     if game.over:
-        say(f"Final score. {verdict(frame.view)}")
-        say(telling.block_lines([final_scores(frame.view)]))
+        say(telling.final_score(frame))
     else:
         say(map(seat, frame.scene.seats))
 

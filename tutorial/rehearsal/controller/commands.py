@@ -23,7 +23,8 @@ Handler = Callable[[Navigator, str], Reply | None]
 _SMALL_WORDS = frozenset(words("can cant cannot t not i we my a an the to at on in with of for"))
 _ASKING = frozenset(words("do does did is are was were has have must should would will"))
 _SHOWING = frozenset(words("show see view me my your the"))
-_IN_MENU = ("score", "plan", "forecast", "rules", "log", "help")
+_IN_MENU = ("ctrl+s", "ctrl+n", "ctrl+f", "slash", "ctrl+l", "f1")
+_IN_CONDUCTORS_MENU = (*"thscbj", "slash", *"avlpw")
 TABLE, GUIDE = ("table",), ("guide",)
 CONDUCTED = (*TABLE, *GUIDE)
 _NO_BOARD = {"hint", "undo anyway", "redo", "try", *words("again moves why board differs log")}
@@ -48,6 +49,8 @@ class Command(NamedTuple):
     """False if it writes files, gives out links or ends the app: no link may do those."""
     not_in: tuple[str, ...] = ()
     """The kinds of session that lack it."""
+    label: str | Callable[[Navigator], str] = ""
+    """Its row in the menu, if the help will not do."""
 
 
 def _undo(nav: Navigator, _: str) -> Reply | None:
@@ -73,7 +76,7 @@ def _help(nav: Navigator, _: str) -> None:
         told = (
             Prose(text, lead=Span(f"{key} ".ljust(16), "gold", f"{key}:")) for key, text in rows
         )
-        return [Heading(title, tone="teal"), *told]
+        return [Heading(title, tone="teal", say=""), *told]
 
     blocks: list[Block] = []
     if nav.front_end == "screen":
@@ -94,13 +97,15 @@ def pause_menu(nav: Navigator) -> None:
     table, saving = bool(nav.frame.table), nav.session.autosave
     back = "Back to the guide" if nav.session.kind in GUIDE else "Back to the lesson"
     items = [Item(back if table else "Keep playing", lambda: None)]
-    for each in commands_for(nav):
-        key = each.letter if table else each.key * (each.name in _IN_MENU)
-        if key:
-            label = each.help[0].upper() + each.help[1:].partition(";")[0]
+    keyed = {each.letter if table else each.key: each for each in commands_for(nav)}
+    for key in _IN_CONDUCTORS_MENU if table else _IN_MENU:
+        if each := keyed.get(key):
+            own = each.label(nav) if callable(each.label) else each.label
+            label = own or each.help[0].upper() + each.help[1:].partition(";")[0]
             items.append(Item(label, partial(each.run, nav, ""), note=key_name(key), key=key))
     items += [Item("Main menu", nav.to_menu), Item("Quit", nav.quit, note="^Q")]
-    nav.ask("Menu", items, saving.problem or ("Every move is saved." if saving.path else ""))
+    saved = "Every step is saved. Any key stops the voice." if table else "Every move is saved."
+    nav.ask("Conducting" if table else "Menu", items, saving.problem or saved * bool(saving.path))
 
 
 # fmt: off
@@ -130,15 +135,18 @@ COMMANDS = (
     Command("helpers", "NAME", "helpers, for a question that stalls the table", ("helper",),
             helpers, letter="h", kinds=GUIDE),
     Command("secret", "NAME", "show a seat its secret, in private", ("secrets",),
-            conductor.secret, letter="s", kinds=CONDUCTED, phone=False),
+            conductor.secret, letter="s", kinds=CONDUCTED, phone=False,
+            label="Show a secret in private"),
     Command("check", "NAME AMOUNTS", "the table check; with amounts, what explains them",
-            run=conductor.check, letter="c", kinds=TABLE, phone=False),
+            run=conductor.check, letter="c", kinds=TABLE, phone=False,
+            label="Table check: what everyone should hold"),
     Command("board", "PLACE", "look at the board, or at one place", ("look",),
-            lookups.board, letter="b"),
+            lookups.board, letter="b", label="Where every piece should be"),
     Command("card", "NAME", "a card's values, and where each comes from", run=lookups.card),
     Command("differs", "NAME", "my card differs: put in the values from your own box",
             run=my_box.differs, browser=False),
-    Command("rules", "QUESTION", "search the rules", ("rule",), search_rules, "slash", "slash"),
+    Command("rules", "QUESTION", "search the rules", ("rule",), search_rules, "slash", "slash",
+            label=lambda nav: "Look up a rule or a card" if nav.frame.table else ""),
     Command("explain", "", "the rule behind this decision", ("?",),
             lookups.explain, "question_mark"),
     Command("rulebook", "", "what to check in the real rulebook", ("stand-ins",),
@@ -147,7 +155,7 @@ COMMANDS = (
     Command("log", "N", "read the log; with a number, only its last lines",
             run=lookups.log, key="ctrl+l"),
     Command("jump", "STEP", "go to another step of the lesson",
-            run=lookups.jump, key="ctrl+g", letter="j", phone=False),
+            run=lookups.jump, key="ctrl+g", letter="j", phone=False, label="Jump to a step"),
     Command("return", "", "end a look back or ahead, with the rolls that you typed",
             run=conductor.return_to_table, kinds=TABLE, phone=False),
     Command("try", "MOVE", "in the lesson, see what another move would do", ("what if",),
@@ -161,20 +169,24 @@ COMMANDS = (
     Command("course", "", "go to the course's chapters",
             run=course.open_course, kinds=("lesson", "orientation", "drill"), phone=False),
     Command("asides", "on/off", "turn asides on or off",
-            run=conductor.asides, letter="a", kinds=TABLE, phone=False),
+            run=conductor.asides, letter="a", kinds=TABLE, phone=False,
+            label=conductor.asides_label),
     Command("speech", "on/off", "turn the voice on or off; any key interrupts it",
-            run=conductor.speech, letter="v", kinds=CONDUCTED, phone=False),
+            run=conductor.speech, letter="v", kinds=CONDUCTED, phone=False,
+            label=conductor.speech_label),
     Command("large print", "", "turn large print on or off",
-            run=conductor.large_print, letter="l", kinds=CONDUCTED, phone=False),
+            run=conductor.large_print, letter="l", kinds=CONDUCTED, phone=False,
+            label=conductor.large_print_label),
     Command("phones", "NAME", "links for phones and a TV; with a name, that seat's QR code",
-            run=phones.phones, key="ctrl+p", letter="p", browser=False),
+            run=phones.phones, key="ctrl+p", letter="p", browser=False, label="Phones and TV"),
     Command("replace", "NAME", "give that seat a new link, and end the old one",
             run=phones.replace_link, browser=False),
     Command("print", "FILE", "write the script and cheat sheets as HTML, to print",
-            run=conductor.print_script, letter="w", kinds=TABLE, browser=False),
+            run=conductor.print_script, letter="w", kinds=TABLE, browser=False,
+            label="Write the script and cheat sheets, to print"),
     Command("print", "FILE", "write the player aid and score sheet as HTML, to print",
             run=conductor.print_script, letter="w", kinds=GUIDE, browser=False),
-    Command("help", "", "help; this list", run=_help, key="f1"),
+    Command("help", "", "this list", run=_help, key="f1", label="Help"),
     Command("quit", "", "save and leave", ("exit",), lambda nav, _: nav.quit(), browser=False),
 )
 # fmt: on

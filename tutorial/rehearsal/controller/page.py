@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from rehearsal.controller.reply import Reply
-from rehearsal.scene.spans import Part
+from rehearsal.scene.spans import Line, Part, Span
 
 if TYPE_CHECKING:
     from rehearsal.scene import Panel, SeatLine
@@ -29,16 +29,26 @@ class Prose(NamedTuple):
     tone: str = ""
     lead: Part = ""
     """A bullet or a label. Wrapped lines are indented past it."""
+    fit: Literal["wrap", "hang", "centre", "cut"] = "wrap"
+
+
+GAP = Prose(Span(" ", say=""))
+"""A blank line, where a screen has room for one."""
 
 
 class Heading(NamedTuple):
     text: str
     note: str = ""
     tone: str = "gold"
+    say: str | None = None
+    """What plain lines say in its place."""
 
 
 class Table(NamedTuple):
-    """Plain lines read each row straight through, so give a bare figure's span a `say`."""
+    """Each row is a name, a value and a note.
+
+    Plain lines read a row straight through, so give a bare figure's span a `say`.
+    """
 
     rows: Sequence[Sequence[Part]]
 
@@ -57,6 +67,8 @@ class Scores(NamedTuple):
 
     names: Mapping[str, str]
     parts: Mapping[str, Mapping[str, int]]
+    brief: bool = False
+    """Figures alone, the largest first."""
 
 
 class Chart(NamedTuple):
@@ -77,6 +89,8 @@ class Columns(NamedTuple):
 
     left: Sequence[Block]
     right: Sequence[Block]
+    width: int = 44
+    """The most that the right side takes."""
 
 
 Block = Prose | Heading | Table | News | Board | Scores | Chart | Meter | QrCode | Columns
@@ -97,6 +111,13 @@ class Item(NamedTuple):
     """A letter that chooses it at once."""
     buttons: Sequence[Button] = ()
     """What else can be done with this row."""
+    verb: str = "go"
+    """What Enter does to it."""
+    laid_out: Sequence[Block] = ()
+    """The detail as a screen draws it, if plain text will not do."""
+    ticked: bool | None = None
+    bar: Callable[[int], Line] | None = None
+    """Draws a bar of a given width, in what is left of the row."""
 
 
 class Button(NamedTuple):
@@ -123,6 +144,16 @@ class Field(NamedTuple):
     placeholder: str = ""
     suggestions: tuple[str, ...] = ()
     """Phrases that complete what is typed."""
+    verb: str = "next"
+    """What Enter means while the value is left as it is."""
+    was: str = ""
+    """The value from before the form was opened."""
+
+    def help_for(self, text: str) -> str:
+        """The help while `text` is in the field."""
+        first, _, rest = self.help.partition("\n")
+        was = f"It was: {self.was}" if self.was not in ("", text) else ""
+        return "\n".join(filter(None, (first, was, rest)))
 
     def completed(self, text: str) -> str:
         """`text` with its last entry run on to the first suggestion that it begins."""
@@ -136,6 +167,7 @@ class TextBox(NamedTuple):
     edited: Reader
     """Told of every change, so that the page can follow what is typed."""
     placeholder: str = ""
+    """Under a page's prompt, it stays in sight while the answer is typed."""
     suggestions: Sequence[Item] = ()
     suggested: int = -1
     parts: Sequence[str] = ()
@@ -163,6 +195,10 @@ class Page:
     """The question that the items or the text box answer."""
     columns: Sequence[Part] = ()
     """Headings for the items' label and cells."""
+    widths: Sequence[int] = ()
+    """The least width of each of those columns."""
+    totals: Item | None = None
+    """A last row, which cannot be chosen."""
     box: TextBox | None = None
     read: Reader | None = None
     """Takes a typed line that is not a button's word."""
@@ -170,14 +206,14 @@ class Page:
     """Below the items and fields."""
     side: Sequence[Block] = ()
     """For reference, where there is room."""
-    style: Literal["dialog", "full", "title", "search", "secret"] = "dialog"
+    style: Literal["dialog", "full", "title", "search", "secret", "centred"] = "dialog"
     """A search shows its highlighted item in full. A secret is wiped by anything but Enter."""
     selected: int | None = None
     """The item to highlight, or -1 for none. With None, the highlight stays where it is."""
     numbered: bool = False
     """The items are answers that can be typed by number."""
-    titled: bool = False
-    """Plain lines say the title even though they do not stop at the page."""
+    said: str | None = None
+    """What plain lines say in place of the title, even if they do not stop at the page."""
     at_end: bool = False
     one_line: str | None = None
     """How to do the page's job in one command. Plain lines say so, and do not stop at the page."""

@@ -65,7 +65,7 @@ class Console:
             self._secret, self._frame = False, None
         while (page := nav.page) is not None and not telling.waits(page) and not nav.quitting:
             self.saved = page.saved or self.saved
-            say([telling.title(page)] * bool(page.about or page.titled))
+            say(filter(None, [telling.said(page)] if page.about or page.said else []))
             say(telling.page_lines(page))
             nav.do(nav.back)
         if nav.quitting or not nav.stack:
@@ -82,16 +82,17 @@ class Console:
         self.saved, self._secret = page.saved or self.saved, page.style == "secret"
         returned = self.nav.stack[-1] is not self._layer
         if self._changed or returned:
-            title = telling.title(page)
-            named = title + " Type help for the commands." * helps
-            say(["", named] if returned or title != self._title else [""])
+            title = telling.said(page)
+            say([f"{telling.title(page)} Type help for the commands."] if helps else [])
+            say([""] if (helps or self._layer) and not self._secret else [])
+            say([title] if title and (returned or title != self._title) else [])
             say(telling.page_lines(page))
             self._title = title
         return True
 
     def _show_session(self, session: Session) -> bool:
         if self.saved is None:
-            say(f"{session.label}. Type help for the commands.")
+            say(session.introduction)
         if session.autosave is not self.saved:
             self.saved, self._frame = session.autosave, None
             if (narrator := session.narrator) is not None:
@@ -102,7 +103,7 @@ class Console:
         if frame is not self._frame:
             if frame.waiting == "curtain":
                 clear()
-            say(["", *telling.entries(frame.news)])
+            say([] if frame.timeline else ["", *telling.entries(frame.news)])
             if frame.waiting == "over":
                 say(telling.page_lines(final_score_page(self.nav)))
             else:

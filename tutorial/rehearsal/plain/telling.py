@@ -6,6 +6,7 @@ from itertools import groupby
 from rehearsal.controller import page as blocks
 from rehearsal.controller.chooser import mentions
 from rehearsal.controller.frame import Frame, Passage, TableStep
+from rehearsal.controller.outcome import final_scores, verdict
 from rehearsal.controller.page import Block, Field, Page
 from rehearsal.scene import line, spoken
 from rehearsal.scene.half_blocks import qr_rows
@@ -84,6 +85,9 @@ def frame_lines(frame: Frame, last: Frame | None) -> Iterator[str]:
     table = frame.table
     if frame.deck and last is None:
         yield "Practice deck: most card values are stand-ins, our own and not the published game's."
+    if frame.timeline:
+        yield from _replay_lines(frame)
+        return
     same_step = last and (last.heading, last.progress) == (frame.heading, frame.progress)
     if last and frame.progress and not table and same_step:
         yield from (passage(each) for each in frame.passages if each not in last.passages)
@@ -109,6 +113,17 @@ def frame_lines(frame: Frame, last: Frame | None) -> Iterator[str]:
     yield from _table_way_on(frame, table) if table else ()
 
 
+def _replay_lines(frame: Frame) -> Iterator[str]:
+    yield f"{frame.heading}. {frame.scene.status.replace(' · ', ', ')}."
+    yield from entries(frame.outcome)
+    yield from final_score(frame) if frame.view["over"] else ()
+
+
+def final_score(frame: Frame) -> Iterator[str]:
+    yield f"Final score. {verdict(frame.view)}"
+    yield from block_lines([final_scores(frame.view)])
+
+
 def _table_way_on(frame: Frame, table: TableStep) -> Iterator[str]:
     if table.away:
         yield f"{table.away} To go there, type return."
@@ -127,6 +142,10 @@ def waits(page: Page) -> bool:
 def title(page: Page) -> str:
     about = page.about[:1].lower() + page.about[1:].rstrip(".!")
     return f"{page.title}, {about}." if about else page.title
+
+
+def said(page: Page) -> str:
+    return title(page) if page.said is None else page.said
 
 
 def page_lines(page: Page) -> Iterable[str]:
@@ -148,7 +167,8 @@ def _page_lines(page: Page) -> Iterator[str]:
     yield run_together((page.prompt, page.box.placeholder if page.box and waits(page) else ""), " ")
     for number, item in enumerate(page.items if waits(page) else (), 1):
         about = run_together(map(_said, (*item.cells, item.note, item.detail)), " ")
-        yield f"{number}. " + run_together((item.label, about), ": ")
+        yield about if page.columns else f"{number}. " + run_together((item.label, about), ": ")
+    yield spoken(line(*page.totals.cells)) if page.totals else ""
     yield from block_lines(page.foot)
     if not waits(page):
         yield page.one_line or ""
@@ -181,20 +201,23 @@ def block_lines(told: Iterable[Block]) -> Iterator[str]:
     for block in told:
         lines = list(filter(None, _block(block)))
         if isinstance(block, blocks.Heading):
-            heading = lines.pop()
-        elif heading and lines:
+            yield from filter(None, [heading])
+            heading = "".join(lines)
+            continue
+        if heading and lines:
             run_in = isinstance(block, blocks.Prose)
             lines[:1] = [f"{heading} {lines[0]}"] if run_in else [heading, lines[0]]
             heading = ""
         yield from lines
+    yield from filter(None, [heading])
 
 
 def _block(block: Block) -> Iterable[str]:
     match block:
         case blocks.Prose(text, _, lead):
             return [run_together((_said(lead).strip(), _said(text)), " ") * bool(_said(text))]
-        case blocks.Heading(text):
-            return [f"{text}:"]
+        case blocks.Heading(text, say=say):
+            return [f"{text}:" if say is None else say]
         case blocks.Table(rows):
             return ["  " + run_together(map(_said, row), " ") for row in rows]
         case blocks.News(news):

@@ -8,12 +8,14 @@ from typing import Any
 from rehearsal.controller import page as blocks
 from rehearsal.controller.page import Action, Block, Button, Field, Item, Page, Reader, TextBox
 from rehearsal.controller.typed import set_field
-from rehearsal.scene import line
+from rehearsal.scene import line, spoken
 from rehearsal.scene.half_blocks import qr_rows
 from rehearsal.web.navigator import PhoneNavigator
 from rehearsal.web.payload import Json, encode, turns
 
 _LEAVE_THE_APP = ("menu", "main menu", "quit")
+_TICKS = {None: "", False: "[ ]", True: "[x]"}
+BAR = 8
 
 
 class PageData:
@@ -41,7 +43,7 @@ class PageData:
             "box": page.box and self._box(page.box),
             "buttons": self._buttons(page.buttons),
             "reads": page.read is not None,
-            "foot": _blocks(page.foot),
+            "foot": _blocks([*_totals(page), *page.foot]),
             "side": _blocks(page.side),
             "selected": page.selected,
             "at_end": page.at_end,
@@ -64,8 +66,8 @@ class PageData:
                 "id": self._tap(item.action, at, item.label),
                 "label": item.label,
                 "detail": item.detail,
-                "note": line(item.note),
-                "cells": [line(each) for each in item.cells],
+                "note": line(item.note, _TICKS[item.ticked]),
+                "cells": [*map(line, item.cells), *([item.bar(BAR)] if item.bar else [])],
                 "buttons": self._buttons(item.buttons, at, item.label),
             }
             for at, item in enumerate(items)
@@ -86,13 +88,18 @@ class PageData:
     def _field(self, field: Field) -> Json:
         control = _id(self._page.title, field.label, field.column)
         self.controls[control] = partial(set_field, field)
-        return field._asdict() | {"id": control, "note": line(field.note), "set": None}
+        shown = {"note": line(field.note), "help": field.help_for(field.value)}
+        return field._asdict() | shown | {"id": control, "set": None}
 
     def _box(self, box: TextBox) -> Json:
         control = _id(self._page.title, self._page.prompt)
         self.controls[control] = box.edited
         suggestions = self._items(box.suggestions)
         return box._asdict() | {"id": control, "suggestions": suggestions, "edited": None}
+
+
+def _totals(page: Page) -> list[Block]:
+    return [blocks.Prose(spoken(line(*page.totals.cells)), "strong")] if page.totals else []
 
 
 def _id(*parts: object) -> str:

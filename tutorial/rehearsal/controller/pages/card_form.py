@@ -21,6 +21,7 @@ SOURCE_TONES = {
     "stand-in": "orange",
 }
 _ASK = "? lists wordings"
+_SAVES = "Only the values marked “yours” are saved."
 
 
 def source_span(source: str) -> Span:
@@ -47,13 +48,14 @@ class CardForm:
             form.title,
             [Prose(each, lead="- ") for each in self._listed]
             or [Prose(each) for each in _understood(self._box, self._key, self._changed)],
-            items=[Item("Save to my pack", save, "Only the values marked “yours” are saved.")],
+            items=[Item("Save to my pack", save, _SAVES, verb="save")],
             fields=[self._field(each) for each in form.fields],
             buttons=[
                 Button("ctrl+s", "save", save),
                 Button("escape", "back", partial(self._leave, nav)),
             ],
             about="as it is in your box",
+            said=form.title,
             one_line=f"Correct a value like this, with | between several. {how}",
         )
 
@@ -77,16 +79,18 @@ class CardForm:
 
         mine = field.name in self._changed
         more = f" ({_ASK})" * bool(field.suggestions)
-        about = (
-            f"Expected: {field.example}{more}",
-            f"It was: {field.value}" * (mine and bool(field.value)),
-            field.help,
-        )
         note = Span("✓ yours", "gold") if mine else source_span(field.source)
-        value = self._changed.get(field.name, field.value)
-        said = "\n".join(filter(None, about))
-        phrases = field.suggestions
-        return Field(field.label, value, accept, field.choices, said, note, suggestions=phrases)
+        return Field(
+            field.label,
+            self._changed.get(field.name, field.value),
+            accept,
+            field.choices,
+            f"Expected: {field.example}{more}\n{field.help}",
+            note._replace(text=note.text.ljust(max(map(len, SOURCE_TONES)))),
+            suggestions=field.suggestions,
+            verb="same as mine",
+            was=field.value,
+        )
 
     def _save(self, nav: Navigator) -> Reply | None:
         if not self._changed:

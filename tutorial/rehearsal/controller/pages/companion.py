@@ -6,7 +6,7 @@ from string import digits
 
 from rehearsal.controller.answer_draft import Draft, fitting
 from rehearsal.controller.navigator import Navigator
-from rehearsal.controller.page import Block, Button, Heading, Item, Page, Prose, TextBox
+from rehearsal.controller.page import GAP, Block, Button, Heading, Item, Page, Prose, TextBox
 from rehearsal.controller.pages.filter_list import FilterList
 from rehearsal.controller.pages.rules import answer_question
 from rehearsal.controller.reply import Reply
@@ -31,7 +31,6 @@ HELP = (
     "quit: save and leave.",
 )
 SET_HOW = "Type set, a name and the right number. For the names, type numbers."
-_NO_VALUES = "You have typed no card values yet. Undo takes back any other answer."
 
 
 def open_companion(nav: Navigator, game: CompanionGame) -> None:
@@ -67,7 +66,8 @@ class CompanionPage:
             f"{game.talk.companion.title} companion",
             list(self._instructions()),
             about=game.talk.heading,
-            side=self._board(),
+            side=self._board() or [GAP],
+            said=game.talk.heading,
             style="full",
             saved=game,
             on_close=game.close,
@@ -75,7 +75,7 @@ class CompanionPage:
         buttons = [
             Button("ctrl+z", "undo", self._undo, ("undo", "back")),
             Button("ctrl+b", f"{game.ai_name}'s board", partial(self._show_board, nav), ("board",)),
-            Button("ctrl+w", "wrong", partial(self._values, nav), ("values", "wrong")),
+            Button("ctrl+w", "a value is wrong", partial(self._values, nav), ("values", "wrong")),
             Button("ctrl+n", "numbers", partial(self._numbers, nav), ("numbers", "set")),
             Button("f1", "", partial(nav.tell, "Help", "\n".join(HELP)), ("help", "?")),
             Button("", "", lambda: None, ("again",)),
@@ -103,27 +103,25 @@ class CompanionPage:
         if question.kind in ("number", "text"):
             box, rows = box._replace(suggestions=rows, suggested=draft.index), []
         elif question.kind == "several":
-            ticking = " Space or a number ticks a box." * (nav.front_end == "screen")
-            box = box._replace(placeholder=question.help + ticking)
-            rows = [
-                r._replace(note=Span("[x]" if at in draft.ticked else "[ ]", say=""))
-                for at, r in enumerate(rows)
-            ]
+            rows = [row._replace(ticked=at in draft.ticked) for at, row in enumerate(rows)]
             label = "these" if draft.ticked else "none of these"
         buttons = [Button("enter", label, partial(self._enter, nav, draft)), *buttons, *steps]
         return ask(items=rows, buttons=buttons, box=box, selected=draft.index, numbered=True)
 
     def _instructions(self) -> Iterator[Block]:
-        yield from filter(None, [self._answered])
+        yield self._answered or GAP
+        yield GAP
         for each in self._game.talk.instructions:
-            yield Prose(each.text, "strong", Span("● ", "ai", ""))
-            if each.why:
-                yield Prose(each.why, "soft italic", Span("  ↳ ", "soft", "Why:"))
+            said = f"{each.text} Why: {each.why}" if each.why else each.text
+            yield Prose(Span(each.text, "strong", said), lead=Span("● ", "ai", ""))
+            yield Prose(Span(each.why, "soft italic", ""), lead=Span("  ↳ ", "soft"))
+            yield GAP
 
     def _board(self) -> list[Block]:
         blocks: list[Block] = []
         for title, lines in self._game.talk.summary():
-            blocks += [Heading(title, tone="ai"), *(Prose(each, lead=" ") for each in lines)]
+            blocks.append(Heading(title, tone="ai", say=f"{title}: {'. '.join(lines)}."))
+            blocks += [Prose(Span(each, say=""), fit="hang") for each in lines]
         return blocks
 
     def _show_board(self, nav: Navigator) -> None:
@@ -178,7 +176,7 @@ class CompanionPage:
             text = ", ".join(draft.rows[index] for index in sorted(draft.ticked)) or text
         text = text or ("no change" if draft.question.kind == "text" else "none")
         echo = line(Span(f"✓ {text}", "good", ""), Span(f"  {draft.question.text}", "soft", ""))
-        self._next_question(None if draft.question.kind == "continue" else Prose(echo))
+        self._next_question(None if draft.question.kind == "continue" else Prose(echo, fit="cut"))
         return Reply("done")
 
     def _undo(self) -> Reply:
@@ -190,7 +188,8 @@ class CompanionPage:
     def _values(self, nav: Navigator) -> None:
         notes = self._game.talk.notes()
         if not notes:
-            raise RehearsalError(_NO_VALUES)
+            undo = " ^Z takes back any other answer." if nav.front_end == "screen" else ""
+            raise RehearsalError(f"You have typed no card values yet.{undo}")
         items = [
             Item(f"{at}. {note.label}", nav.then(partial(self._forget, note)), note=note.text)
             for at, note in enumerate(notes, 1)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import cast
 
 from rehearsal.controller.navigator import Navigator
-from rehearsal.controller.page import Block, Button, Field, Heading, Item, Page, Prose
+from rehearsal.controller.page import GAP, Button, Field, Item, Page, Prose
 from rehearsal.controller.pages.lookups import board
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.sessions.conducted import Conducted
@@ -18,7 +18,7 @@ from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.words import fold, listed
 
 LARGE_PRINT = "conduct.large-print"
-_HOW = "Does someone have another amount? Go to it, and type what they really have."
+_HOW = "Does someone have another amount? Go to it with the arrows, and type what they really have."
 
 
 def _table(nav: Navigator) -> Conducting:
@@ -42,18 +42,26 @@ def secret(nav: Navigator, text: str, start: int = 0) -> None:
             secret(nav, "", owners.index(seat) + 1)
 
     def show(seat: str) -> None:
-        blocks: list[Block] = []
-        for at, (title, told) in enumerate(session.secrets_for(seat)):
-            blocks += [Heading("Later in this chapter", tone="teal")] * (at == 1)
-            text = Prose(told, "" if at else "strong", Span("║ ", "pink", ""))
-            blocks += [Prose(title, "soft"), text]
+        (title, now), *later = session.secrets_for(seat)
+        blocks = [GAP, Prose(now, "strong", Span("║ ", "pink", f"{title}:")), GAP]
+        blocks += [Prose(Span("Later in this chapter", "teal strong", ""))] if later else []
+        for title, told in later:
+            blocks += [
+                GAP,
+                Prose(Span(title, "soft", "")),
+                Prose(told, lead=Span("  ", say=f"{title}:")),
+            ]
         done = Button("enter", "hide it, then hand the laptop back", partial(hide, seat))
-        nav.show(Page(f"Secret for {names[seat]}", blocks, buttons=[done], style="secret"))
+        nav.show(Page(f"Secret for {names[seat]}", blocks, buttons=[done], style="secret", said=""))
 
     def curtain(seat: str) -> None:
-        lift = Button("enter", "show it, if nobody else is looking", nav.then(partial(show, seat)))
-        blocks = [Prose(session.curtain_for(seat), "gold strong")]
-        nav.show(Page(f"Secret for {names[seat]}", blocks, buttons=[lift], style="secret"))
+        unless = "or type no" if nav.front_end == "lines" else "nobody else is looking"
+        lift = Button("enter", f"show it, {unless}", nav.then(partial(show, seat)))
+        blocks = [Prose(session.curtain_for(seat), "gold strong", fit="centre")]
+        buttons = [lift, nav.back_button()]
+        nav.show(
+            Page(f"Secret for {names[seat]}", blocks, buttons=buttons, style="secret", said="")
+        )
 
     if not names:
         raise RehearsalError("Nobody has a secret at this step.")
@@ -96,7 +104,8 @@ class TableCheck:
 
     def _field(self, seat: str, key: str, label: str) -> Field:
         game, typed = self._session.game, str(self._counted[seat].get(key, ""))
-        field = Field(label.capitalize(), typed, partial(self._count, seat, key), kind="count")
+        count = partial(self._count, seat, key)
+        field = Field(label.capitalize(), typed, count, kind="count", verb="what they have")
         return field._replace(column=game.name_of(seat), placeholder=str(game.holdings(seat)[key]))
 
     def page(self, nav: Navigator) -> Page:
@@ -113,7 +122,8 @@ class TableCheck:
             "Table check",
             fields=fields,
             buttons=[Button("b", "where the pieces are", partial(board, nav, "all"))],
-            about=f"what each seat should hold, {checking.moment(run)}",
+            about=f"what each seat holds, {checking.moment(run)}",
+            said=f"{checking.moment(run).capitalize()}, each seat should hold this.",
             foot=told,
             one_line=f"If someone has other amounts, type them, such as: {example}\n"
             "For where every piece should be, type board all.",
@@ -143,6 +153,18 @@ def large_print(nav: Navigator, _: str) -> Reply:
     remember(LARGE_PRINT, large := not setting(LARGE_PRINT, True))
     said = "on, wherever the window has room for it" if large else "off"
     return Reply("info", f"Large print is {said}.")
+
+
+def asides_label(nav: Navigator) -> str:
+    return f"Turn asides {'off' if _table(nav).asides else 'on'}"
+
+
+def speech_label(nav: Navigator) -> str:
+    return f"Turn the voice {'off' if _conducted(nav).narrator.on else 'on'}"
+
+
+def large_print_label(nav: Navigator) -> str:
+    return f"Turn large print {'off' if setting(LARGE_PRINT, True) else 'on'}"
 
 
 def return_to_table(nav: Navigator, _: str) -> Reply:

@@ -73,6 +73,7 @@ class FirstValues:
                 about=f"{len(keys) - 1} more after this",
                 blocks=page.blocks or [how],
                 buttons=[*page.buttons, skip],
+                said=None,
                 one_line=None,
             )
 

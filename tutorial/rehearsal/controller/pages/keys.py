@@ -8,6 +8,7 @@ _NAMES = {
     "right": "→",
     "pageup": "PgUp",
     "pagedown": "PgUp/Dn",
+    "end": "Home/End",
 }
 KEY_HELP = {
     "Choosing": (

@@ -46,13 +46,15 @@ def find_stop(stops: Sequence[Stop], text: str) -> str:
 
 
 def moves(nav: Navigator, text: str) -> None:
-    rows = [
-        Prose(choice_in_words(entry, True), lead=Span("• ", "gold", f"{number}."))
-        for number, entry in enumerate(nav.frame.choices, 1)
-        if mentions(entry, text)
-    ]
+    rows = []
+    for number, entry in enumerate(nav.frame.choices, 1):
+        typed = Span(f"{entry['move']}  ", "strong", choice_in_words(entry, True))
+        about = Span(f"{entry['label']}. {entry['detail']}", say="")
+        warning = Span(entry["warning"] and f" ! {entry['warning']}", "orange", "")
+        if mentions(entry, text):
+            rows.append(Prose(line(typed, about, warning), lead=Span("• ", "gold", f"{number}.")))
     empty = f"You have no {'such ' if text else ''}move just now."
-    nav.show(Page("Your moves, and [how to type them]", rows or [Prose(empty)]))
+    nav.show(Page("Your moves, as you would type them", rows or [Prose(empty)]))
 
 
 def why_not(nav: Navigator, text: str) -> None:
@@ -111,7 +113,8 @@ def card(nav: Navigator, name: str, place: str = "") -> None:
         blocks += [Heading(rule.title), Prose(rule.summary)]
     differs = Button("1", "my card differs", nav.then(partial(my_box.differs, nav, sheet.id)))
     buttons = [differs] if nav.front_end != "browser" else []
-    nav.show(Page(sheet.name, blocks, buttons=buttons, about=f"from the {sheet.deck}", one_line=""))
+    title, said = f"{sheet.name} · {sheet.deck}", f"{sheet.name}, from the {sheet.deck}."
+    nav.show(Page(title, blocks, buttons=buttons, said=said, one_line=""))
 
 
 def explain(nav: Navigator, _: str) -> None:
@@ -132,7 +135,7 @@ def explain(nav: Navigator, _: str) -> None:
         notes = (move.get("why"), move["detail"], move["warning"]) if move else ()
         said = " ".join(filter(None, notes))
         lead = [Prose(f"{move['label']}: {said}", "teal")] if move and said else []
-        nav.show(Page(rule.title, [*lead, in_full(rule)], titled=True))
+        nav.show(Page(rule.title, [*lead, in_full(rule)], said=rule.title))
     else:
         search_rules(nav)
 
@@ -150,7 +153,7 @@ def meaning(nav: Navigator, words: str, topic: str = "") -> None:
 def tour(nav: Navigator, _: str) -> None:
     blocks: list[Block] = []
     for page in nav.session.lookup.reference.orientation():
-        blocks += [Heading(page.title, tone="teal"), Prose(page.text)]
+        blocks += [Heading(page.title, tone="teal", say=f"{page.title}."), Prose(page.text)]
     nav.show(Page("The game in two minutes", blocks))
 
 
@@ -185,7 +188,8 @@ def score(nav: Navigator, _: str) -> None:
         what = listed(dict.fromkeys(s.lower() for side in sides.values() for s in side.hidden))
         text = f"Not counted for {listed(secretive)}: {what}, which are secret until the end."
         blocks.append(Prose(text, "orange"))
-    nav.show(Page("Final score" if view["over"] else "If the game ended now", blocks, titled=True))
+    title = "Final score" if view["over"] else "If the game ended now"
+    nav.show(Page(title, blocks, said=title))
 
 
 def plan(nav: Navigator, _: str) -> None:

@@ -47,7 +47,7 @@ def menu_page(nav: Navigator) -> Page:
     listed = [item(*row) for row in rows.items()]
     if lines and nav.pack:
         listed[1:1] = _pack_lessons(nav)
-    motto = Span("Learn a big board game by playing it", "soft", "For more: rehearsal --help")
+    motto = Span("Learn a big board game by playing it", "soft", "")
     return Page(
         "Rehearsal",
         items=[*items, *listed, Item("Quit", nav.quit, key="q")],
@@ -55,6 +55,7 @@ def menu_page(nav: Navigator) -> Page:
         blocks=[Prose(motto)],
         foot=[Prose("Unofficial. Many card values are our own stand-ins.", "soft italic")],
         style="title",
+        said="Rehearsal. For everything else: rehearsal --help",
     )
 
 

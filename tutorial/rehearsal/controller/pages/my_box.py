@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rehearsal.controller.corrections import Box, Outlook, apply, known_share, outlook, totals
 from rehearsal.controller.lookup import Lookup
 from rehearsal.controller.navigator import Navigator
-from rehearsal.controller.page import Button, Item, Page, Prose
+from rehearsal.controller.page import Action, Button, Item, Page, Prose
 from rehearsal.controller.pages.card_form import (
     SOURCE_TONES,
     CardForm,
@@ -19,11 +19,11 @@ from rehearsal.controller.pages.filter_list import FilterList
 from rehearsal.controller.pages.first_values import TITLE, FirstValues
 from rehearsal.controller.reply import Reply
 from rehearsal.packs import Coverage, new_card_problem
-from rehearsal.scene import Line, Span, line
+from rehearsal.scene import Line, Span
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.words import listed, words
 
-BAR = 8
+_OURS = "A stand-in is ours, not the published one."
 _HERE = "here"
 
 
@@ -94,7 +94,7 @@ def coverage_page(nav: Navigator, box: Box) -> Page:
 
     def cards_in(part: Coverage) -> list[Item]:
         return [
-            Item(c.title, partial(correct, c.key), note=f"{c.known} of {c.values} values known")
+            Item(c.title, partial(correct, c.key), note=f"{c.known} of {c.values} known")
             for c in box.cards(part.part)
         ]
 
@@ -132,11 +132,9 @@ def coverage_page(nav: Navigator, box: Box) -> Page:
 
     parts = box.coverage()
     whole = totals(parts)
-    items = []
-    for part in parts:
-        label = f"{part.label} ({part.cards})" if part.cards else part.label
-        items.append(Item(label, partial(choose, part), cells=_figures(part.counts)))
+    items = [_row(part.label, part.cards, part.counts, partial(choose, part)) for part in parts]
     cards = box.pack.name if box.pack else "built in"
+    about = f"Cards: {cards}. A stand-in is our own value, not the published one."
     how = (
         "Type the name of a deck to list it, or of a card to correct it, or quit. "
         "Type start for the values that matter most. To add a card: add DECK: NAME"
@@ -147,31 +145,30 @@ def coverage_page(nav: Navigator, box: Box) -> Page:
         items=items,
         about="where its values come from",
         columns=("", *map(source_span, whole), Span("known", "soft")),
+        widths=[18],
+        totals=_row("All values", 0, whole, lambda: None),
+        said=f"Where {box.rules.title}'s values come from. {_OURS}",
         read=read,
         buttons=[Button("s", first, lambda: nav.open(FirstValues(box).page), ("start",))],
-        foot=[
-            Prose(f"All values: {_in_words(whole)}", "strong"),
-            Prose(f"Cards: {cards}. A stand-in is our own value, not the published one.", "soft"),
-            *[Prose(how)] * (nav.front_end == "lines"),
-        ],
+        foot=[Prose(Span(about, "soft", how))],
         style="full",
     )
 
 
-def _in_words(counts: dict[str, int]) -> str:
-    some = ", ".join(f"{count} {source}" for source, count in counts.items() if count)
-    return f"{known_share(counts)}% known ({some})."
+def _row(name: str, cards: int, counts: dict[str, int], action: Action) -> Item:
+    """A count for each source, the share known, and a bar."""
+    cells = [Span(f"{n or '·':>{len(s)}}", "" if n else "faint", "") for s, n in counts.items()]
+    share, some = known_share(counts), ", ".join(f"{n} {s}" for s, n in counts.items() if n)
+    cells.append(Span(f"{share:>4}%", say=f"{name}: {share}% known ({some})."))
+    label = f"{name} ({cards})" if cards else name
+    return Item(label, action, cells=cells, verb="correct", bar=partial(_bar, counts))
 
 
-def _figures(counts: dict[str, int]) -> list[Span | Line]:
-    """A count for each source, the share known, and a bar: solid for known, dotted for the rest."""
-    figures = [
-        Span(f"{n or '·':>{len(name)}}", "" if n else "faint", "") for name, n in counts.items()
-    ]
+def _bar(counts: dict[str, int], width: int) -> Line:
+    """Solid for what is known, and dotted for stand-ins."""
     total = max(sum(counts.values()), 1)
-    edges = [round(n * BAR / total) for n in accumulate(counts.values(), initial=0)]
-    bar = (
+    edges = [round(n * width / total) for n in accumulate(counts.values(), initial=0)]
+    return tuple(
         Span(("·" if name == "stand-in" else "■") * (right - left), SOURCE_TONES[name], "")
         for name, (left, right) in zip(counts, pairwise(edges), strict=True)
     )
-    return [*figures, Span(f"{known_share(counts):>4}%", say=_in_words(counts)), line(*bar)]

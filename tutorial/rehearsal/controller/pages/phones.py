@@ -3,7 +3,7 @@
 from functools import partial
 
 from rehearsal.controller.navigator import Navigator, PhoneServer
-from rehearsal.controller.page import Block, Button, Columns, Page, Prose, QrCode
+from rehearsal.controller.page import GAP, Block, Button, Columns, Page, Prose, QrCode
 from rehearsal.controller.reply import Reply
 from rehearsal.scene import Span, line
 from rehearsal.table.seating import find_seat
@@ -69,7 +69,7 @@ class CodesPage:
     def page(self, nav: Navigator) -> Page:
         server, audience = self._server, self._audience
         release = self._narrator.release if self._narrator else None
-        page = partial(Page, "Phones", style="full", on_close=release)
+        page = partial(Page, "Phones", style="centred", on_close=release)
         if not server.address:
             buttons = [
                 Button("enter", "go on without phones", nav.back),
@@ -92,10 +92,12 @@ class CodesPage:
             buttons.insert(1, Button("r", "replace this link", self._replace))
         words: list[Block] = [
             Prose(Span(title, "gold strong", f"{title}: {link}")),
-            Prose(f"{text} Use the same Wi-Fi as this laptop."),
+            Prose(Span(f"{text} Use the same Wi-Fi as this laptop.")),
+            GAP,
             *(self._row(each) for each in self._names),
+            GAP,
             Prose(Span(f"Listening on {server.address}", "teal", "")),
-            Prose(server.notice, "orange"),
+            Prose(Span(server.notice, "orange")),
         ]
         blocks: list[Block] = [Columns([QrCode(link)], words), Prose(Span(link, "soft", ""))]
         return page(blocks, buttons=buttons, one_line="")

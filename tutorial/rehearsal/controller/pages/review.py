@@ -9,7 +9,18 @@ from rehearsal.controller.advice import DEFAULT_ADVISER
 from rehearsal.controller.assisted_moves import DONE, HINTED, noted_moves
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.outcome import final_scores, verdict
-from rehearsal.controller.page import Button, Chart, Columns, Heading, Item, Meter, Page, Prose
+from rehearsal.controller.page import (
+    GAP,
+    Button,
+    Chart,
+    Columns,
+    Heading,
+    Item,
+    Meter,
+    Page,
+    Prose,
+    Scores,
+)
 from rehearsal.controller.pages.habits import habits_page
 from rehearsal.controller.reply import Job, Reply
 from rehearsal.controller.results import read_book
@@ -18,7 +29,7 @@ from rehearsal.controller.sessions.opening import RECAP
 from rehearsal.controller.sessions.replay import ReplaySession
 from rehearsal.controller.sessions.starting import begin, noted_pack
 from rehearsal.lesson.own_drills import keep_mistake
-from rehearsal.scene import Span
+from rehearsal.scene import Span, line, shown
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.coach import Cancelled, Mistake, Review, review
 from rehearsal_engine.coach.habits import Praise, best_own_move
@@ -125,17 +136,24 @@ class ReviewPage:
         seats = sorted(view["seats"], key=lambda seat: seat != self._seat)
         names = {seat: view["names"][seat] for seat in seats}
         chart = Chart(found.chart, names)
-        top = Columns([Heading("The score"), chart], [scores._replace(names=names)])
+        width = 22 + len(names) * max(min(max(map(len, names.values())) + 1, 16 // len(names)), 5)
+        top = Columns(
+            [Heading("The score"), chart], [Scores(names, scores.parts, brief=True)], width
+        )
         points = Button("p", "all points", partial(nav.show, Page("Points", [scores])))
         replay = Button("r", "replay", partial(open_replay, nav, self._game), ("replay",))
         habits = habits_page(nav, self._game, self._seat, self._helped, self._praise)
         more = Item("Your habits, and your best move", partial(nav.show, habits), key="h")
         return page(
-            [top],
+            [
+                top,
+                GAP,
+                Heading(findings(found)) if found.mistakes else Prose(findings(found), "good"),
+            ],
             [*(self._item(nav, found, each) for each in found.mistakes), more],
             buttons=[points, replay],
             foot=habits.blocks if nav.front_end == "lines" else (),
-            prompt=findings(found) + ". Choose one to play it again." * bool(found.mistakes),
+            widths=[8],
             one_line=None if found.mistakes else "",
         )
 
@@ -145,13 +163,17 @@ class ReviewPage:
         if not mistake.sure:
             cost = Span("some points", "bad", "It probably cost some points.")
         helped = _HELP.get(self._helped.get(mistake.number, ""), "")
+        better = line(Span(f"{mistake.better_label.rstrip('.')}. ", "good strong"), mistake.why)
         keep = Button("d", "keep as a drill", partial(_keep, mistake), ("drill",))
         replay = partial(open_replay, nav, self._game, mistake.number)
         return Item(
             when(mistake),
             lambda: Reply("info", reminder(mistake), session=play_again(found, mistake)),
-            f"{helped}Better: {mistake.better_label.rstrip('.')}. {mistake.why}",
-            cells=[Span(played, say=f"{played}."), cost],
+            f"{helped}Better: {shown(better)}",
+            cost,
+            cells=[Span(played, say=f"{played}.")],
+            verb="play it again",
+            laid_out=[Prose(helped, "soft"), Prose(better, lead=Span("  Better: ", "teal"))],
             buttons=[keep, Button("r", "replay", replay, ("replay",))],
         )
 

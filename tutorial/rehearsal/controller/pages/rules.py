@@ -53,7 +53,8 @@ class RulesSearch:
             found.insert(0, (f"The mark {STAND_IN.text}", _MARK_MEANS, "sign"))
         how = "" if asked else "Type rules, then a word or a question."
         items = [
-            Item(name, partial(nav.tell, name, text), text, kind) for name, text, kind in found
+            Item(name, partial(nav.tell, name, text), text, kind, verb="read")
+            for name, text, kind in found
         ]
         return Page(
             "Rules",

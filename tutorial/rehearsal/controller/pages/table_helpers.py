@@ -61,7 +61,8 @@ class HelperForm:
 
     def _field(self, row: str, column: str) -> Field:
         typed = str(self._grid[row].get(column, ""))
-        return Field(row, typed, partial(self._set, row, column), kind="count", column=column)
+        count = partial(self._set, row, column)
+        return Field(row, typed, count, kind="count", column=column, verb="the number")
 
     def page(self, nav: Navigator) -> Page:
         helper, grid, lines = self._helper, self._grid, nav.front_end == "lines"

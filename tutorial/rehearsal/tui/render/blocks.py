@@ -1,6 +1,7 @@
 """Draws the blocks of a page that need the game's own types. The menu imports none of this."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from rehearsal.controller.page import Block, Board, Chart, Meter, News, QrCode, Scores
 from rehearsal.scene import Line, Span, line
@@ -8,9 +9,10 @@ from rehearsal.scene.half_blocks import qr_rows
 from rehearsal.tui.render.chart import chart_lines
 from rehearsal.tui.render.panels import block_lines, open_panel, seat_lines
 from rehearsal.tui.render.story import entry_lines
-from rehearsal.tui.render.typeset import fit, prose, toned, width_of
+from rehearsal.tui.render.typeset import fit, heading, prose, toned, width_of
 
 PART, METER, TALLEST_CHART = 22, 40, 25
+_REST = "all the rest"
 
 
 def figure_lines(block: Block, width: int, height: int) -> list[Line]:
@@ -24,7 +26,7 @@ def figure_lines(block: Block, width: int, height: int) -> list[Line]:
             opened = (row for panel in panels for row in ((), *open_panel(panel, width)))
             return [*(seat_lines(seats, width) if seats else []), *opened]
         case Scores():
-            return score_table(_within(block, height - 2), width)
+            return (_brief_table if block.brief else score_table)(_within(block, height - 2), width)
         case Chart(points, names):
             return chart_lines(points, names, width, min(height, TALLEST_CHART))
         case Meter(share):
@@ -49,16 +51,39 @@ def _within(scores: Scores, most: int) -> Scores:
     kept = dict(sizes.most_common(most - 1))
     for seat, each in parts.items():
         rest = sum(points for part, points in each.items() if part not in kept)
-        parts[seat] = {part: n for part, n in each.items() if part in kept} | {"all the rest": rest}
+        parts[seat] = {part: n for part, n in each.items() if part in kept} | {_REST: rest}
     return scores._replace(parts=parts)
+
+
+def _brief_table(scores: Scores, width: int) -> list[Line]:
+    names, parts = scores.names, [scores.parts[seat] for seat in scores.names]
+    column = max((width - PART) // len(names), 5)
+    rows = {part: [each.get(part, 0) for each in parts] for own in parts for part in own}
+    order = sorted(rows, key=lambda part: (part == _REST, -max(map(abs, rows[part]))))
+
+    def row(label: Line, cells: Iterable[object], tone: str = "") -> Line:
+        pairs = zip(names, cells, strict=True)
+        figures = (Span(f"{cell:>{column}}", f"{seat} {tone}") for seat, cell in pairs)
+        return line(fit(label, width - column * len(names)), *figures)
+
+    short = (name if len(name) < column else name[:3] for name in names.values())
+    return [
+        row(heading("Points", width - column * len(names)), short, "strong"),
+        *(
+            row(line(Span(part[:1].upper() + part[1:], "soft")), (n or "·" for n in rows[part]))
+            for part in order
+            if any(rows[part])
+        ),
+        row(line(Span("Total", "strong")), (sum(each.values()) for each in parts), "strong"),
+    ]
 
 
 def score_table(scores: Scores, width: int) -> list[Line]:
     seats, breakdown = list(scores.names), scores.parts
     column = max((width - PART) // len(seats), 5)
     parts = dict.fromkeys(part for seat in seats for part, n in breakdown[seat].items() if n)
-    if "all the rest" in parts:
-        parts["all the rest"] = parts.pop("all the rest")
+    if _REST in parts:
+        parts[_REST] = parts.pop(_REST)
     most = max((points for seat in seats for points in breakdown[seat].values()), default=0)
 
     def row(label: Span, cells: list[Line]) -> Line:

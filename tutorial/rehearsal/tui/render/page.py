@@ -4,16 +4,29 @@ from collections.abc import Sequence
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
-from rehearsal.controller.page import Block, Columns, Field, Heading, Item, Page, Prose, Table
+from rehearsal.controller.page import (
+    GAP,
+    Block,
+    Button,
+    Columns,
+    Field,
+    Heading,
+    Item,
+    Page,
+    Prose,
+    Table,
+)
 from rehearsal.scene import Line, Span, line
 from rehearsal.scene.spans import Part
 from rehearsal.tui.render.typeset import (
     ListRow,
     beside,
+    button,
     centred,
     cut,
     fit,
     heading,
+    list_row,
     padded,
     prose,
     rule,
@@ -27,6 +40,8 @@ Row = Item | list[Field]
 """An item, a field, or the fields of one line of a grid."""
 SIDE_BY_SIDE, SIDE, READABLE, STRIP = 106, 44, 96, 5
 MENU_WIDTH, LABEL, CELL, SEARCH_ROWS = 70, 24, 15, 6
+NAME, NOTE, LONGEST_BAR = 14, 10, 50
+_TICKS = {None: "", False: "[ ] ", True: "[x] "}
 _LOGO = (
     "█▀▀▄ █▀▀▀ █  █ █▀▀▀ ▄▀▀▄ █▀▀▄ ▄▀▀▀ ▄▀▀▄ █   ",
     "█▄▄▀ █▀▀  █▀▀█ █▀▀  █▄▄█ █▄▄▀  ▀▀▄ █▄▄█ █   ",
@@ -56,13 +71,26 @@ def block_lines(blocks: Sequence[Block], width: int, height: int) -> list[Line]:
     for before, block in zip((None, *blocks), blocks, strict=False):
         listed = isinstance(block, Prose) and (block.lead or not isinstance(block.text, str))
         close = isinstance(before, Heading) or (listed and isinstance(before, Prose))
+        close = close or _needs_no_gap(before) or _needs_no_gap(block)
         if drawn := _block(block, width, height - len(blocks) + 1):
             rows += [*[()] * bool(rows and not close), *drawn]
     return rows
 
 
+def _needs_no_gap(block: Block | None) -> bool:
+    return block is GAP or (isinstance(block, Prose) and block.fit == "centre")
+
+
 def _block(block: Block, width: int, height: int) -> list[Line]:
     match block:
+        case Prose() if block is GAP:
+            return [()]
+        case Prose(text, tone, fit="centre"):
+            return [centred(row, width) for row in wrap(toned(line(text), tone), width)]
+        case Prose(text, fit="hang"):
+            return wrap(text, width, " ", "   ")
+        case Prose(text, fit="cut"):
+            return [cut(line(text), width)]
         case Prose(str(text), tone, ""):
             return prose(text, width, tone) if text else []
         case Prose(text, tone, lead):
@@ -70,22 +98,23 @@ def _block(block: Block, width: int, height: int) -> list[Line]:
         case Heading(text, note, tone):
             return [heading(text, width, note, tone)]
         case Table(rows):
-            sizes = _column_widths(rows, width)
+            sizes = (NAME, max(width - NAME - NOTE - 2, 1), NOTE)
             drawn = ([(wrap(c, n), n) for c, n in zip(cells, sizes, strict=True)] for cells in rows)
-            return [row for columns in drawn for row in beside(columns, "  ")]
-        case Columns(left, right):
-            first = block_lines(left, max(width - min(SIDE, width // 2 - 2) - 2, 1), height)
+            return [row for columns in drawn for row in beside(columns)]
+        case Columns(left, right, most):
+            first = block_lines(left, max(width - min(most, width // 2) - 2, 1), height)
             size = max(map(width_of, first), default=0)
-            second = block_lines(right, max(width - size - 2, 1), height)
-            return beside([(first, size), (second, max(width - size - 2, 1))], "  ")
+            rest = max(min(width - size - 2, most), 1)
+            return beside([(first, size), (block_lines(right, rest, height), rest)], "  ")
     from rehearsal.tui.render.blocks import figure_lines
 
     return figure_lines(block, width, height)
 
 
-def _column_widths(rows: Sequence[Sequence[Part]], width: int, gap: int = 2) -> list[int]:
+def _column_widths(page: Page, width: int, gap: int) -> list[int]:
     """As wide as each needs. The widest gives way if they do not all fit."""
-    columns = zip_longest(*rows, fillvalue="")
+    table = [(each.label, *each.cells) for each in page.items if each.cells]
+    columns = zip_longest(page.columns, [" " * n for n in page.widths], *table, fillvalue="")
     sizes = [max(width_of(line(cell)) for cell in column) for column in columns]
     over = sum(sizes) + gap * (len(sizes) - 1) - width
     if over > 0:
@@ -93,8 +122,14 @@ def _column_widths(rows: Sequence[Sequence[Part]], width: int, gap: int = 2) -> 
     return sizes
 
 
+def _label(page: Page, field: Field) -> str:
+    """Among choices, a field to type in is set in, under the choice that it follows from."""
+    return f"  {field.label}" if page.fields[0].kind == "choice" else field.label
+
+
 def label_width(page: Page) -> int:
-    return min(max((len(each.label) for each in page.fields), default=0) + 2, LABEL)
+    typed = (len(_label(page, each)) for each in page.fields if each.kind != "choice")
+    return min(max(typed, default=0) + 2, LABEL)
 
 
 def cell_prefix(field: Field) -> str:
@@ -103,30 +138,32 @@ def cell_prefix(field: Field) -> str:
 
 
 def list_lines(page: Page, width: int, here: Field | None) -> tuple[list[Line], list[ListRow]]:
-    """The headings of the columns, if there are any, and each row."""
-    table = [page.columns, *((each.label, *each.cells) for each in page.items if each.cells)]
-    gap = 1 if page.columns else 4 if page.style == "title" else 2
-    sizes, label = _column_widths(table, width - 2, gap), label_width(page)
+    """The headings of the columns, if there are any, and each row, with any totals last."""
+    gap = 4 if page.style == "title" else 1 if page.widths else 2
+    sizes, label = _column_widths(page, width - 2, gap), label_width(page)
 
     def aligned(cells: Sequence[Part]) -> Line:
         spaced = (line(fit(line(c), n), " " * gap) for c, n in zip(cells, sizes, strict=False))
         return line(*spaced)[:-1]
 
     def cell(field: Field) -> Line:
-        shown = cell_prefix(field) if field.value or field is here else field.placeholder or "·"
-        return fit(line(shown, Span(field.value, "gold strong")), CELL)
+        shown = cell_prefix(field) if field.value else field.placeholder or "·"
+        mark = Span("▸" if field is here else " ", "gold")
+        return fit(line(mark, shown, Span(field.value, "gold strong")), CELL)
 
     rows = []
-    for at, row in enumerate(rows_of(page), 1):
+    for at, row in enumerate((*rows_of(page), *filter(None, [page.totals])), 1):
         if isinstance(row, Item):
-            number = f"{at} " * page.numbered
+            number = f"{at} " * page.numbered + _TICKS[row.ticked]
             text = aligned((row.label, *row.cells)) if row.cells else number + row.label
+            if row.bar is not None:
+                text = line(text, " ", row.bar(min(width - width_of(line(text)) - 3, LONGEST_BAR)))
             rows.append(ListRow(text, row.note))
         elif row[0].kind == "choice":
             rows.append(ListRow(row[0].label, f"‹ {row[0].value} ›"))
         else:
             value = line(*map(cell, row)) if row[0].column else Span(row[0].value, "strong")
-            name = fit(line(Span(row[0].label, "soft")), label)
+            name = fit(line(Span(_label(page, row[0]), "soft")), label - bool(row[0].column))
             rows.append(ListRow(line(name, value), row[0].note))
     grid = dict.fromkeys(each.column for each in page.fields if each.column)
     names = (fit(cut(line(Span(name, "gold strong")), CELL - 1), CELL) for name in grid)
@@ -134,19 +171,35 @@ def list_lines(page: Page, width: int, here: Field | None) -> tuple[list[Line], 
     return [line("  ", head)] if head else [], rows
 
 
-def lay_out(page: Page, width: int, height: int, index: int, top: int, said: list[Line]) -> Layout:
-    """`index` is the highlighted row, `top` the scroll of the text, and `said` the last reply."""
+class Showing(NamedTuple):
+    """What a screen knows of its page, beyond what the page says."""
+
+    highlighted: int
+    top: int
+    """The scroll of the text."""
+    reply: list[Line]
+    typed: str | None
+    """What is in the field that is being edited."""
+
+
+def lay_out(page: Page, width: int, height: int, showing: Showing) -> Layout:
     if page.style == "title":
         return _title_layout(page, width, height)
-    if not page.side:
-        return _layout(page, width, height, index, top, said)
-    if width >= SIDE_BY_SIDE:
+    if page.side and width >= SIDE_BY_SIDE:
         left = min(width - SIDE - 3, READABLE)
-        main = _layout(page, left, height, index, top, said)
-        side = block_lines(page.side, SIDE, height)
+        main = _layout(page, left, height, showing)
+        side = [(), *block_lines(page.side, SIDE, height)]
         both = [(padded(main.lines, height), left), (padded(side, height), SIDE)]
         return main._replace(lines=beside(both, Span(" │ ", "faint")))
-    main = _layout(page, width, height, index, top, said)
+    main = _layout(page, width, height, showing)
+    if page.style == "centred":
+        margin = " " * ((width - max(map(width_of, main.lines), default=0)) // 2)
+        above = padded([], (height - len(main.lines)) // 2)
+        return main._replace(lines=[*above, *(line(margin, row) for row in main.lines)])
+    if page.style == "secret" and GAP not in page.blocks:
+        return main._replace(lines=[*padded([], height // 2 - 1), *main.lines])
+    if not page.side:
+        return main
     strip = _strip(page.side, width)[: max(min(height - len(main.lines) - 2, STRIP), 0)]
     foot = [rule(width), *strip] if strip else []
     return main._replace(lines=[*padded(main.lines, height - len(foot)), *foot])
@@ -159,7 +212,7 @@ def _strip(blocks: Sequence[Block], width: int) -> list[Line]:
     for block in blocks:
         if isinstance(block, Heading):
             title = Span(f"{block.text}: ", block.tone)
-        elif isinstance(block, Prose):
+        elif isinstance(block, Prose) and block is not GAP:
             entry = line(title, toned(line(block.text), "soft"))
             both = line(*rows[-1:], "   " if title else " · ", entry)
             if rows and width_of(both) <= width:
@@ -170,28 +223,57 @@ def _strip(blocks: Sequence[Block], width: int) -> list[Line]:
     return rows
 
 
-def _layout(page: Page, width: int, height: int, index: int, top: int, said: list[Line]) -> Layout:
-    rows, search = rows_of(page), page.style == "search"
-    asked = prose(page.prompt, width, "gold strong") if page.prompt else []
-    box = [line(Span("› ", "gold strong")), *_suggestions(page, width)] if page.box else []
-    head = list_lines(page, width, None)[0]
-    room = height - len(asked) - len(box) - len(head)
+def shows_box(page: Page) -> bool:
+    """Answers that are listed need no line to type on, until something is typed."""
+    return page.box is not None and bool(page.box.text or not (page.numbered and page.items))
 
-    def detail(row: Row) -> list[Line]:
-        text = row.detail if isinstance(row, Item) else row[0].help
+
+def enter_button(page: Page) -> Button | None:
+    """On a page that asks, Enter's button is drawn under the question, and not among the keys."""
+    return page.button_for("enter") if page.style == "full" else None
+
+
+def _asking(page: Page, width: int) -> tuple[list[Line], list[Line], list[Line]]:
+    """The question, the line to type on, and what follows the list."""
+    asked = prose(page.prompt, width, "gold strong") if page.prompt else []
+    if page.box is not None and shows_box(page):
+        asked += prose(page.box.placeholder, width, "soft") if asked and not page.items else []
+        return asked, [line(Span("› ", "gold strong")), *_suggestions(page, width)], []
+    enter, ticks = enter_button(page), any(each.ticked is not None for each in page.items)
+    if enter is None or (page.items and not ticks):
+        return asked, [], []
+    how = Span("   Space or a number ticks a box", "soft") if ticks else ""
+    return asked, [], [line(button(enter.label.capitalize()), how)]
+
+
+def _layout(page: Page, width: int, height: int, showing: Showing) -> Layout:
+    (index, top, said, typed), rows, search = showing, rows_of(page), page.style == "search"
+    asked, box, below = _asking(page, width)
+    head, listing = list_lines(page, width, None)
+    below += [toned(list_row(row, width), "strong on-card") for row in listing[len(rows) :]]
+    room = height - len(asked) - len(box) - len(head) - len(below)
+
+    def detail(row: Row, typed: str | None = None) -> list[Line]:
+        if isinstance(row, Item) and row.laid_out:
+            return block_lines(row.laid_out, width, height)
+        text = row.detail if isinstance(row, Item) else row[0].help_for(typed or row[0].value)
         return prose(text, width, "" if search else "soft") if text else []
 
-    notes = detail(rows[index]) if 0 <= index < len(rows) else []
+    notes = detail(rows[index], typed) if 0 <= index < len(rows) else []
     for_answer = room - SEARCH_ROWS - 1
     if search and 0 < for_answer < len(notes):
         notes[for_answer - 1] = line(Span("▼ Enter reads it all", "gold", target="command:enter"))
     held = for_answer if search and rows else max(map(len, map(detail, rows[:40])), default=0)
+    held += bool(held and page.fields)  # so that a form stays still when it refuses a value
     foot = block_lines(page.foot, width, height)
     notes = padded([*said, *notes], max(held, len(said) + len(notes) * (not search))) + foot
     gap: list[Line] = [rule(width)] if search else [()] * (page.style != "full")
     notes = (gap * bool(notes) + notes)[: max(room - min(len(rows), SEARCH_ROWS), 0)]
     room -= len(notes)
-    gap = [()] * bool(page.blocks and (rows or asked or box))
+    spaced = page.blocks and not (
+        _needs_no_gap(last := page.blocks[-1]) or isinstance(last, Heading)
+    )
+    gap = [()] * bool(spaced and (rows or asked or box))
     text = block_lines(page.blocks, width, room - len(rows))
     if 0 < len(text) + len(gap) + len(rows) - room <= text.count(()) + len(gap):
         text, gap = [row for row in text if row], []  # it fits without its blank lines
@@ -200,7 +282,7 @@ def _layout(page: Page, width: int, height: int, index: int, top: int, said: lis
     keys = ("PgUp", "PgDn") if rows or asked else ("↑", "↓")
     shown, top = window(text, top, room - listed - len(gap), keys)
     above = [*shown, *gap, *asked]
-    lines = [*above, *box, *head, *[()] * listed, *notes]
+    lines = [*above, *box, *head, *[()] * listed, *below, *notes]
     unread = max(len(shown) - 2, 1) * (top + len(shown) < len(text))
     list_y = len(above) + len(box) + len(head)
     return Layout(lines, len(above), (0, list_y, width, listed), top, unread)

@@ -198,12 +198,17 @@ def list_row(row: ListRow, width: int, mark: str = " ") -> Line:
     return toned(both, "on-lit") if mark == "▸" else both
 
 
+def list_marks(count: int, index: int, top: int, height: int) -> dict[int, str]:
+    """By row: the highlight, and arrows where a list goes on out of sight."""
+    marks = {top + height - 1: "↓"} if top + height < count else {}
+    return marks | ({top: "↑"} if top else {}) | {index: "▸"}
+
+
 def list_rows(items: Sequence[ListRow], index: int, width: int, height: int) -> list[Line]:
     """The items around the selected one, each clickable as `row:N`."""
     top = max(0, min(index - height // 2, len(items) - height))
-    rows = []
-    for at, item in list(enumerate(items))[top : top + height]:
-        more = (at == top and top) or (at == top + height - 1 and at < len(items) - 1)
-        mark = "▸" if at == index else ("↑" if at == top else "↓") if more else " "
-        rows.append(toned(list_row(item, width, mark), target=f"row:{at}"))
-    return rows
+    marks = list_marks(len(items), index, top, height)
+    return [
+        toned(list_row(item, width, marks.get(at, " ")), target=f"row:{at}")
+        for at, item in enumerate(items[top : top + height], top)
+    ]

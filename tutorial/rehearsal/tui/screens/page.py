@@ -13,7 +13,16 @@ from rehearsal.controller.pages.keys import key_name
 from rehearsal.controller.reply import Reply
 from rehearsal.scene import Line, Span, line
 from rehearsal.tui.render import page as render
-from rehearsal.tui.render.typeset import Key, heading, key_line, list_row, padded, width_of, wrap
+from rehearsal.tui.render.typeset import (
+    Key,
+    heading,
+    key_line,
+    list_marks,
+    list_row,
+    padded,
+    width_of,
+    wrap,
+)
 from rehearsal.tui.screens.canvas_screen import CanvasScreen
 from rehearsal.tui.widgets.canvas import Canvas
 from rehearsal.tui.widgets.inputs import RowList, place, run_binding
@@ -49,7 +58,9 @@ class PageScreen(CanvasScreen):
         """The text that the editor and its field last had in common."""
         self._lines: list[Line] = []
         self._layout_now = render.Layout([], 0, (0, 0, 0, 0))
-        self._boxed = self.page.style not in ("full", "title")
+        self._tallest = 0
+        """A dialog does not shrink while it is open, so that its rows stay under the eye."""
+        self._boxed = self.page.style not in ("full", "title", "centred")
         self.set_class(self._boxed, "-dialog")
         self._sheet = Container(id="sheet")
         self.rows = RowList()
@@ -87,7 +98,7 @@ class PageScreen(CanvasScreen):
             yield Canvas(lambda width, _: [key_line(self._keys(), width)], id="keys")
 
     def on_mount(self) -> None:
-        self.watch(self.rows, "scroll_y", self._place_editor, init=False)
+        self.watch(self.rows, "scroll_y", self._scrolled, init=False)
         if self.job is not None:  # to show its progress
             self.set_interval(0.1, lambda: self.nav.changed() if self.job else None)
         self.redraw()
@@ -101,21 +112,42 @@ class PageScreen(CanvasScreen):
 
     def _keys(self) -> list[Key]:
         page, row, field = self.page, self.row, self.field
-        keys = {"up": ("↑↓", "choose")} if render.rows_of(page) else {}
-        if field is not None and (field.choices or field.column):
-            keys["right"] = ("←→", "move" if field.column else "change")
-        if field is not None and field.suggestions:
-            keys["tab"] = ("Tab", "complete")
-        if row is not None:
-            does = "next" if field else "read" if page.style == "search" else "go"
-            keys["enter"] = ("Enter", does)
-        for button in (*page.buttons, *(row.buttons if isinstance(row, Item) else ())):
-            if button.label:
+        if field and field.kind == "text" and self._typed not in (None, field.value):
+            complete = [("Tab", "complete", "tab")] if field.suggestions else []
+            return [
+                ("Enter", "accept", "enter"),
+                *complete,
+                ("Esc", "leave it as it was", "escape"),
+            ]
+        keys = {key: (name, label) for name, label, key in self._row_keys()}
+        own = row.buttons if isinstance(row, Item) else ()
+        for button in (*page.buttons, *own):
+            if button.label and button is not render.enter_button(page):
                 keys[button.keys.split()[0]] = key_name(button.keys), button.label
-        if page.style != "title":
-            closes = self._boxed and (page.box or not row)
+        if page.style not in ("title", "secret", "centred"):
+            closes = self._boxed and (page.style == "search" or not row or (field and field.column))
             keys.setdefault("escape", ("Esc", "close" if closes else "back"))
+        if sum(len(name + label) + 3 for name, label in keys.values()) > self.app.size.width:
+            keys.pop("up", None)  # the one that goes without saying
         return [(name, label, key) for key, (name, label) in keys.items()]
+
+    def _row_keys(self) -> list[Key]:
+        row, field, choose = self.row, self.field, ("↑↓", "choose", "up")
+        if isinstance(row, Item) and not self.page.numbered:
+            return [choose, ("Enter", row.verb, "enter")]
+        if field is None:
+            return []
+        enter = ("Enter", field.verb, "enter")
+        if field.column:
+            return [("←↑↓→", "move", "right"), ("0-9", field.verb, "")]
+        if field.kind == "choice":
+            return [enter, choose, ("←→", "change", "right")]
+        edit = ("→", "next choice" if field.choices else "edit", "right")
+        return [("Type", "replace", ""), edit, enter] if field.value else [enter, choose]
+
+    @property
+    def _typed(self) -> str | None:
+        return self.editor.value if self._editing == (self.index, self.column) else None
 
     def redraw(self) -> None:
         page, (width, height) = self.page, self.app.size
@@ -123,27 +155,39 @@ class PageScreen(CanvasScreen):
             self.index = page.selected
         self._selected_for, self.index = page, min(self.index, len(render.rows_of(page)) - 1)
         self.index = max(self.index, 0 if page.selected is None else -1)
+        fills = page.style != "dialog" or any(each.placeholder for each in page.fields)
         if self._boxed:
-            width, height = min(width, WIDEST) - 4, min(height, TALLEST) - 6
+            width, height = min(width, WIDEST) - 4, min(height, TALLEST if fills else height) - 6
         else:
             width, height = width - 2, height - 1 - (page.style == "full")
         width, height = max(width, 1), max(height, 1)
-        laid = render.lay_out(page, width, height, self.index, self._top, self._said(width))
+        showing = render.Showing(self.index, self._top, self._said(width), self._typed)
+        laid = render.lay_out(page, width, height, showing)
         self._layout_now, self._top, self._lines = laid, laid.top, laid.lines
         if self._boxed:
-            title = heading(" · ".join(filter(None, (page.title, page.about))), width)
-            body = padded(laid.lines, height) if page.style != "dialog" else laid.lines
+            title = heading(": ".join(filter(None, (page.title, page.about))), width)
+            self._tallest = min(height if fills else max(self._tallest, len(laid.lines)), height)
+            body = padded(laid.lines, self._tallest)
             self._lines = [title, (), *body, (), key_line(self._keys(), width)]
             self._sheet.styles.width, self._sheet.styles.height = width + 4, len(self._lines) + 2
         x, y, width, height = laid.list_region
         place(self.rows, x, y + 2 * self._boxed, width, height)
-        width -= height < len(render.rows_of(page))  # the scroll bar
-        rows = render.list_lines(page, width, self.field)[1]
-        drawn = [list_row(r, width, "▸" if at == self.index else " ") for at, r in enumerate(rows)]
-        self.rows.show(drawn, self.index)
+        self._show_rows()
         self.rows.call_after_refresh(self.rows.scroll_to_highlight)  # its height may have changed
-        self._place_editor()
         super().redraw()
+
+    def _scrolled(self) -> None:
+        if not self._responding:  # or the list would lose the highlight that a key is moving
+            self._show_rows()
+
+    def _show_rows(self) -> None:
+        (*_, width, height), count = self._layout_now.list_region, len(render.rows_of(self.page))
+        rows = render.list_lines(self.page, width, self.field)[1][:count]
+        index = -1 if self.field and self.field.column else self.index  # a grid marks its cell
+        marks = list_marks(count, index, round(self.rows.scroll_y), height)
+        drawn = [list_row(row, width, marks.get(at, " ")) for at, row in enumerate(rows)]
+        self.rows.show(drawn, self.index)
+        self._place_editor()
 
     def _said(self, width: int) -> list[Line]:
         replies = [self.reply] if self.reply and self.reply.text else []
@@ -161,7 +205,8 @@ class PageScreen(CanvasScreen):
         if not editor.is_mounted:
             return
         if box is not None:
-            x, y, editor.placeholder = 2, laid.box_y, box.placeholder
+            x, y, width = 2, laid.box_y, width * render.shows_box(self.page)
+            editor.placeholder = "" if self.page.prompt else box.placeholder
             if editor.value != box.text:
                 editor.value, editor.cursor_position = box.text, len(box.text)
         elif field is not None and self._typing:
@@ -169,7 +214,7 @@ class PageScreen(CanvasScreen):
             width = (width - width_of(line(field.note)) - 3) * (0 <= y < height)
             if field.column:
                 x += self.column * render.CELL + len(render.cell_prefix(field))
-                width = min(width, x + 4)
+                width = min(width, x + 4) * bool(field.value)
             y += list_y
             changed_elsewhere = editor.value == self._agreed != field.value
             if self._editing != (self.index, self.column) or changed_elsewhere:

@@ -28,6 +28,7 @@ from rehearsal.tui.widgets.board import BoardView
 from rehearsal.tui.widgets.canvas import Canvas, at_once
 from rehearsal.tui.widgets.layout import PlayArea, arrange
 from rehearsal.tui.widgets.move_panel import MovePanel
+from rehearsal.tui.widgets.replay_panel import ReplayPanel
 from rehearsal_engine.core.notation import MAX_LENGTH
 
 WRITING = 0.002
@@ -43,7 +44,7 @@ class PlayScreen(CanvasScreen):
         super().__init__(nav, session)
         self.session = session
         self.board = BoardView(id="board")
-        self.panel = MovePanel(id="desk")
+        self.panel = (ReplayPanel if self.frame.timeline else MovePanel)(id="desk")
         self.panel.summary = self._summary
         self.spot: Spot | None = None
         self._banner = Canvas(lambda width, _: [banner(self.frame, width)], id="banner")
@@ -159,7 +160,9 @@ class PlayScreen(CanvasScreen):
 
     def keys(self) -> list[Key]:
         lesson = self.frame.progress is not None
-        own = [(keys.split()[0], label) for keys, label, _ in self.session.keys if label]
+        own = {keys.split()[0]: label for keys, label, _ in self.session.keys if label}
+        if own.pop("home", None):
+            own["end"] = ""  # its name stands for both
         explain, views = ("question_mark", "explain"), [("ctrl+s", "score")]
         if (game := self.session.game).rules.looks_ahead:
             views += [("ctrl+n", "plan"), *[("ctrl+f", "forecast")] * ("ai" in game.seats)]
@@ -176,7 +179,8 @@ class PlayScreen(CanvasScreen):
             ("slash", "rules"),
             ("ctrl+l", "log"),
         ]
-        shown = [*own, ("tab", "board")] if own else usual
+        stepping = {key: label for key, label in own.items() if key not in ("s", "escape")}
+        shown = (stepping | {"tab": "board"} | own).items() if own else usual
         return [(key_name(key), label, key) for key, label in shown]
 
     def press(self, key: str, character: str = "") -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rehearsal.controller.chooser import WHY_NOT, Chooser, Row
-from rehearsal.controller.frame import Frame, Timeline
+from rehearsal.controller.frame import Frame
 from rehearsal.controller.reply import Reply
 from rehearsal.reference import is_question
 from rehearsal.scene import Line, Span, line, shown
@@ -109,7 +109,7 @@ class MovePanel(Canvas):
         few = not frame.choices or _fits_above_menu(frame, width, height)
         right = width if few else self._menu_width(frame, width, height)
         notes = self._notes(frame, width, right, max(height - 8, 1), KEPT_NOTES)
-        foot = [*notes, self._last_line(frame, width), *_timeline(frame.timeline, width)]
+        foot = [*notes, self._last_line(frame, width)]
         if few:
             foot = [*self._menu(frame, width, 4 + frame.question), *foot]
             return [*self._told(frame, width, height - len(foot)), *foot]
@@ -131,7 +131,7 @@ class MovePanel(Canvas):
         notes = self._notes(frame, width, width, height // 3, 5)
         menu = self._menu(frame, width, height * 2 // 5)
         foot = [rule(width), *menu, *([()] if menu else []), *notes]
-        foot += [self._last_line(frame, width), *_timeline(frame.timeline, width)]
+        foot += [self._last_line(frame, width)]
         return [*self._told(frame, width, height - len(foot)), *foot]
 
     def _told(self, frame: Frame, width: int, height: int) -> list[Line]:
@@ -228,20 +228,6 @@ class MovePanel(Canvas):
             return line(button(_WAYS_ON[frame.waiting]), *doors)
         idle = "↑↓ and Enter, or type a move" if frame.choices else frame.prompt
         return line(Span("› ", "gold strong"), Span(idle, "soft"))
-
-
-def _timeline(replay: Timeline | None, width: int) -> list[Line]:
-    """The whole game, with a notch where each round begins. A click goes there."""
-    if replay is None or not replay.last:
-        return []
-    scale = max(width - 1, 1) / replay.last
-    here, notches = round(replay.at * scale), {round(at * scale): at for at in replay.round_starts}
-    spans = []
-    for x in range(width):
-        sign = "●" if x == here else ("━┿" if x < here else "─┼")[x in notches]
-        move = notches.get(x, round(x / scale))
-        spans.append(Span(sign, "gold" if x <= here else "soft", target=f"say:{move}"))
-    return [tuple(spans)]
 
 
 def _fits_above_menu(frame: Frame, width: int, height: int) -> bool:
