@@ -164,8 +164,6 @@ class Conducting(LessonSession, Conducted):
         return tuple(offer(move, each.label, detail=each.detail) for move, each in choices.items())
 
     def _play(self, text: str, seat: str | None) -> Reply:
-        if seat is None and self.frame().waiting == "handover":
-            return self._end(text)
         if seat is not None and self.away:
             return Reply("info", _LOOKING)
         if seat is None and dice.typed_faces(text):
@@ -194,7 +192,7 @@ class Conducting(LessonSession, Conducted):
             return ""
         return f"The table had got to step {build_page(self.furthest, ONLOOKER).number}."
 
-    def _end(self, text: str) -> Reply:
+    def _hand_over(self, text: str) -> Reply:
         free = take_ending(self.run, self.pack, text)
         self.game.note("handed_over", True)
         self.autosave.request()

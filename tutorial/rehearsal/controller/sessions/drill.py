@@ -22,9 +22,7 @@ _NEXT, _AGAIN = offer("next", "Next drill"), offer("again", "Try this one again"
 def drills_due(game: str, pack: Path | None = None) -> list[tuple[Drill, str]]:
     """Every drill with how it stands, in the order to practise them."""
     progress, known = Progress(), drills(game, pack) | own_drills(game)
-    due = list(progress.due(known))
-    rest = [drill for drill in known.values() if drill not in due]
-    return [(drill, STATES[progress.state(drill)]) for drill in (*due, *rest)]
+    return [(drill, STATES[progress.state(drill)]) for drill in progress.due(known)]
 
 
 def start_drill(game: str, name: str | None = None, pack: Path | None = None) -> DrillSession:
