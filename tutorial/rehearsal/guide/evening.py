@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 
 from rehearsal.guide.pages import NO_LAST_ROUND, GuidePage, Moment
 from rehearsal.guide.reading import ENDING, OPENING, ROUND
@@ -29,10 +29,10 @@ class Evening(Struct):
     page: str = ""
     last: Round = 0
     """The last round, once the table has said so, in a game of no fixed length."""
-    orders: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    orders: dict[int, tuple[str, ...]] = {}
     """The turn order, by the round from which it holds."""
-    advice: dict[str, str] = field(default_factory=dict)
-    counts: Entered = field(default_factory=dict)
+    advice: dict[str, str] = {}
+    counts: Entered = {}
     category: str = ""
     """The one that the score pad is at."""
 

@@ -20,13 +20,13 @@ MAX_OWED = 2
 class _Record(msgspec.Struct):
     """Keys are `game/id`."""
 
-    lessons: set[str] = msgspec.field(default_factory=set)
-    solved: set[str] = msgspec.field(default_factory=set)
-    owed: dict[str, int] = msgspec.field(default_factory=dict)
-    mistakes: dict[str, int] = msgspec.field(default_factory=dict)
-    marks: dict[str, tuple[int, int]] = msgspec.field(default_factory=dict)
+    lessons: set[str] = set()
+    solved: set[str] = set()
+    owed: dict[str, int] = {}
+    mistakes: dict[str, int] = {}
+    marks: dict[str, tuple[int, int]] = {}
     """The best sitting of each lesson: marks earned, and marks possible."""
-    skills: dict[str, set[str]] = msgspec.field(default_factory=dict)
+    skills: dict[str, set[str]] = {}
     """The occasions on which each skill was shown."""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, field, structs
+from msgspec import Meta, Struct, structs
 
 from rehearsal.lesson.blocks import FORMATS, NEW_SETTINGS, SETTINGS, misspelt_label, passages
 from rehearsal.lesson.model import Lesson, Passage, Step
@@ -50,18 +50,18 @@ class Header(Struct, forbid_unknown_fields=True):
     summary: str = ""
     players: Annotated[int, Meta(ge=1, le=9)] = 1
     seed: int | None = None
-    options: dict[str, str] = field(default_factory=dict)
-    table_options: dict[int, dict[str, str]] = field(default_factory=dict)
-    seating: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    options: dict[str, str] = {}
+    table_options: dict[int, dict[str, str]] = {}
+    seating: dict[int, tuple[str, ...]] = {}
     rolls: tuple[int, ...] = ()
-    say: dict[str, str] = field(default_factory=dict)
+    say: dict[str, str] = {}
     format: Annotated[int, Meta(ge=1, le=max(FORMATS))] = 1
     order: Annotated[int, Meta(ge=0)] = 0
     minutes: Annotated[int, Meta(ge=0)] = 0
     rules: tuple[str, ...] = ()
     drills: tuple[str, ...] = ()
     follows: str = ""
-    positions: dict[str, Any] = field(default_factory=dict)
+    positions: dict[str, Any] = {}
 
 
 def read_lesson(path: Path, game: str = "") -> Lesson:
