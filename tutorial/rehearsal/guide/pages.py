@@ -17,6 +17,7 @@ from rehearsal_engine.core.content.stand_ins import (
     HOUSE_RULE,
     SEE_RULEBOOK,
     StandInError,
+    known_or,
     without_made_up,
 )
 from rehearsal_engine.core.game import AnyGame
@@ -75,16 +76,11 @@ class _Figures(Scope):
     def _placeholder(self, found: re.Match[str]) -> str:
         if found[2] is None:
             raise ScriptError(f"A “{found[0]}” has no partner.", "Write a value as {round}.")
-        try:
-            return found[1] + in_words(evaluate(found[2], self), found[3] or "")
-        except StandInError:
-            return SEE_RULEBOOK
+        sign, expression, style = found.groups("")
+        return known_or(SEE_RULEBOOK, lambda: sign + in_words(evaluate(expression, self), style))
 
     def applies(self, condition: str) -> bool:
-        try:
-            return holds(condition, self)
-        except StandInError:
-            return False
+        return known_or(False, lambda: holds(condition, self))
 
 
 def shown(written: list[WrittenPage], game: AnyGame, moment: Moment) -> list[GuidePage]:

@@ -95,7 +95,7 @@ def sitting_of(game: AnyGame) -> Sitting:
 def gone(run: LessonRun) -> list[str]:
     """The empty seats that an earlier step has sent away from the table."""
     lesson = run.lesson
-    passed = (lesson.steps[lesson.index(mark.step)] for mark in run.walk.trail[:-1])
+    passed = (lesson.step(mark.step) for mark in run.walk.trail[:-1])
     named = {seat for step in passed for seat in words(step.written("leave"))}
     return [seat for seat in lesson.seats if seat in named and seat not in run.seats]
 
