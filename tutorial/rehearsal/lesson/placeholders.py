@@ -47,11 +47,10 @@ def fill(text: str, scope: Scope, *, ids: bool = False, whole: bool = False) -> 
 def evaluate(expression: str, scope: Scope) -> Any:
     """One value, or numbers joined by `+`, `-`, `*` and `/` with a space on each side."""
     first, *rest = re.split(r" ([+-]) ", " ".join(expression.split()))
-    if not rest:
-        return _product(first, scope)
-    total = _number(_product(first, scope), first)
+    total = _product(first, scope)
     for sign, term in zip(rest[::2], rest[1::2], strict=True):
-        total += _number(_product(term, scope), term) * (1 if sign == "+" else -1)
+        left, right = _number(total, first), _number(_product(term, scope), term)
+        total = left + right if sign == "+" else left - right
     return total
 
 

@@ -45,9 +45,7 @@ class Terms:
     def __init__(self, synonyms: Mapping[str, Iterable[str]]) -> None:
         lists = [*english.SYNONYMS.items(), *synonyms.items()]
         self._same = {stems(other): stems(word) for word, others in lists for other in others}
-        self._longest: dict[str, int] = {}
-        for run in sorted(filter(None, self._same), key=len):
-            self._longest[run[0]] = len(run)
+        self._longest = {run[0]: len(run) for run in sorted(self._same, key=len) if run}
         self.spellings = {w for _, others in lists for each in others for w in plain_words(each)}
 
     def of(self, text: str) -> frozenset[str]:
