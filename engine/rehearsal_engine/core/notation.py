@@ -79,6 +79,9 @@ def parse(game: AnyGame, text: object) -> Move:
         raise UnknownMove(f"A move is text, not {text!r}. {_examples(legal)}")
     if text in legal:
         return legal[legal.index(text)]  # type: ignore[arg-type]
+    for move, why in game.refusals():
+        if move == text:  # as when chosen from a menu, so there is no phrase to read
+            raise IllegalMove(why)
     if len(text) > MAX_LENGTH:
         raise UnknownMove(f"That is too long to be a move: the limit is {MAX_LENGTH} characters.")
     if aside := _side_move(text, game.side_moves()):

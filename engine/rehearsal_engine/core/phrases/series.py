@@ -20,16 +20,14 @@ def parse_series(game: AnyGame, text: str) -> list[Move]:
     Those are a move that only opens the way, such as a visit to the market, and moves with a verb
     of `Vocabulary.repeats`. Raises as `Game.parse` does.
     """
-    if text not in game.legal_moves():
-        for move, why in game.refusals():
-            if move == text:  # chosen from a menu, so there is no phrase to read
-                raise IllegalMove(why)
     try:
         return [game.parse(text)]
     except IllegalMove:
         if game.over or not isinstance(text, str) or len(text) > MAX_LENGTH:
             raise
-        if is_negated(text) or is_question(text) or len(found := _series(game.copy(), text)) < 2:
+        if text in dict(game.refusals()) or is_negated(text) or is_question(text):
+            raise
+        if len(found := _series(game.copy(), text)) < 2:
             raise
         return found
 

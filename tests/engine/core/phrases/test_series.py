@@ -1,7 +1,8 @@
 import pytest
 
 from rehearsal.controller.sessions.free_play import FreePlay
-from rehearsal_engine import IllegalMove, new_game
+from rehearsal_engine import Game, IllegalMove, new_game
+from rehearsal_engine.core.phrases.reading import Reading
 from rehearsal_engine.core.phrases.series import parse_series
 from rehearsal_engine.luthier.model.tasks import Task
 from tests.engine.luthier.positions import bare_table, equip, run
@@ -83,3 +84,11 @@ def test_an_amount_far_beyond_reach_is_refused_with_the_reason(turn, text, why):
     turn.play("market")
     with pytest.raises(IllegalMove, match=why):
         parse_series(turn, text)
+
+
+@pytest.mark.parametrize("read", [Game.parse, parse_series])
+def test_a_refused_move_in_its_own_words_is_not_read_as_a_phrase(turn, read, monkeypatch):
+    turn.play("market")
+    monkeypatch.setattr(Reading, "__init__", lambda *_: pytest.fail("It was read as a phrase."))
+    with pytest.raises(IllegalMove, match=r"^You have 0 wood\.$"):
+        read(turn, "sell 1 wood")
