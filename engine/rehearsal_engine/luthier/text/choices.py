@@ -14,7 +14,7 @@ from rehearsal_engine.luthier.model.vocabulary import BENCHES, SPACES, place_nam
 from rehearsal_engine.luthier.play.abilities import due
 from rehearsal_engine.luthier.play.gains import alternatives
 from rehearsal_engine.luthier.play.locations.balcony import claims
-from rehearsal_engine.luthier.play.locations.market import money_change
+from rehearsal_engine.luthier.play.locations.market import money_change, wage
 from rehearsal_engine.luthier.play.locations.perform import dice_of, level_of, total_of
 from rehearsal_engine.luthier.play.moments import set_off_by
 from rehearsal_engine.luthier.play.payment import paid_by
@@ -305,7 +305,8 @@ def _trade(game: Luthier, player: Player, chosen: Move) -> Choice:
     kind, count = chosen.args or (APPRENTICES, 1)
     by = -count if chosen.verb == "sell" else count
     detail = previews.changes(game, player, {MONEY: money, kind: by})
-    if off := player.powers.get("hire_discount", 0) * (chosen.verb == "hire"):
+    shown = game.content.markets[game.state.market].apprentice
+    if chosen.verb == "hire" and (off := shown - wage(game, player)):
         detail += f" You pay ${off} less than the market card shows."
     lot = f"{amount(kind, count)} for ${abs(money)}"
     label = f"{chosen.verb.capitalize()} {lot}"

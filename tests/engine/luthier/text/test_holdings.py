@@ -77,3 +77,13 @@ def test_a_step_past_the_end_of_a_track_pays_its_stand_in_reward():
 def test_a_power_makes_apprentices_cheaper():
     game = at_market(money=3, powers={"hire_discount": 2})
     assert holds(play(game, "hire")) == {"money": 1, "apprentices": 1}
+
+
+@pytest.mark.parametrize(("discount", "off"), [(0, 0), (2, 2), (9, 4)])
+def test_a_hire_tells_what_is_really_taken_off_its_price(discount, off):
+    game = at_market(money=9, powers={"hire_discount": discount})
+    hire = game.rules.choice(game, game.parse("hire"))
+    assert hire.label == f"Hire 1 apprentice for ${4 - off}"
+    assert hire.detail.partition(" You pay ")[2] == (
+        f"${off} less than the market card shows." if off else ""
+    )
