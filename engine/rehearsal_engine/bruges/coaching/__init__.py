@@ -1,7 +1,7 @@
 """The coach's knowledge of Bruges: which moves to search, how a position stands, and why."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from rehearsal_engine.bruges.coaching import deeds
@@ -13,7 +13,7 @@ from rehearsal_engine.bruges.model.vocabulary import ACTIONS, AI
 from rehearsal_engine.bruges.play.scoring import final_parts
 from rehearsal_engine.bruges.tactics.greedy import move_value
 from rehearsal_engine.bruges.tactics.prices import Rates
-from rehearsal_engine.coach.coaching import Deed, Future, Reasons, Tallies
+from rehearsal_engine.coach.coaching import Future, Reasons
 from rehearsal_engine.coach.judging import RIVAL, Features, FittedCoaching
 from rehearsal_engine.core.move import Move
 
@@ -37,6 +37,8 @@ class BrugesCoaching(FittedCoaching):
     topics = _TOPICS
     habits = HABITS
     slips = staticmethod(slips)
+    tallies = staticmethod(deeds.tallies)
+    deeds = staticmethod(deeds.deeds)
     contested = ("majorities",)
     misjudged = 0.3
     samples = 16
@@ -86,12 +88,6 @@ class BrugesCoaching(FittedCoaching):
 
     def plans_at(self, game: Bruges) -> bool:
         return any(move.verb in ACTIONS for move in game.legal_moves())
-
-    def deeds(self, game: Bruges, seat: str, since: int, round_: int) -> Iterable[Deed]:
-        return deeds.deeds(game, seat, game.log[since:], round_)
-
-    def tallies(self, game: Bruges, seat: str) -> Tallies:
-        return deeds.tallies(game, seat)
 
     def alike(self, move: Move, other: Move) -> bool:
         return move.verb == other.verb in ACTIONS

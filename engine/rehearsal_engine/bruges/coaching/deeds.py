@@ -1,8 +1,7 @@
 """What a seat has done and what it holds, in the words of a plan."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from rehearsal_engine.bruges.model.events import Event
 from rehearsal_engine.bruges.model.state import Bruges
 from rehearsal_engine.bruges.model.vocabulary import AI, SIDES
 from rehearsal_engine.bruges.play.houses import persons_of
@@ -10,10 +9,10 @@ from rehearsal_engine.bruges.play.scoring import final_parts
 from rehearsal_engine.coach.coaching import Deed, Tallies
 
 
-def deeds(game: Bruges, seat: str, events: Sequence[Event], round_: int) -> Iterator[Deed]:
+def deeds(game: Bruges, seat: str, since: int, round_: int) -> Iterator[Deed]:
     """A plan reaches only to the end of the round: most of the next hand is still to be drawn."""
     cards = game.content.cards
-    for event in events:
+    for event in game.log[since:]:
         if event[0] == "round":
             return
         if event[1] != seat:

@@ -80,9 +80,9 @@ def breakdown(game: Bruges) -> dict[str, dict[str, int]]:
     return {seat: final_parts(game, player) for seat, player in players.items()}
 
 
-def projected(game: Bruges) -> dict[str, Projection]:
+def projected(game: Bruges, seat: str) -> dict[str, Projection]:
     players = game.state.players
-    return {seat: Projection(final_parts(game, player)) for seat, player in players.items()}
+    return {side: Projection(final_parts(game, player)) for side, player in players.items()}
 
 
 def scores(game: Bruges) -> dict[str, int]:

@@ -1,9 +1,9 @@
 """The coach's knowledge of Luthier: which moves to search, how a position stands, and why."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
-from rehearsal_engine.coach.coaching import Deed, Future, Reasons, Tallies
+from rehearsal_engine.coach.coaching import Future, Reasons
 from rehearsal_engine.coach.judging import RIVAL, Features, RankedCoaching
 from rehearsal_engine.coach.ranking import Candidates
 from rehearsal_engine.core.move import Move
@@ -48,6 +48,9 @@ class LuthierCoaching(RankedCoaching):
     topics = _TOPICS
     habits = HABITS
     slips = staticmethod(slips)
+    obstacle = staticmethod(deeds.obstacle)
+    tallies = staticmethod(deeds.tallies)
+    deeds = staticmethod(deeds.deeds)
     contested = ("chairs", "goals", "order")
     assets = ("goods", "apprentices", "prospects", "tracks", "powers")
     fitted_on = ({}, {"extra_goals": 2}, {}, {"extra_goals": 2}, {"difficulty": "hard"})
@@ -92,15 +95,6 @@ class LuthierCoaching(RankedCoaching):
 
     def plans_at(self, game: Luthier) -> bool:
         return game.pending.kind in ("place", *LOCATIONS)
-
-    def deeds(self, game: Luthier, seat: str, since: int, round_: int) -> Iterable[Deed]:
-        return deeds.deeds(game, seat, game.log[since:], round_)
-
-    def obstacle(self, game: Luthier, deed: Deed) -> str:
-        return deeds.obstacle(game, deed)
-
-    def tallies(self, game: Luthier, seat: str) -> Tallies:
-        return deeds.tallies(game, seat)
 
     def alike(self, move: Move, other: Move) -> bool:
         return move.verb == other.verb and move.args[:1] == other.args[:1]

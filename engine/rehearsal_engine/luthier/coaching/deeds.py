@@ -1,9 +1,8 @@
 """What a seat has done and what it holds, in the words of a plan."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rehearsal_engine.coach.coaching import Deed, Tallies
-from rehearsal_engine.luthier.model.events import Event
 from rehearsal_engine.luthier.model.goods import APPRENTICES, INSPIRATION, KINDS, TRACKS
 from rehearsal_engine.luthier.model.state import AI, Luthier
 from rehearsal_engine.luthier.model.vocabulary import place_name
@@ -22,8 +21,8 @@ _DOING = {
 """By location: the words, and the weight in a plan before any patron is served."""
 
 
-def deeds(game: Luthier, seat: str, events: Sequence[Event], round_: int) -> Iterator[Deed]:
-    name = game.content.name
+def deeds(game: Luthier, seat: str, since: int, round_: int) -> Iterator[Deed]:
+    name, events = game.content.name, game.log[since:]
     served, last = {}, ""
     for event in (each for each in events if each[1] == seat):
         if event[0] == "gave":
