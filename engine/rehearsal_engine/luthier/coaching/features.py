@@ -54,7 +54,7 @@ def player_features(game: Luthier, seat: str) -> Features:
     found["chairs/held"] = len(held)
     found["chairs/prestige"] = pit.first_chair_prestige(game, seat)
     found["chairs/safe"] = sum(pit.strength(state.pit[chair], seat)[0] > 0 for chair in held)
-    found["chairs/next"] = _chairs_ahead(game, len(held), 3)
+    found["chairs/next"] = reached(pit.chair_table(game), len(held) + 3)
     found["chairs/exposed"] = sum(len({t.seat for t in state.pit[chair]}) > 1 for chair in held)
     found["chairs/footholds"] = sum(
         holder != seat and pit.would_take(state, seat, chair, "repair")
@@ -71,7 +71,7 @@ def rival_features(game: Luthier, rival: Rival) -> Features:
     return {
         "chairs/rival held": pit.chairs_held(game.state, AI),
         "chairs/rival prestige": pit.first_chair_prestige(game, AI),
-        "chairs/rival next": _chairs_ahead(game, pit.chairs_held(game.state, AI), 3),
+        "chairs/rival next": reached(pit.chair_table(game), pit.chairs_held(game.state, AI) + 3),
         "rival/levels": sum(content.ai_actions[card].level for card in rival.cards),
         "rival/top levels": sum(content.ai_actions[c].level == TOP_LEVEL for c in rival.cards),
         "rival/hosted": len(clients),
@@ -82,11 +82,6 @@ def rival_features(game: Luthier, rival: Rival) -> Features:
         "rival/instruments": sum(content.instruments[card].prestige for card in waiting),
         "rival/patrons": sum(n / (1 + c.met.count("") + (not c.made)) for c, n in clients),
     }
-
-
-def _chairs_ahead(game: Luthier, held: int, more: int) -> int:
-    table = pit.chair_table(game)
-    return table[min(held + more, len(table) - 1)]
 
 
 def _prospects(look: Outlook, found: Features) -> None:

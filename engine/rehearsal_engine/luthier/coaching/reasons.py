@@ -18,7 +18,13 @@ from rehearsal_engine.luthier.tactics.outlook import Outlook
 from rehearsal_engine.luthier.text import previews
 
 Explain = Callable[[Outlook, Move, Iterator[Future]], Reasons]
-_EXPLAINERS: dict[str, Explain] = {}
+_THEMES = {
+    "give": "Which patron is nearest to complete, and whose patience is running out?",
+    "goal": "Which goal would you make progress on anyway, with the cards you start with?",
+    "keep": "A re-roll can fall as well as rise. Which level could it win, or lose?",
+    "reroll": "A re-roll can fall as well as rise. Which level could it win, or lose?",
+    "family": "Starting goods help once, but a power or an early worker goes on helping.",
+}
 _DOING = {"roughing": "roughing out the {}", "finishing": "finishing the {}", "repair": "{}"}
 
 
@@ -27,15 +33,7 @@ def reasons(game: Luthier, move: Move, futures: Iterator[Future]) -> Reasons:
     if game.pending.kind in LOCATIONS and move.verb != "skip" and game.state.opened:
         return _action(look, move, futures)
     explain = _EXPLAINERS.get(move.verb)
-    return explain(look, move, futures) if explain else Reasons()
-
-
-def _explains(*verbs: str) -> Callable[[Explain], Explain]:
-    def register(explain: Explain) -> Explain:
-        _EXPLAINERS.update(dict.fromkeys(verbs, explain))
-        return explain
-
-    return register
+    return explain(look, move, futures) if explain else Reasons(_THEMES.get(move.verb, ""))
 
 
 def _likeliest(errands: list[Errand]) -> tuple[Errand, bool]:
@@ -53,7 +51,6 @@ def _at(look: Outlook, location: str, number: int, futures: Iterator[Future]) ->
     return theme, f"There you {'can' if always else 'will most likely'} {deed}. {outcome}".strip()
 
 
-@_explains("place")
 def _place(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     location, number, apprentices = move.args
     theme, why = _at(look, location, number, futures)
@@ -62,7 +59,6 @@ def _place(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     return Reasons(theme, f"Send a worker to {place_name(location)}.", why)
 
 
-@_explains("open")
 def _open(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     state, location = look.state, move.args[0]
     own = [w for w in state.placed if (w.seat, w.location) == (look.player.seat, location)]
@@ -98,7 +94,6 @@ def _paid_for(look: Outlook, futures: Iterator[Future], kind: int | None = None)
     )
 
 
-@_explains("market")
 def _market(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     if work := _paid_for(look, futures):
         theme = "Can you pay for the work that your waiting workers are there to do?"
@@ -107,7 +102,6 @@ def _market(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     return Reasons("You may visit the market once a round.", "Look at the market.", why)
 
 
-@_explains("buy", "material")
 def _stock(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     kind = move.args[0]
     if work := _paid_for(look, futures, kind):
@@ -128,7 +122,6 @@ def _price_note(look: Outlook, kind: int) -> str:
     return f"{KINDS[kind].capitalize()} is {how} at ${price}: it averages ${price - above:.2f}."
 
 
-@_explains("sell")
 def _sell(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     theme = "Is there anything in storage that you can spare?"
     where = f"Count your {KINDS[move.args[0]]}."
@@ -144,14 +137,12 @@ def _sell(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     return Reasons(theme, where, why)
 
 
-@_explains("hire")
 def _hire(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     needed = look.content.numbers.bonus_skill
     why = f"An apprentice adds 1 skill to a worker, and skill {needed} earns a location's bonus."
     return Reasons("Could spare money make a weak worker stronger next round?", why=why)
 
 
-@_explains("patron", "instrument", "bench")
 def _card(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     location = "salon" if move.verb == "patron" else "guild"
     theme, _, outcome = describe(look, location, Errand(spelled("take", move.args[0])))
@@ -160,33 +151,24 @@ def _card(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     return Reasons(theme, why=outcome)
 
 
-@_explains("chair")
 def _chair(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
     game, seat, chair = look.game, look.player.seat, look.content.pit[move.args[0]]
     why = game.rules.choice(game, move).detail
     if pit.would_take(look.state, seat, chair.id, game.pending.what):
-        table, held = pit.chair_table(game), pit.chairs_held(look.state, seat) + 1
-        points = table[min(held, len(table) - 1)]
+        held = pit.chairs_held(look.state, seat) + 1
+        points = pit.chair_points(look.content.numbers, look.state.size, held)
         why += f" That makes {counted(held, 'First Chair')}, worth {points} at the end."
     theme = "First Chairs score at the end, and an empty chair also pays its bonus now."
     return Reasons(theme, why=why)
 
 
-@_explains("give")
-def _give(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
-    return Reasons("Which patron is nearest to complete, and whose patience is running out?")
-
-
-@_explains("goal")
-def _goal(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
-    return Reasons("Which goal would you make progress on anyway, with the cards you start with?")
-
-
-@_explains("keep", "reroll")
-def _reroll(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
-    return Reasons("A re-roll can fall as well as rise. Which level could it win, or lose?")
-
-
-@_explains("family")
-def _family(look: Outlook, move: Move, futures: Iterator[Future]) -> Reasons:
-    return Reasons("Starting goods help once, but a power or an early worker goes on helping.")
+_EXPLAINERS: dict[str, Explain] = {
+    "place": _place,
+    "open": _open,
+    "market": _market,
+    "sell": _sell,
+    "hire": _hire,
+    "chair": _chair,
+    **dict.fromkeys(("buy", "material"), _stock),
+    **dict.fromkeys(("patron", "instrument", "bench"), _card),
+}

@@ -12,7 +12,7 @@ from rehearsal_engine.luthier.play.locations.market import wage
 from rehearsal_engine.luthier.play.resolution import skill_bonus
 from rehearsal_engine.luthier.tactics import card_values, jobs
 from rehearsal_engine.luthier.tactics.outlook import Outlook
-from rehearsal_engine.luthier.tactics.ratings import ratings
+from rehearsal_engine.luthier.tactics.ratings import one_of_each, ratings
 
 WIDTH, PLACEMENTS, AT_ONE_PLACE = 6, 12, 3
 FAR_BEHIND = 9.0
@@ -76,13 +76,9 @@ def _placements(look: Outlook, ranked: list[Move], rated: dict[Move, float]) -> 
 
 def _trades(look: Outlook, ranked: list[Move], rated: dict[Move, float]) -> list[Move]:
     """One amount of each: what is needed, all that is spare, or a stock of what is cheap."""
-    best: dict[tuple[object, ...], Move] = {}
-    for move in (each for each in ranked if rated[each] >= SELLING_SPARE):
-        best.setdefault((move.verb, *move.args[:1]), move)
-    for move in sorted(ranked, reverse=True) if look.left else ():
-        if move.verb == "buy" and dearness(look, move.args[0]) < -CHEAP:
-            best.setdefault((move.verb, move.args[0]), move)
-    return list(best.values())
+    useful = [move for move in ranked if rated[move] >= SELLING_SPARE]
+    buys = [move for move in sorted(ranked, reverse=True) if look.left and move.verb == "buy"]
+    return one_of_each(useful + [move for move in buys if dearness(look, move.args[0]) < -CHEAP])
 
 
 def dearness(look: Outlook, kind: int) -> float:

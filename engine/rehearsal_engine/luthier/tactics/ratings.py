@@ -174,7 +174,7 @@ def shortlist(game: Luthier) -> list[Move]:
     if kind not in _RANKED_ONLY:
         ranked = [move for move in ranked if rated[move] > rated[ranked[0]] - HOPELESS]
     if kind in ("place", "market"):
-        firsts = _one_of_each(ranked)
+        firsts = one_of_each(ranked)
         variant = [move for move in ranked[1:] if _sort(move) == _sort(ranked[0])][:1]
         return firsts[: _WIDTHS.get(kind, WIDTH)] + (variant if kind == "place" else [])
     return ranked[: _WIDTHS.get(kind, WIDTH)]
@@ -185,7 +185,7 @@ def _sort(move: Move) -> tuple[object, ...]:
     return (move.verb, *move.args[:1])
 
 
-def _one_of_each(ranked: list[Move]) -> list[Move]:
+def one_of_each(ranked: list[Move]) -> list[Move]:
     best: dict[tuple[object, ...], Move] = {}
     for move in ranked:
         best.setdefault(_sort(move), move)
