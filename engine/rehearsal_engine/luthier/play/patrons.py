@@ -6,6 +6,7 @@ from functools import lru_cache
 from rehearsal_engine.core.agenda import Refusals
 from rehearsal_engine.core.move import Move, spelled
 from rehearsal_engine.luthier.model.cards import Patron
+from rehearsal_engine.luthier.model.content import Content
 from rehearsal_engine.luthier.model.goods import PRESTIGE, REPUTATION
 from rehearsal_engine.luthier.model.state import AGENDA, Hosted, Luthier, Player
 from rehearsal_engine.luthier.model.tasks import Task
@@ -82,6 +83,12 @@ def open_needs(patron: Patron, hosted: Hosted, back: str, *, instrument: bool) -
         if back in need.tags and not met[index]:
             found.append(index)
     return found
+
+
+def needs_met_by(content: Content, hosted: Hosted, card: str) -> list[int]:
+    """The `open_needs` of a hosted patron for an instrument, performance or repair card."""
+    patron = content.patrons[hosted.patron]
+    return open_needs(patron, hosted, content.backs[card], instrument=card in content.instruments)
 
 
 @lru_cache(maxsize=4096)

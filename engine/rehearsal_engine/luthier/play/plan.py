@@ -18,7 +18,7 @@ from rehearsal_engine.luthier.play import measures, payment
 from rehearsal_engine.luthier.play.abilities import due
 from rehearsal_engine.luthier.play.gains import alternatives
 from rehearsal_engine.luthier.play.locations import balcony, benches, market
-from rehearsal_engine.luthier.play.patrons import leaving_penalty, open_needs
+from rehearsal_engine.luthier.play.patrons import leaving_penalty, needs_met_by
 from rehearsal_engine.luthier.play.scoring import goal_points
 
 
@@ -125,9 +125,7 @@ def _waiting(game: Luthier, player: Player, hosted: Hosted, gift_round: int) -> 
     patron = content.patrons[hosted.patron]
     own = (*player.finishing, *player.roughing, *player.hand)
     meets = {
-        card: open_needs(
-            patron, hosted, content.backs[card], instrument=card in content.instruments
-        )
+        card: needs_met_by(content, hosted, card)
         for card in (*own, *rows["perform"], *rows["repair"], *rows["guild"])
         if card
     }

@@ -9,7 +9,7 @@ from rehearsal_engine.luthier.model.goods import HOLDINGS, KINDS, TRACKS
 from rehearsal_engine.luthier.model.state import AI, Hosted, Player
 from rehearsal_engine.luthier.model.vocabulary import families_of
 from rehearsal_engine.luthier.play.abilities import gain_powers
-from rehearsal_engine.luthier.play.patrons import host, open_needs
+from rehearsal_engine.luthier.play.patrons import host, needs_met_by
 from rehearsal_engine.luthier.play.rounds import workers_for
 from rehearsal_engine.luthier.staging.position import AiBoard, Guest, Workshop
 from rehearsal_engine.luthier.staging.stock import Stock
@@ -61,8 +61,7 @@ def _hosted(stock: Stock, guest: Guest) -> Hosted:
     patron = content.patrons[stock.take((guest.patron,), "salon", "royals")[0]]
     met = [""] * len(patron.requirements)
     for card in stock.take(guest.given, "guild", "perform", "repair"):
-        so_far, instrument = Hosted(patron.id, tuple(met)), card in content.instruments
-        fitting = open_needs(patron, so_far, content.backs[card], instrument=instrument)
+        fitting = needs_met_by(content, Hosted(patron.id, tuple(met)), card)
         if not fitting:
             raise SetupError(f"{content.name(card)} meets no requirement of {patron.name}.")
         met[fitting[0]] = card

@@ -15,7 +15,7 @@ from rehearsal_engine.luthier.model.goods import (
 )
 from rehearsal_engine.luthier.play import rows
 from rehearsal_engine.luthier.play.abilities import figure
-from rehearsal_engine.luthier.play.locations.perform import dice_of, faces_of
+from rehearsal_engine.luthier.play.locations.perform import faces_rolled
 from rehearsal_engine.luthier.play.odds import DiceFaces
 from rehearsal_engine.luthier.tactics.outlook import Outlook
 
@@ -176,7 +176,7 @@ class Recital:
     def __init__(self, look: Outlook, card: str) -> None:
         game, player, piece = look.game, look.player, look.content.performances[card]
         self.levels = levels(look, card)
-        self.dice = tuple([faces_of(game, colour) for colour in dice_of(game, player)])
+        self.dice = faces_rolled(game, player)
         self.rerolls = figure(player, "perform", "repeats")
         helped = figure(player, "perform", "total")
         self.middle = piece.middle_at - helped - min(player.has[INSPIRATION], 2)

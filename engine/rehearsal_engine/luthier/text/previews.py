@@ -1,6 +1,7 @@
 """What a move would cost and bring, in words, worked out before it is made."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from rehearsal_engine.core.content.stand_ins import mark
 from rehearsal_engine.core.words import counted, listed
@@ -13,8 +14,12 @@ from rehearsal_engine.luthier.play import odds, rows
 from rehearsal_engine.luthier.play.abilities import figure
 from rehearsal_engine.luthier.play.gains import alternatives
 from rehearsal_engine.luthier.play.locations import benches
-from rehearsal_engine.luthier.play.locations.perform import dice_of, faces_of, level_of, total_of
-from rehearsal_engine.luthier.play.patrons import open_needs
+from rehearsal_engine.luthier.play.locations.perform import (
+    faces_rolled,
+    level_of,
+    total_of,
+)
+from rehearsal_engine.luthier.play.patrons import needs_met_by
 from rehearsal_engine.luthier.play.payment import cost_of
 from rehearsal_engine.luthier.play.pit import would_take
 from rehearsal_engine.luthier.play.resolution import skill_bonus, skill_of
@@ -91,13 +96,8 @@ def wanted_by(game: Luthier, player: Player, card: str) -> str:
     content = game.content
     if card in content.patrons:
         return f"Gifts: {'; '.join(map(str, content.patrons[card].gifts))}."
-    back, instrument = content.backs[card], card in content.instruments
-    names = [
-        content.name(hosted.patron)
-        for hosted in player.patrons
-        if hosted
-        and open_needs(content.patrons[hosted.patron], hosted, back, instrument=instrument)
-    ]
+    hosted = filter(None, player.patrons)
+    names = [content.name(each.patron) for each in hosted if needs_met_by(content, each, card)]
     return f"Wanted by {listed(names)}." if names else ""
 
 
@@ -138,29 +138,19 @@ def chair(game: Luthier, player: Player, key: str) -> tuple[str, str]:
 
 
 def performance(game: Luthier, player: Player, key: str) -> str:
-    card, dice = game.content.performances[key], _dice(game, player)
     rerolls = figure(player, "perform", "repeats")
-
-    def chances(start: int) -> odds.Odds:
-        return odds.before_rolling(dice, card.middle_at - start, card.top_at - start, rerolls)
-
-    start, inspiration = total_of(game, game.pending), player.has[INSPIRATION]
-    return _with_and_without(game, chances(start), chances(start + inspiration), inspiration)
+    chances = partial(odds.before_rolling, faces_rolled(game, player), rerolls=rerolls)
+    return _with_and_without(game, player, key, chances)
 
 
 def rolled(game: Luthier, player: Player, die: int | None) -> str:
     """The odds after re-rolling `die`, or after keeping the dice."""
-    task, notes, dice = game.pending, game.state.dice, _dice(game, player)
-    card = game.content.performances[task.card]
-
-    def chances(start: int) -> odds.Odds:
-        middle, top = card.middle_at - start, card.top_at - start
-        if die is None:
-            return odds.showing(dice, notes, middle, top, 0)
-        return odds.rerolling(dice, notes, die, middle, top, int(task.what))
-
-    start, inspiration = total_of(game, task) - sum(notes), player.has[INSPIRATION]
-    return _with_and_without(game, chances(start), chances(start + inspiration), inspiration)
+    task, notes, dice = game.pending, game.state.dice, faces_rolled(game, player)
+    if die is None:
+        chances = partial(odds.showing, dice, notes, rerolls=0)
+    else:
+        chances = partial(odds.rerolling, dice, notes, die, rerolls=int(task.what))
+    return _with_and_without(game, player, task.card, chances)
 
 
 def inspired(game: Luthier, player: Player, spent: int) -> str:
@@ -175,12 +165,14 @@ def inspired(game: Luthier, player: Player, spent: int) -> str:
     return f"Total {total}, the {level} level: {reward}, and {token}."
 
 
-def _dice(game: Luthier, player: Player) -> odds.DiceFaces:
-    return tuple(faces_of(game, colour) for colour in dice_of(game, player))
-
-
-def _with_and_without(game: Luthier, plain: odds.Odds, helped: odds.Odds, inspiration: int) -> str:
-    dice = game.content.dice
+def _with_and_without(
+    game: Luthier, player: Player, key: str, chances: Callable[[int, int], odds.Odds]
+) -> str:
+    """`chances` is given the notes that the middle and the top level need."""
+    card, dice = game.content.performances[key], game.content.dice
+    start = total_of(game, game.pending) - sum(game.state.dice)
+    middle, top, inspiration = card.middle_at - start, card.top_at - start, player.has[INSPIRATION]
+    plain, helped = chances(middle, top), chances(middle - inspiration, top - inspiration)
     text = f"Odds{mark(dice, 'white') or mark(dice, 'black')}: {odds.in_words(plain)}."
     if helped != plain:
         text += f" With your {inspiration} inspiration: {odds.in_words(helped)}."

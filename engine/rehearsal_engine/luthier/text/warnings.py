@@ -10,8 +10,12 @@ from rehearsal_engine.luthier.model.tasks import Task
 from rehearsal_engine.luthier.model.vocabulary import BENCHES, Location, place_name
 from rehearsal_engine.luthier.play.gains import free_storage
 from rehearsal_engine.luthier.play.locations.benches import workable
-from rehearsal_engine.luthier.play.locations.perform import dice_of, faces_of, level_of, total_of
-from rehearsal_engine.luthier.play.patrons import about_to_leave, leaving_penalty, open_needs
+from rehearsal_engine.luthier.play.locations.perform import (
+    faces_rolled,
+    level_of,
+    total_of,
+)
+from rehearsal_engine.luthier.play.patrons import about_to_leave, leaving_penalty, needs_met_by
 from rehearsal_engine.luthier.play.resolution import skill_of
 
 
@@ -57,7 +61,7 @@ def overflowing(game: Luthier, player: Player, goods: Goods, times: int = 1) -> 
 def performing(game: Luthier, player: Player, key: str) -> str:
     """Warns of what would be lost of the reward, at each level that the dice can reach."""
     card, start = game.content.performances[key], total_of(game, game.pending)
-    dice = [faces_of(game, colour) for colour in dice_of(game, player)]
+    dice = faces_rolled(game, player)
     most = start + sum(map(max, dice)) + player.has[INSPIRATION]
     totals = range(start + sum(map(min, dice)), most + 1)
     levels: dict[str, list[str]] = {}
@@ -120,12 +124,7 @@ def _could_keep(game: Luthier, player: Player, hosted: Hosted, locations: set[Lo
     cards = [card for row in ("perform", "repair") if row in locations for card in rows[row]]
     if "finishing" in locations:
         cards += player.finishing + (player.roughing if "roughing" in locations else ())
-    patron = content.patrons[hosted.patron]
-    return any(
-        open_needs(patron, hosted, content.backs[card], instrument=card in content.instruments)
-        for card in cards
-        if card
-    )
+    return any(needs_met_by(content, hosted, card) for card in cards if card)
 
 
 def _departures(game: Luthier, patrons: list[Hosted]) -> str:

@@ -29,6 +29,10 @@ def faces_of(game: Luthier, colour: str) -> tuple[int, ...]:
     return game.content.dice.black if colour == "black" else game.content.dice.white
 
 
+def faces_rolled(game: Luthier, player: Player) -> tuple[tuple[int, ...], ...]:
+    return tuple([faces_of(game, colour) for colour in dice_of(game, player)])
+
+
 def level_of(card: Performance, total: int) -> str:
     return LEVELS[(total >= card.middle_at) + (total >= card.top_at)]
 
