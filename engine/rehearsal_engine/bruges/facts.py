@@ -9,6 +9,18 @@ from rehearsal_engine.bruges.play.resample import seen_in_hand
 from rehearsal_engine.core.words import counted
 
 _ONE = {"reputation": "reputation step", "majorities": "majority marker"}
+_AI_DEEDS = {
+    "action": (ACTIONS, 0),
+    "reputation_move": (("advance", "stay"), 0),
+    "recruited": (("recruit",), 2),
+    "returned": (("threat",), 3),
+    "lost": (("lost-person",), 3),
+    "dug": (("canal",), 3),
+    "used": (("use",), 2),
+    "lodged": (("inn",), 2),
+    "drew": (("draw",), -4),  # it ends with the last pile, back, card and reason
+}
+"""By the fact's name: the events that tell it, and its place in them."""
 
 
 def amount(holding: str, count: int) -> str:
@@ -61,37 +73,9 @@ def _seat_facts(game: Bruges, player: Player, viewer: str) -> dict[str, Any]:
 
 def _ai_facts(game: Bruges) -> dict[str, Any]:
     """The last thing of each kind that the Automa did."""
-    kinds = (
-        "action",
-        "reputation_move",
-        "recruited",
-        "returned",
-        "lost",
-        "dug",
-        "used",
-        "lodged",
-        "drew",
-    )
-    deeds: dict[str, Any] = dict.fromkeys(kinds, "nothing")
-    for event in (event for event in game.log if event[1] == AI):
-        if event[0] in ACTIONS:
-            deeds["action"] = event[0]
-        match event:
-            case ("advance" | "stay" as kind, *_):
-                deeds["reputation_move"] = kind
-            case ("recruit", _, card, *_):
-                deeds["recruited"] = card
-            case ("canal", _, _, side, *_):
-                deeds["dug"] = SIDES[int(side)]
-            case ("draw", *details):  # it ends with the last pile, back, card and reason
-                deeds["drew"] = SIDES[int(details[-4])]
-            case ("use", _, card, *_):
-                deeds["used"] = card
-            case ("inn", _, card, *_):
-                deeds["lodged"] = card
-            case ("threat", _, _, colour, *_):
-                deeds["returned"] = colour
-            case ("lost-person", _, _, person, *_):
-                deeds["lost"] = person
+    deeds: dict[str, Any] = dict.fromkeys(_AI_DEEDS, "nothing")
+    for deed, (kinds, at) in _AI_DEEDS.items():
+        if details := [event[at] for event in game.log if event[1] == AI and event[0] in kinds]:
+            deeds[deed] = SIDES[int(details[-1])] if deed in ("dug", "drew") else details[-1]
     roll = game.state.automa_roll
     return deeds | {"die": roll, "scenario": game.content.tree(roll).name if roll else "nothing"}

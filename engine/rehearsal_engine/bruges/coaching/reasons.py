@@ -40,8 +40,8 @@ def reasons(game: Bruges, move: Move, futures: Iterator[Future]) -> Reasons:
 
 def _uses(game: Bruges, colour: str) -> str:
     player = game.state.players[game.pending.seat]
-    canals = zip(SIDES, game.content.canals, player.canals, strict=True)
-    uses = [f"extend your {side} canal" for side, run, at in canals if colour in run[at : at + 1]]
+    canals = zip(SIDES, game.content.next_colours[player.canals], strict=True)
+    uses = [f"extend your {side} canal" for side, space in canals if colour in space]
     if player.threats[colour]:
         uses.append(f"return your {colour} threat")
     if player.workers[colour]:

@@ -114,10 +114,7 @@ class Rates:
     def back(self, colour: str) -> float:
         """Of a card known only by its colour."""
         player, content = self.player, self.game.content
-        wanted = sum(
-            colour in spaces[built : built + 1]
-            for spaces, built in zip(content.canals, player.canals, strict=True)
-        )
+        wanted = sum(colour in space for space in content.next_colours[player.canals])
         held = sum(content.cards[card].colour == colour for card in player.hand)
         return wanted + 0.4 * player.threats[colour] + 0.3 * (player.workers[colour] > 0) - held
 
