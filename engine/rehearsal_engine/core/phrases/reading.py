@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from rehearsal_engine.core.content.stand_ins import cards_in
 from rehearsal_engine.core.phrases import english
 from rehearsal_engine.core.phrases.english import (
     FILLER,
@@ -163,6 +164,4 @@ def _kind(meaning: Meaning) -> list[str]:
 
 def _card_words(content: Any) -> set[str]:
     """The words in every card's name, so that one which is not on offer is not taken for a slip."""
-    decks = (getattr(content, part) for part in content.__struct_fields__)
-    cards = (card for deck in decks if isinstance(deck, dict) for card in deck.values())
-    return set(split(" ".join(getattr(card, "name", "") for card in cards)))
+    return set(split(" ".join(card.name for card in cards_in(content))))

@@ -87,8 +87,7 @@ def _numbers(content: Content) -> Iterator[Fault]:
 def _sizes(content: Content) -> Iterator[Fault]:
     numbers = content.numbers
     row = len(numbers.tiers_four)
-    ordinary = [card for card in content.patrons.values() if card.type != "royal"]
-    later = [card for card in content.markets.values() if not card.opening]
+    ordinary, later = content.decks["salon"], content.decks["markets"]
     least = {
         "families": FULL_TABLE * numbers.families_dealt,
         "patrons": FULL_TABLE * numbers.patrons_dealt + row,
