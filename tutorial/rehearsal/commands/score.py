@@ -18,7 +18,6 @@ def run(args: Namespace) -> int:
     def begin(nav: Navigator, names: tuple[str, ...]) -> None:
         table = Seating(args.players or len(names), names)
         nav.play(open_guide(args.game, table, pack, args.options))
-        offer_phones(nav, args)
         nav.do(partial(open_pad, nav))
         offer_phones(nav, args)
 

@@ -3,8 +3,6 @@
 The menu is a page, so this module imports neither the engine nor msgspec.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
@@ -54,12 +52,12 @@ class Table(NamedTuple):
 
 
 class News(NamedTuple):
-    entries: Sequence[LogEntry]
+    entries: Sequence["LogEntry"]
 
 
 class Board(NamedTuple):
-    panels: Sequence[Panel]
-    seats: Sequence[SeatLine] = ()
+    panels: Sequence["Panel"]
+    seats: Sequence["SeatLine"] = ()
 
 
 class Scores(NamedTuple):
@@ -72,7 +70,7 @@ class Scores(NamedTuple):
 
 
 class Chart(NamedTuple):
-    points: Sequence[Point]
+    points: Sequence["Point"]
     names: Mapping[str, str]
 
 
@@ -87,13 +85,23 @@ class QrCode(NamedTuple):
 class Columns(NamedTuple):
     """Side by side where there is room."""
 
-    left: Sequence[Block]
-    right: Sequence[Block]
+    left: Sequence["Block"]
+    right: Sequence["Block"]
     width: int = 44
     """The most that the right side takes."""
 
 
 Block = Prose | Heading | Table | News | Board | Scores | Chart | Meter | QrCode | Columns
+
+
+class Button(NamedTuple):
+    keys: str
+    """Key names with spaces between, such as `ctrl+s`. With `enter`, it is the page's default."""
+    label: str
+    """With none, the button is not shown."""
+    action: Action
+    words: tuple[str, ...] = ()
+    """What presses it when typed."""
 
 
 class Item(NamedTuple):
@@ -118,16 +126,6 @@ class Item(NamedTuple):
     ticked: bool | None = None
     bar: Callable[[int], Line] | None = None
     """Draws a bar of a given width, in what is left of the row."""
-
-
-class Button(NamedTuple):
-    keys: str
-    """Key names with spaces between, such as `ctrl+s`. With `enter`, it is the page's default."""
-    label: str
-    """With none, the button is not shown."""
-    action: Action
-    words: tuple[str, ...] = ()
-    """What presses it when typed."""
 
 
 class Field(NamedTuple):

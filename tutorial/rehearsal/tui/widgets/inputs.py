@@ -10,7 +10,11 @@ from rehearsal.scene import Line, clean
 from rehearsal.tui.render.palette import style_of
 
 
-class RowList(OptionList, can_focus=False):
+class RowList(OptionList, can_focus=False, inherit_css=False):
+    """Our own styles replace nearly all of Textual's, which take a while to parse."""
+
+    COMPONENT_CLASSES = OptionList.COMPONENT_CLASSES
+
     def __init__(self) -> None:
         super().__init__(id="rows")
         self.lines: list[Line] = []
