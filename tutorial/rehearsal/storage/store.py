@@ -1,15 +1,12 @@
-"""Reads and writes every small file. A fault never stops a game, and is never kept quiet.
+"""One of the app's small files. A fault never stops a game, and is never kept quiet."""
 
-The menu reads through this, so msgspec and the engine are imported only when they are needed.
-"""
-
-import json
 import os
 from itertools import count
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from rehearsal.storage import notices
+from rehearsal_store import read_file, write_file
 
 T = TypeVar("T")
 _reported: set[str] = set()
@@ -26,23 +23,7 @@ class Store(Generic[T]):
 
     def load(self) -> T:
         """Raises OSError, or ValueError for a damaged file, which it leaves where it is."""
-        data = self.path.read_bytes()
-        found: Any
-        try:
-            if self._kind is str:
-                found = data.decode(json.detect_encoding(data), "surrogateescape")
-            else:
-                found = json.loads(data)  # which sees to a byte-order mark and to UTF-16
-        except RecursionError as error:
-            raise ValueError("it is nested too deeply") from error
-        if type(found) is self._kind:
-            return found
-        import msgspec
-
-        try:
-            return msgspec.convert(found, self._kind)
-        except msgspec.ValidationError as error:  # not a ValueError in every version
-            raise ValueError(error) from error
+        return read_file(self.path, self._kind)
 
     def read(self, default: T) -> T:
         """`default` if the file is missing, damaged or out of reach."""
@@ -60,19 +41,15 @@ class Store(Generic[T]):
 
     def write(self, value: T, *, private: bool = False) -> bool:
         """False if it failed, or if it would replace a file that `read` could not take or keep."""
-        import msgspec
-
-        from rehearsal_engine.core.files import why_unwritable, write_atomically
+        from rehearsal_store.atomic import why_unwritable
 
         if not self._replaceable:
             return False
-        plain = msgspec.to_builtins(value, order="deterministic")
-        text = plain if self._kind is str else json.dumps(plain, indent=1)
         try:
             if private:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
                 self.path.parent.chmod(0o700)
-            write_atomically(self.path, text.encode(errors="surrogateescape"))
+            write_file(self.path, value)
             if private:
                 self.path.chmod(0o600)
         except OSError as error:

@@ -5,12 +5,10 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import msgspec
-
 from rehearsal_engine.core.content.sources import STAND_IN, Sourced
 from rehearsal_engine.core.errors import SaveError
-from rehearsal_engine.core.files import why_unwritable, write_atomically
-from rehearsal_engine.core.saves.encoding import as_utf8
+from rehearsal_engine.core.files import why_unwritable
+from rehearsal_store import read_file, write_file
 
 Change = tuple[str, str | None]
 """A key, `part/card/field`, and its value as text; None where the owner withdrew it."""
@@ -115,12 +113,12 @@ class Memory:
 
 def read_notebook(path: Path) -> dict[str, str]:
     try:
-        return msgspec.json.decode(as_utf8(path.read_bytes()), type=dict[str, str])
+        return read_file(path, dict[str, str])
     except FileNotFoundError:
         return {}
     except OSError as error:
         raise NotebookError(f"Could not open {path}: {error.strerror}.") from error
-    except (msgspec.MsgspecError, UnicodeError) as error:
+    except ValueError as error:
         raise NotebookError(
             f"{path}, the list of your card values, is damaged: {error}. "
             "Correct it, or delete it to be asked for the values again."
@@ -129,9 +127,9 @@ def read_notebook(path: Path) -> dict[str, str]:
 
 def update_notebook(path: Path, changes: Mapping[str, str | None]) -> None:
     merged = {**read_notebook(path), **changes}
-    kept = {key: text for key, text in sorted(merged.items()) if text is not None}
+    kept = {key: text for key, text in merged.items() if text is not None}
     try:
-        write_atomically(path, msgspec.json.format(msgspec.json.encode(kept)))
+        write_file(path, kept)
     except OSError as error:
         cause = why_unwritable(error)
         raise NotebookError(f"Could not save your card values to {path}: {cause}") from error
