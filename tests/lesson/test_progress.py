@@ -1,4 +1,7 @@
-from rehearsal.lesson import DrillRun, Progress, drills
+from rehearsal.lesson import DrillRun, Progress, drills, find_lesson
+from rehearsal.storage import notices
+from rehearsal.storage.home import home
+from rehearsal_engine import new_game
 from tests.lesson.walking import start
 
 DRILLS = drills("luthier")
@@ -70,3 +73,21 @@ def test_a_place_that_cannot_be_written_is_reported_and_learning_goes_on(tmp_pat
     progress.mistake("luthier", "tie")
     assert "part of that path is a file" in progress.trouble
     assert progress.state(DRILLS["tie-break"]) == "again"
+
+
+def test_a_position_that_cannot_be_kept_is_told():
+    home().mkdir(parents=True, exist_ok=True)
+    (home() / "positions").touch()
+    Progress().keep_position(find_lesson("luthier"), new_game("luthier", 1, 1))
+    assert "Your position could not be kept" in notices.take()[0]
+
+
+def test_a_damaged_position_is_told_and_a_missing_one_is_not():
+    lesson = find_lesson("luthier")
+    assert Progress().position("luthier", lesson.id) is None
+    assert notices.take() == []
+    Progress().keep_position(lesson, new_game("luthier", 1, 1))
+    (kept,) = home().glob("positions/*.json")
+    kept.write_text("{")
+    assert Progress().position("luthier", lesson.id) is None
+    assert str(kept) in notices.take()[0]

@@ -73,12 +73,15 @@ class Progress:
             game.save(path)
         except (OSError, SaveError) as error:
             self.trouble = f"Your position could not be kept: {error}"
+            self._store.report(self.trouble)
 
     def position(self, game: str, lesson: str) -> AnyGame | None:
         """Where the learner last ended a lesson, if that is kept and can be read."""
+        path = self._position_file(game, lesson)
         try:
-            return load(self._position_file(game, lesson))
-        except SaveError:
+            return load(path) if path.exists() else None
+        except (OSError, SaveError) as error:
+            self._store.report(f"The position that you reached earlier cannot be used: {error}")
             return None
 
     def _position_file(self, game: str, lesson: str) -> Path:
