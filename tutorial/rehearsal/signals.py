@@ -16,8 +16,9 @@ def on_kill(stop: Callable[[int], object]) -> Iterator[None]:
     before: dict[int, Any] = {}
 
     def handle(number: int, frame: object) -> None:
-        for each in before:  # a terminal that closes may hang up twice
-            signal.signal(each, signal.SIG_DFL if each == signal.SIGTERM else signal.SIG_IGN)
+        for each in before:  # a terminal that closes may end us in two ways at once
+            again = each == number == signal.SIGTERM
+            signal.signal(each, signal.SIG_DFL if again else signal.SIG_IGN)
         for stream in terminals:
             if not os.isatty(stream):  # it is gone, and writing to it would fail
                 os.dup2(os.open(os.devnull, os.O_WRONLY), stream)

@@ -2,7 +2,9 @@
 
 import asyncio
 import codecs
+import os
 import re
+import signal
 import sys
 from functools import partial
 from pathlib import Path
@@ -69,6 +71,15 @@ class TerminalApp(RehearsalApp):
 
 class _Decoder(codecs.BufferedIncrementalDecoder):
     """UTF-8, with mouse reports of the old kind, which are not text, put in the new kind."""
+
+    _ended = False
+
+    def decode(self, input: bytes, final: bool = False) -> str:  # type: ignore[override]
+        if not (input or final or self._ended):
+            # The terminal has closed, perhaps with no signal, and Textual would read on for ever.
+            self._ended = True
+            os.kill(os.getpid(), signal.SIGTERM)
+        return super().decode(input, final)
 
     def _buffer_decode(self, data: bytes, errors: str, final: bool) -> tuple[str, int]:  # type: ignore[override]
         modern = _OLD_MOUSE_REPORT.sub(_new_mouse_report, data)
