@@ -6,6 +6,7 @@
 
 MOVED: dict[str, dict[str, str]] = {
     "rehearsal": {
+        "cli:parse": "arguments:parse",
         "controller.answering": "controller.answer_draft",
         "controller.companion": "controller.sessions.companion",
         "controller.correcting": "controller.corrections",

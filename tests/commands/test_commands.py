@@ -145,11 +145,10 @@ def test_flags_work_on_either_side_of_the_command():
 def test_the_menu_starts_without_the_engine():
     code = (
         "import asyncio, sys, rehearsal.cli, rehearsal.commands.menu, rehearsal.tui.launch as tui\n"
-        "rehearsal.cli.parse([])\n"
         "async def first_frame():\n"
         "    async with tui.RehearsalApp().run_test(): pass\n"
         "asyncio.run(first_frame())\n"
-        "print({'msgspec', 'yaml', 'rehearsal_engine'} & set(sys.modules))"
+        "print({'argparse', 'msgspec', 'yaml', 'rehearsal_engine'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
@@ -172,6 +171,11 @@ def test_learn_auto_calls_each_seat_by_its_name(run):
 def test_the_plain_menu_is_left_by_either_word(word):
     code, out, _ = command("--plain", lines=[word, "play"])
     assert code == 0 and "Choose a number" not in out and "against the AI. Type help" not in out
+
+
+@pytest.mark.parametrize("typed", ["my box", "My box: put in your own cards"])
+def test_the_plain_menu_takes_a_rows_name_with_more_words_after_it(typed):
+    assert "values come from" in command("--plain", lines=[typed]).out
 
 
 def test_the_plain_menu_answers_a_rules_question():

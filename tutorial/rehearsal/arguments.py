@@ -28,15 +28,11 @@ def parse(argv: Sequence[str]) -> Namespace:
     parser.add_argument("--pack", type=_path, metavar="PACK", help="play with your own cards")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (summary, declare) in _COMMANDS.items():
-        command = commands.add_parser(
-            name, help=summary, description=summary, add_help=name in argv
-        )
-        if name not in argv:
-            continue  # declaring every flag of every command would delay the first frame
+        command = commands.add_parser(name, help=summary, description=summary)
         declare(command)
         if name in _TAKE_PHONES:
             _phones(command)
-        if name in _TAKE_OPTIONS:
+        if name in _TAKE_OPTIONS and name in argv:
             _game_options(command, argv, companion=name == "companion")
     args = parser.parse_args(argv)
     given = vars(args).items()

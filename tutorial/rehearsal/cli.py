@@ -1,12 +1,10 @@
 """The command line. Each command is imported only when it is run."""
 
 import sys
-from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 
 from rehearsal import collector
-from rehearsal.arguments import parse
 from rehearsal.plain.console import checked_streams
 from rehearsal.scene import clean
 from rehearsal.signals import on_kill
@@ -20,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     collector.hold_back()
     try:
         with on_kill(sys.exit), checked_streams():
-            return _dispatch(parse(sys.argv[1:] if argv is None else argv))
+            return _dispatch(sys.argv[1:] if argv is None else argv)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -33,7 +31,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(f"rehearsal: {clean(notice)}", file=sys.stderr)
 
 
-def _dispatch(args: Namespace) -> int:
+def _dispatch(argv: Sequence[str]) -> int:
+    if not argv:  # the menu comes up sooner without a parser
+        from rehearsal.commands.menu import open_menu
+
+        return open_menu()
+    from rehearsal.arguments import parse
+
+    args = parse(argv)
     if "phones" in args:
         from rehearsal.commands.showing import check_phone_flags
 

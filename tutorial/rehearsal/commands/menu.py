@@ -1,22 +1,34 @@
 """`rehearsal`: the menu."""
 
-from argparse import Namespace
+from __future__ import annotations
 
-from rehearsal.commands.showing import launch, wants_plain
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rehearsal.commands.showing import has_terminal
+from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.pages.menu import menu_page
 from rehearsal.games import DEFAULT_GAME
-from rehearsal.storage.settings import remembered_pack
+
+if TYPE_CHECKING:
+    from argparse import Namespace
 
 
 def run(args: Namespace) -> int:
-    game, pack = DEFAULT_GAME, remembered_pack(DEFAULT_GAME)
-    if args.pack is not None:
-        from rehearsal.packs import find_pack
+    if args.pack is None:
+        return open_menu(plain=args.plain)
+    from rehearsal.packs import find_pack
 
-        found = find_pack(args.pack)
-        game, pack = found.game or game, found.path
-    if wants_plain(args):
-        return launch(lambda nav: nav.open(menu_page), args, game, pack)
+    found = find_pack(args.pack)
+    return open_menu(found.game or DEFAULT_GAME, found.path, plain=args.plain)
+
+
+def open_menu(game: str = DEFAULT_GAME, pack: Path | None = None, *, plain: bool = False) -> int:
+    if plain or not has_terminal():
+        from rehearsal.plain.loop import run_lines
+
+        nav = Navigator("lines", game, pack)
+        return run_lines(nav, lambda: nav.open(menu_page))
     from rehearsal.tui.launch import run_tui
 
     return run_tui(game=game, pack=pack)

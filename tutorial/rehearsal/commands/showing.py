@@ -6,7 +6,6 @@ import codecs
 import gc
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,17 +15,23 @@ from rehearsal.controller.reply import Reply
 from rehearsal.games import DEFAULT_GAME
 
 if TYPE_CHECKING:
+    from argparse import Namespace
+
     from rehearsal.controller.session import Session
 
 HIGHEST_PORT = 65535
 
 
 def wants_plain(args: Namespace) -> bool:
+    return args.plain or not has_terminal()
+
+
+def has_terminal() -> bool:
     """The full screen needs a UTF-8 terminal on all three streams: it is drawn on the third."""
     streams = (sys.stdin, sys.stdout, sys.stderr)
-    if args.plain or os.environ.get("TERM") == "dumb" or not all(s and s.isatty() for s in streams):
-        return True
-    return codecs.lookup(sys.stderr.encoding).name != "utf-8"
+    if os.environ.get("TERM") == "dumb" or not all(s and s.isatty() for s in streams):
+        return False
+    return codecs.lookup(sys.stderr.encoding).name == "utf-8"
 
 
 def show(session: Session, args: Namespace) -> int:

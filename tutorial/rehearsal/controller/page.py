@@ -180,7 +180,7 @@ class Saved(Protocol):
     def farewell(self) -> str: ...
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Page:
     title: str
     blocks: Sequence[Block] = ()

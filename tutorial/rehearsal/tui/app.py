@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 Start = Callable[["RehearsalApp"], Reply | None]
 
 
-class RehearsalApp(App[None]):
+class RehearsalApp(App[None], inherit_css=False):
     CSS_PATH = "styles.tcss"
     TITLE = "Rehearsal"
     ENABLE_COMMAND_PALETTE = False

@@ -10,6 +10,7 @@ from typing import cast
 
 from textual.events import Event
 from textual.screen import Screen
+from textual.widget import Widget
 
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Action
@@ -18,9 +19,10 @@ from rehearsal.storage import notices
 from rehearsal.tui.widgets.canvas import Canvas
 
 
-class CanvasScreen(Screen[None]):
+class CanvasScreen(Screen[None], inherit_css=False):
     """Keys go to `press` and clicks to `click`, and only while this screen is on top."""
 
+    COMPONENT_CLASSES = Screen.COMPONENT_CLASSES
     SETTLE = 0.25
     """Seconds after coming to the top in which Enter counts as a bounce of the key before."""
 
@@ -31,6 +33,9 @@ class CanvasScreen(Screen[None]):
         self.settled_at = Event().time
         """An Enter pressed before this was meant for what was here before."""
         self._responding = False
+
+    def _extend_compose(self, widgets: list[Widget]) -> None:
+        """We show no tooltips or toasts, and Textual has no public way to leave them out."""
 
     def press(self, key: str, character: str = "") -> None:
         raise NotImplementedError

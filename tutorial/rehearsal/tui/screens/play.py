@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from textual.app import ComposeResult
 
@@ -39,6 +40,9 @@ IDLE = 0.02
 
 class PlayScreen(CanvasScreen):
     BLANK = True
+    DEFAULT_CSS = Path(__file__).with_suffix(".tcss").read_text("utf-8")
+    """Not `CSS_PATH`, which would have every style parsed again when a game opens."""
+    SCOPED_CSS = False
 
     def __init__(self, nav: Navigator, session: Session) -> None:
         super().__init__(nav, session)

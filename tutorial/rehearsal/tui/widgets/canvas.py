@@ -89,8 +89,8 @@ class Canvas(Widget):
 
     def _strips(self, lines: list[Line]) -> list[Strip]:
         padding, outer = self.styles.padding, self.outer_size.width
-        printer = _printer(padding.left, outer - padding.width, outer, self.visual_style.rich_style)
-        strips = list(map(printer, lines))
+        draw = printer(padding.left, outer - padding.width, outer, self.visual_style.rich_style)
+        strips = list(map(draw, lines))
         for each in self.get_line_filters():
             paper = self.background_colors[1]
             strips = [strip.apply_filter(each, paper) for strip in strips]
@@ -142,7 +142,7 @@ def _changed(old: list[Line], new: list[Line]) -> list[list[int]]:
 
 
 @lru_cache(maxsize=8)
-def _printer(left: int, inner: int, outer: int, base: Style) -> Callable[[Line], Strip]:
+def printer(left: int, inner: int, outer: int, base: Style) -> Callable[[Line], Strip]:
     """Turns lines into strips `outer` wide, remembering the last few screenfuls."""
     style = cache(partial(style_of, base=base))
 

@@ -1,18 +1,15 @@
 """Textual's list and text input, placed over a page and given their keys by its screen."""
 
-from rich.style import Style
-from rich.text import Text
 from textual.binding import Binding
+from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from rehearsal.scene import Line, clean
-from rehearsal.tui.render.palette import style_of
+from rehearsal.scene import Line
+from rehearsal.tui.widgets.canvas import printer
 
 
 class RowList(OptionList, can_focus=False, inherit_css=False):
-    """Our own styles replace nearly all of Textual's, which take a while to parse."""
-
     COMPONENT_CLASSES = OptionList.COMPONENT_CLASSES
 
     def __init__(self) -> None:
@@ -21,18 +18,16 @@ class RowList(OptionList, can_focus=False, inherit_css=False):
 
     def show(self, lines: list[Line], highlighted: int) -> None:
         if len(lines) != len(self.lines):
-            self.set_options(map(_text, lines))
-        else:
-            for at, (old, new) in enumerate(zip(self.lines, lines, strict=True)):
-                if old != new:
-                    self.replace_option_prompt_at_index(at, _text(new))
+            self.set_options([""] * len(lines))
+        if lines != self.lines:
+            self.refresh()
         self.lines, self.highlighted = lines, highlighted if highlighted >= 0 else None
 
-
-def _text(spans: Line) -> Text:
-    """Never markup, whatever a name holds."""
-    styled = ((clean(s.text).replace("\n", " "), style_of(s.tone, Style())) for s in spans)
-    return Text.assemble(*styled)
+    def render_line(self, y: int) -> Strip:
+        """As a canvas would: in half the time, and never as markup, whatever a name holds."""
+        at, width = self.scroll_offset.y + y, self.size.width
+        draw = printer(0, width, width, self.visual_style.rich_style)
+        return draw(self.lines[at]).apply_meta({"option": at}) if at < len(self.lines) else draw(())
 
 
 def place(widget: Widget, x: int, y: int, width: int, height: int) -> None:
