@@ -82,7 +82,7 @@ def test_closing_the_terminal_ends_the_app_in_good_order():
         read_until(keys.fileno(), b"type a move")
         keys.close()
         process.send_signal(signal.SIGHUP)
-        assert process.wait(PATIENCE) - 128 in (signal.SIGHUP, signal.SIGTERM)
+        assert process.wait(PATIENCE) == 128 + signal.SIGHUP
     assert moves_saved() == []
     assert not list(home().glob("saves/.*.lock"))
 
@@ -91,7 +91,7 @@ def test_the_app_ends_when_its_terminal_closes_without_a_signal():
     with in_terminal(*SOLO) as (process, keys, _):
         read_until(keys.fileno(), b"type a move")
         keys.close()
-        assert process.wait(PATIENCE) == 128 + signal.SIGTERM
+        assert process.wait(PATIENCE) == 128 + signal.SIGHUP
     assert not list(home().glob("saves/.*.lock"))
 
 

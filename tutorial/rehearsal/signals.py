@@ -7,18 +7,24 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 _SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+_HANG_UP = 1
 
 
 @contextmanager
-def on_kill(stop: Callable[[int], object]) -> Iterator[None]:
-    """Call `stop` with the exit status. A second `kill` ends the app at once."""
+def on_kill(stop: Callable[[int], object]) -> Iterator[Callable[[], None]]:
+    """Call `stop` with the exit status. A second `kill` ends the app at once.
+
+    Gives what to call if the terminal is found closed, since that may come with no signal.
+    """
     terminals = [stream for stream in (1, 2) if os.isatty(stream)]
     before: dict[int, Any] = {}
 
     def handle(number: int, frame: object) -> None:
-        for each in before:  # a terminal that closes may end us in two ways at once
-            again = each == number == signal.SIGTERM
-            signal.signal(each, signal.SIG_DFL if again else signal.SIG_IGN)
+        for each in before:  # a terminal that closes may hang up twice
+            signal.signal(each, signal.SIG_DFL if each == signal.SIGTERM else signal.SIG_IGN)
+        leave(number)
+
+    def leave(number: int = _HANG_UP) -> None:
         for stream in terminals:
             if not os.isatty(stream):  # it is gone, and writing to it would fail
                 os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
@@ -29,7 +35,7 @@ def on_kill(stop: Callable[[int], object]) -> Iterator[None]:
             if signal.getsignal(number) not in (signal.SIG_IGN, None):  # as under nohup
                 before[number] = signal.signal(number, handle)
     try:
-        yield
+        yield leave
     finally:
         for number, handler in before.items():
             if signal.getsignal(number) is handle:

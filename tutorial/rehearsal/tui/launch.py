@@ -2,10 +2,9 @@
 
 import asyncio
 import codecs
-import os
 import re
-import signal
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -24,7 +23,7 @@ _LATIN_KEYS = str.maketrans("йцукенгшщзфыівапролдячсми�
 
 def run_tui(start: Start | None = None, game: str = DEFAULT_GAME, pack: Path | None = None) -> int:
     app = TerminalApp(start, game, pack)
-    with on_kill(app.stop):
+    with on_kill(app.stop) as app.hang_up:
         app.run()
         return _leave(app) or app.return_code or 0
 
@@ -46,12 +45,15 @@ def _leave(app: RehearsalApp) -> int:
 class TerminalApp(RehearsalApp):
     """Copes with odd input, and with being killed."""
 
+    hang_up: Callable[[], None]
+
     def on_load(self) -> None:
         if sys.platform != "win32":
             from textual.drivers import linux_driver
 
             # Textual has no public way to change its decoder, which ends the app at a bad byte.
-            vars(linux_driver)["getincrementaldecoder"] = lambda _: partial(_Decoder, "ignore")
+            decoder = partial(_Decoder, "ignore", lambda: self.call_later(self.hang_up))
+            vars(linux_driver)["getincrementaldecoder"] = lambda _: decoder
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key):
@@ -72,13 +74,14 @@ class TerminalApp(RehearsalApp):
 class _Decoder(codecs.BufferedIncrementalDecoder):
     """UTF-8, with mouse reports of the old kind, which are not text, put in the new kind."""
 
-    _ended = False
+    def __init__(self, errors: str, closed: Callable[[], object] | None = None) -> None:
+        super().__init__(errors)
+        self._closed = closed
 
     def decode(self, input: bytes, final: bool = False) -> str:  # type: ignore[override]
-        if not (input or final or self._ended):
-            # The terminal has closed, perhaps with no signal, and Textual would read on for ever.
-            self._ended = True
-            os.kill(os.getpid(), signal.SIGTERM)
+        if self._closed and not (input or final):  # or Textual would read nothing for ever
+            self._closed()
+            self._closed = None
         return super().decode(input, final)
 
     def _buffer_decode(self, data: bytes, errors: str, final: bool) -> tuple[str, int]:  # type: ignore[override]
