@@ -174,8 +174,12 @@ def test_the_plain_menu_is_left_by_either_word(word):
 
 
 @pytest.mark.parametrize("typed", ["my box", "My box: put in your own cards"])
-def test_the_plain_menu_takes_a_rows_name_with_more_words_after_it(typed):
+def test_the_plain_menu_takes_a_rows_short_or_long_name(typed):
     assert "values come from" in command("--plain", lines=[typed]).out
+
+
+def test_the_plain_menu_drops_no_word_of_what_is_typed():
+    assert "Choose a number from 1 to" in command("--plain", lines=["play bruges"]).out
 
 
 def test_the_plain_menu_answers_a_rules_question():

@@ -34,7 +34,7 @@ def flags():
 def _parser(*argv):
     with patch.object(ArgumentParser, "parse_args", autospec=True, side_effect=SystemExit) as parse:
         with suppress(SystemExit):
-            main(list(argv))
+            main(list(argv or ["--plain"]))
         return parse.call_args.args[0]
 
 

@@ -71,10 +71,19 @@ TOURS = {
     ),
     "phones": (f"{TABLE} {PHONES}", "wait code: up tv-code: enter table:"),
     "table-game": (f"{TABLE} --free --game bruges", "curtain: enter lifted:"),
+    "course": ("learn", "chapters: end enter rulebook:"),
+    "ahead": ("solo --seed 1", "ctrl+s score: escape ctrl+n plan: escape ctrl+f forecast:"),
+    "guide": (
+        "conduct --from-round 2 --names Anna,Ben",
+        "start: h helpers: enter 3 helper: escape t 4 pad:",
+    ),
+    "first-values": ("cards", "s list: enter form:"),
+    "habits": ("results", "enter h list:"),
 }
 EARLIER = {
     "saves": [("solo --seed 1", ["1"]), ("solo bruges --seed 1", ["1"])],
     "results": [("solo bruges --seed 1", ["1"] * 1000)],
+    "habits": [("solo bruges --seed 1", ["1"] * 1000)],
 }
 """What was played in plain lines before a tour."""
 

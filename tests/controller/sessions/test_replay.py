@@ -83,3 +83,11 @@ def test_after_a_rule_change_plain_lines_do_too(tmp_path):
     data = json.loads(command("replay", save, "--json").out)
     assert (data["replayed"], data["scores"]) == (False, finished().scores())
     assert "cannot be reviewed" in command("review", save).err
+    assert "The rules have changed" in command("replay", save, "--step").out
+
+
+def test_plain_results_say_what_a_number_does_and_how_to_step_a_second_replay():
+    finish(finished())
+    out = command("results", lines=["replay 1", "leave", "replay 1"]).out
+    assert "Type a number to review, or quit." in out
+    assert out.count("Enter goes on and back goes back") == 2

@@ -72,7 +72,7 @@ def _undo_anyway(nav: Navigator, _: str) -> Reply:
 
 
 def _help(nav: Navigator, _: str) -> None:
-    def section(title: str, rows: Iterable[tuple[str, str]]) -> list[Block]:
+    def section(title: str, rows: Iterable[tuple[str, str | Span]]) -> list[Block]:
         told = (
             Prose(text, lead=Span(f"{key} ".ljust(16), "gold", f"{key}:")) for key, text in rows
         )
@@ -85,10 +85,16 @@ def _help(nav: Navigator, _: str) -> None:
         how = "Type a move's number, or its words. Enter passes a step that has no move for you."
         blocks.append(Prose(how))
         if nav.frame.table:
-            blocks.append(Prose("At a table, type do when a person has made their move."))
+            blocks.append(
+                Prose(
+                    "At a table, type do when a person has made their move. Enter passes the rest."
+                )
+            )
     if nav.frame.view["stand_ins"]:
         blocks += section("What we made up", stand_ins.key(nav))
-    typed = ((f"{c.name} {c.takes}".strip(), f"{c.help}.") for c in commands_for(nav))
+    typed = (
+        (f"{c.name} {c.takes}".strip(), Span(c.help, say=f"{c.help}.")) for c in commands_for(nav)
+    )
     nav.show(Page("Help", [*blocks, *section("Words you can type", typed)]))
 
 
@@ -171,7 +177,7 @@ COMMANDS = (
     Command("asides", "on/off", "turn asides on or off",
             run=conductor.asides, letter="a", kinds=TABLE, phone=False,
             label=conductor.asides_label),
-    Command("speech", "on/off", "turn the voice on or off; any key interrupts it",
+    Command("speech", "on/off", "turn the voice on or off; anything typed interrupts it",
             run=conductor.speech, letter="v", kinds=CONDUCTED, phone=False,
             label=conductor.speech_label),
     Command("large print", "", "turn large print on or off",

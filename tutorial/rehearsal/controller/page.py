@@ -219,6 +219,12 @@ class Page:
     """What the page keeps on disk, to report on."""
     on_close: Callable[[], object] | None = None
 
+    @property
+    def purpose(self) -> str:
+        """What choosing an item is for, such as ` to review`, where the items say so."""
+        verb = self.items[0].verb if self.items and self.style == "full" else "go"
+        return "" if verb == "go" else f" to {verb}"
+
     def button_for(self, key: str, item: Item | None = None) -> Button | None:
         buttons = (*(item.buttons if item else ()), *self.buttons)
         return next((each for each in buttons if key in each.keys.split()), None)

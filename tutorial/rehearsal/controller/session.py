@@ -70,11 +70,6 @@ class Session(ABC):
         return f"{self.game.rules.title} {self.kind}"
 
     @property
-    def introduction(self) -> str:
-        """The first of its plain lines."""
-        return f"{self.label}. Type help for the commands."
-
-    @property
     def finished(self) -> bool:
         return False
 

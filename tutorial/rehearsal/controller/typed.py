@@ -44,9 +44,7 @@ def type_on_page(nav: Navigator, page: Page, text: str) -> Reply | None:
         return page.read(text)
     labels = [item.label.lower() for item in page.items]
     begun = (at for at, label in enumerate(labels) if said and label.startswith(said))
-    run_on = (at for at, label in enumerate(labels) if said.startswith((f"{label} ", f"{label}:")))
-    by_name = next(begun, next(run_on, None))
-    index = number_in(text, len(labels)) if text[:1].isdecimal() else by_name
+    index = number_in(text, len(labels)) if text[:1].isdecimal() else next(begun, None)
     if index is not None:
         return page.items[index].action()
     ways = f"Choose a number from 1 to {len(page.items)}" if page.items else "Type help"

@@ -91,8 +91,10 @@ class Console:
         return True
 
     def _show_session(self, session: Session) -> bool:
-        if self.saved is None:
-            say(session.introduction)
+        if session.frame().timeline and session.autosave is not self.saved:
+            say([each.text for each in session.frame().passages] or session.hint().text)
+        elif self.saved is None:
+            say(f"{session.label}. Type help for the commands.")
         if session.autosave is not self.saved:
             self.saved, self._frame = session.autosave, None
             if (narrator := session.narrator) is not None:

@@ -175,7 +175,9 @@ def _page_lines(page: Page) -> Iterator[str]:
     elif page.read is None:
         enter = page.button_for("enter")
         yield "To change a value, type its name, = and the new one." * bool(page.fields)
-        yield f"Press Enter to {enter.label}." if enter else "Type a number, or quit."
+        yield (
+            f"Press Enter to {enter.label}." if enter else f"Type a number{page.purpose}, or quit."
+        )
         more = {b.words[0]: b.label for item in page.items for b in item.buttons if b.words}
         yield " ".join(f"To {label}, type {word} and a number." for word, label in more.items())
 

@@ -36,7 +36,7 @@ class PageData:
             "style": page.style,
             "closable": nav.can_go_back,
             "blocks": told,
-            "prompt": page.prompt,
+            "prompt": page.prompt or (page.purpose and f"Choose one{page.purpose}."),
             "columns": [line(each) for each in page.columns],
             "items": self._items(page.items),
             "fields": [self._field(each) for each in page.fields],

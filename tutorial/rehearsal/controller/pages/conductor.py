@@ -85,7 +85,7 @@ def check(nav: Navigator, text: str) -> Reply | None:
     size = next((n for n in range(len(words), 1, -1) if fold(" ".join(words[:n])) in known), 1)
     seat = find_seat(" ".join(words[:size]), names)
     counts = checking.read_counts(" ".join(words[size:]), checking.labels(session.run))
-    return session.check_counts(seat, counts)
+    return Reply("info", "\n".join(checking.verdict(session.run, seat, counts)))
 
 
 class TableCheck:

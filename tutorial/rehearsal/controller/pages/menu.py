@@ -24,8 +24,15 @@ _ACTIVITIES: dict[Row, str] = {
     "Results": "Your finished games, to review.",
     "My box": "See which values are ours, and put in yours.",
 }
-_NUMBERED: tuple[Row, ...] = ("Learn", "Play", "Drills", "Companion", "Results", "My box")
-"""Plain lines list these first, since scripts choose them by number."""
+_SCRIPTED: dict[Row, str] = {
+    "Learn": "learn the first round",
+    "Play": "play against the ai",
+    "Drills": "drills",
+    "Companion": "companion for the real box",
+    "Results": "results",
+    "My box": "my box: put in your own cards",
+}
+"""Scripts choose these by number, so plain lines list them first; or by these words."""
 SAVES_SHOWN = 3
 
 
@@ -36,7 +43,7 @@ def menu_page(nav: Navigator) -> Page:
     saves, lines = unfinished(), nav.front_end == "lines"
     shown = saves[: SAVES_SHOWN if lines else 1]
     items = [item("Resume", f"{each.label} ({each.when})", each.path) for each in shown]
-    rows = {**dict.fromkeys(_NUMBERED if lines else (), ""), **_ACTIVITIES}
+    rows = {**dict.fromkeys(_SCRIPTED if lines else (), ""), **_ACTIVITIES}
     if len(saves) > len(shown):
         more: dict[Row, str] = {"Saved games": f"{len(saves)} unfinished. Carry on with another."}
         rows = rows | more if lines else more | rows
@@ -47,11 +54,12 @@ def menu_page(nav: Navigator) -> Page:
     listed = [item(*row) for row in rows.items()]
     if lines and nav.pack:
         listed[1:1] = _pack_lessons(nav)
+    typed = [Button("", "", partial(_choose, nav, row), (text,)) for row, text in _SCRIPTED.items()]
     motto = Span("Learn a big board game by playing it", "soft", "")
     return Page(
         "Rehearsal",
         items=[*items, *listed, Item("Quit", nav.quit, key="q")],
-        buttons=[Button("ctrl+q", "quit", nav.quit)],
+        buttons=[Button("ctrl+q", "quit", nav.quit), *typed],
         blocks=[Prose(motto)],
         foot=[Prose("Unofficial. Many card values are our own stand-ins.", "soft italic")],
         style="title",

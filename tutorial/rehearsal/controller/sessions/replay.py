@@ -93,10 +93,6 @@ class ReplaySession(Session):
         )
 
     @property
-    def introduction(self) -> str:
-        return self.replay.problem or HOW_TO_STEP
-
-    @property
     def finished(self) -> bool:
         return True
 

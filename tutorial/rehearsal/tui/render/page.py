@@ -278,6 +278,7 @@ def _layout(page: Page, width: int, height: int, showing: Showing) -> Layout:
     if 0 < len(text) + len(gap) + len(rows) - room <= text.count(()) + len(gap):
         text, gap = [row for row in text if row], []  # it fits without its blank lines
     listed = min(len(rows), max(room - min(len(text) + len(gap), room // 2), 1))
+    listed = max(listed, min(room, SEARCH_ROWS)) if search and rows else listed
     gap *= len(text) + listed < room
     keys = ("PgUp", "PgDn") if rows or asked else ("↑", "↓")
     shown, top = window(text, top, room - listed - len(gap), keys)

@@ -106,6 +106,12 @@ class PageScreen(CanvasScreen):
     def on_resize(self) -> None:
         self.redraw()
 
+    def on_screen_suspend(self) -> None:
+        self._sheet.visible = not self._boxed  # or its frame would show round a smaller dialog
+
+    def on_screen_resume(self) -> None:
+        self._sheet.visible = True
+
     def _banner(self) -> Line:
         about = self.page.about[:1].upper() + self.page.about[1:]
         return line(Span(f" {self.page.title} ", "gold chip"), " ", Span(about, "strong"))
