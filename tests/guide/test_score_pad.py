@@ -8,7 +8,6 @@ from rehearsal.controller.pages.results import results_page
 from rehearsal.controller.pages.review import last_finished
 from rehearsal.controller.results import read_book
 from rehearsal.controller.sessions.opening import resume
-from rehearsal.controller.typed import set_field
 from rehearsal.guide.score_pad import ScorePad, read_numbers
 from rehearsal_engine import ONLOOKER, RehearsalError, new_game
 from rehearsal_engine.bruges.play import houses, reputation
@@ -158,7 +157,7 @@ def test_a_phone_enters_only_its_own_counts_and_the_laptop_and_tv_follow():
     session.jump(session.stops()[-1].id)
     typed(phone, session.frame("red").offers[0]["move"])
     assert [each.label for each in phone.page.fields][:2] == ["Score track", "First Chairs"]
-    phone.do(lambda: set_field(phone.page.fields[0], "44"))
+    phone.do(lambda: phone.page.fields[0].take("44"))
     assert [each.value for each in laptop.page.fields] == ["", "44"]
     assert [each.score for each in session.frame(ONLOOKER).scene.seats] == [0, 44]
 

@@ -253,3 +253,22 @@ async def test_without_the_flag_the_phones_key_opens_nothing():
     async with drive(session) as table:
         await table.press("p")
         assert table.shows("nothing is listening") and table.app.nav.phones is None
+
+
+@sync
+async def test_a_click_in_the_table_check_goes_to_that_seats_amount():
+    async with drive(open_table("luthier", Seating(3, ("Anna", "Ben", "Cleo")))) as table:
+        await table.press("c")
+        rows = table.text.splitlines()
+        x = next(row.index("Ben") for row in rows if "Cleo" in row and "Anna" in row)
+        await table.pilot.click(offset=(x, next(y for y, row in enumerate(rows) if "Wood" in row)))
+        await table.type("7")
+        assert table.shows("Ben should have 0 wood, not 7")
+
+
+@sync
+async def test_a_count_with_a_sign_in_it_is_refused_and_not_run_together():
+    async with drive(open_table("luthier", Seating(1, ("Anna",)))) as table:
+        await table.press("c")
+        await table.type("3+5")
+        assert table.shows("Type a number from 0 to 999") and "has 3+5" in table.text

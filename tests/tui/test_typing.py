@@ -77,3 +77,13 @@ async def test_trouble_with_a_file_is_told_at_the_next_key():
         notices.add("Your progress could not be saved.")
         await table.press("ctrl+z")
         assert table.shows("Your progress could not be saved.")
+
+
+@sync
+async def test_a_pasted_line_break_parts_two_words():
+    async with drive() as user:
+        await user.open(search_rules)
+        user.app.post_message(events.Paste("first\rchair"))
+        await user.pilot.pause()
+        await user.settle()
+        assert "› first chair" in user.text

@@ -27,7 +27,7 @@ class Prose(NamedTuple):
     tone: str = ""
     lead: Part = ""
     """A bullet or a label. Wrapped lines are indented past it."""
-    fit: Literal["wrap", "hang", "centre", "cut"] = "wrap"
+    fit: Literal["wrap", "hang", "margin", "centre", "cut"] = "wrap"
 
 
 GAP = Prose(Span(" ", say=""))
@@ -146,6 +146,15 @@ class Field(NamedTuple):
     """What Enter means while the value is left as it is."""
     was: str = ""
     """The value from before the form was opened."""
+    column_tone: str = "gold strong"
+
+    def take(self, value: str) -> Reply | None:
+        """Every front end sets a field through this, so that a page sees only values that fit."""
+        if self.kind == "choice" and value not in self.choices:
+            return Reply("illegal", f"Choose from: {', '.join(self.choices)}.")
+        if self.kind == "count" and value and not (value.isdecimal() and len(value) < 4):
+            return Reply("illegal", "Type a number from 0 to 999.")
+        return self.set(value)
 
     def help_for(self, text: str) -> str:
         """The help while `text` is in the field."""

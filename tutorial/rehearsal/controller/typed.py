@@ -1,9 +1,8 @@
 """Reads a typed line as a number, a name, or something to do on a page."""
 
 from rehearsal.controller.navigator import Navigator
-from rehearsal.controller.page import Field, Page
+from rehearsal.controller.page import Page
 from rehearsal.controller.reply import Reply
-from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.companion.answers import named
 from rehearsal_engine.core.words import words
 
@@ -57,13 +56,4 @@ def _set_field(page: Page, name: str, value: str) -> Reply | None:
     value = value.strip()
     if field.kind == "choice":
         value = field.choices[named(value, field.choices)]
-    return set_field(field, value)
-
-
-def set_field(field: Field, value: str) -> Reply | None:
-    """Every front end sets a field through this, so that a page sees only values that fit."""
-    if field.kind == "choice" and value not in field.choices:
-        raise RehearsalError(f"Choose from: {', '.join(field.choices)}.")
-    if field.kind == "count" and value and not (value.isdecimal() and len(value) < 4):
-        raise RehearsalError("Type a number from 0 to 999.")
-    return field.set(value)
+    return field.take(value)

@@ -83,7 +83,7 @@ class RehearsalApp(App[None], inherit_css=False):
             self._mounting = None
             await mounting
         if isinstance(event, events.Paste):
-            await self.top.take_key("paste", " ".join(clean(event.text).split()))
+            await self.top.take_key("paste", clean(" ".join(event.text.split())))
         elif event.key in ("ctrl+c", "ctrl+q"):
             self.exit()
         elif event.key != "enter" or event.time >= self.top.settled_at:

@@ -1,13 +1,11 @@
 """A page as JSON, and what each of its controls does."""
 
 from collections.abc import Iterable
-from functools import partial
 from hashlib import sha256
 from typing import Any
 
 from rehearsal.controller import page as blocks
 from rehearsal.controller.page import Action, Block, Button, Field, Item, Page, Reader, TextBox
-from rehearsal.controller.typed import set_field
 from rehearsal.scene import line, spoken
 from rehearsal.scene.half_blocks import qr_rows
 from rehearsal.web.navigator import PhoneNavigator
@@ -87,7 +85,7 @@ class PageData:
 
     def _field(self, field: Field) -> Json:
         control = _id(self._page.title, field.label, field.column)
-        self.controls[control] = partial(set_field, field)
+        self.controls[control] = field.take
         shown = {"note": line(field.note), "help": field.help_for(field.value)}
         return field._asdict() | shown | {"id": control, "set": None}
 

@@ -43,7 +43,7 @@ def secret(nav: Navigator, text: str, start: int = 0) -> None:
 
     def show(seat: str) -> None:
         (title, now), *later = session.secrets_for(seat)
-        blocks = [GAP, Prose(now, "strong", Span("║ ", "pink", f"{title}:")), GAP]
+        blocks = [GAP, Prose(now, "strong", Span("║ ", "pink", f"{title}:"), "margin"), GAP]
         blocks += [Prose(Span("Later in this chapter", "teal strong", ""))] if later else []
         for title, told in later:
             blocks += [
@@ -106,7 +106,8 @@ class TableCheck:
         game, typed = self._session.game, str(self._counted[seat].get(key, ""))
         count = partial(self._count, seat, key)
         field = Field(label.capitalize(), typed, count, kind="count", verb="what they have")
-        return field._replace(column=game.name_of(seat), placeholder=str(game.holdings(seat)[key]))
+        held, name = str(game.holdings(seat)[key]), game.name_of(seat)
+        return field._replace(column=name, column_tone=f"{seat} chip", placeholder=held)
 
     def page(self, nav: Navigator) -> Page:
         run, game = self._session.run, self._session.game

@@ -6,7 +6,7 @@ from rehearsal.controller.assisted_moves import DONE
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Block, Item, Page, Prose
 from rehearsal.controller.sessions.drill import start_drill
-from rehearsal.scene import Span
+from rehearsal.scene import Span, line, spoken
 from rehearsal_engine.coach.coaching import Habit
 from rehearsal_engine.coach.habits import Praise, habits
 from rehearsal_engine.core.game import AnyGame
@@ -31,7 +31,9 @@ def habits_page(
         blocks.append(Prose(f"No {listed(clean, 'or')}.", "good"))
     items = [_item(nav, game.name, habit, slips) for habit, slips in found if slips]
     if nav.front_end == "lines":
-        blocks += [Prose(Span("", say=f"{each.label}: {each.note}.")) for each in items]
+        blocks += [
+            Prose(Span("", say=f"{each.label}: {spoken(line(each.note))}")) for each in items
+        ]
     prompt = "Choose a habit to practise it." if items else ""
     return Page("Your habits", blocks, items, prompt=prompt)
 
@@ -50,9 +52,10 @@ def _whose_moves(game: AnyGame, seat: str, helped: Mapping[int, str]) -> str:
 
 def _item(nav: Navigator, game: str, habit: Habit, slips: list[str]) -> Item:
     more = [f"And {len(slips) - EXAMPLES} more."] * (len(slips) > EXAMPLES)
+    times = counted(len(slips), "time")
     return Item(
         habit.name,
         lambda: nav.play(start_drill(game, habit.drill)),
         f"{' '.join([*slips[:EXAMPLES], *more])}\n{habit.advice}",
-        counted(len(slips), "time"),
+        Span(times, say=f"{times}."),
     )

@@ -61,8 +61,8 @@ class HelperForm:
 
     def _field(self, row: str, column: str) -> Field:
         typed = str(self._grid[row].get(column, ""))
-        count = partial(self._set, row, column)
-        return Field(row, typed, count, kind="count", column=column, verb="the number")
+        count, verb = partial(self._set, row, column), "the number" if column else "next"
+        return Field(row, typed, count, kind="count", column=column, verb=verb)
 
     def page(self, nav: Navigator) -> Page:
         helper, grid, lines = self._helper, self._grid, nav.front_end == "lines"

@@ -125,6 +125,8 @@ class ReplaySession(Session):
             replay.go(moves[text] if text in moves else int(text))
         elif text in ("round", "back round"):
             replay.step_round(1 if text == "round" else -1)
+        elif text.isdecimal():
+            return Reply("unknown", f"Type a move's number, from 0 to {replay.last}.")
         elif text == "seat":
             replay.next_seat()
         else:

@@ -56,8 +56,10 @@ class Layout(NamedTuple):
     """Its x, y, width and height."""
     top: int = 0
     """The first line of the page's text that is in sight."""
-    unread: int = 0
-    """How far one page down would scroll, if there is more text below."""
+    step: int = 1
+    """How far one page up or down scrolls."""
+    more: bool = False
+    """There is more text below."""
 
 
 def rows_of(page: Page) -> list[Row]:
@@ -89,6 +91,8 @@ def _block(block: Block, width: int, height: int) -> list[Line]:
             return [centred(row, width) for row in wrap(toned(line(text), tone), width)]
         case Prose(text, fit="hang"):
             return wrap(text, width, " ", "   ")
+        case Prose(str(text), tone, lead, "margin"):
+            return prose(text, width, tone, lead)
         case Prose(text, fit="cut"):
             return [cut(line(text), width)]
         case Prose(str(text), tone, ""):
@@ -132,6 +136,11 @@ def label_width(page: Page) -> int:
     return min(max(typed, default=0) + 2, LABEL)
 
 
+def grid_columns(page: Page) -> dict[str, str]:
+    """The tone of each column's heading."""
+    return {each.column: each.column_tone for each in page.fields if each.column}
+
+
 def cell_prefix(field: Field) -> str:
     """A count in a grid is typed after what it should be."""
     return f"{field.placeholder}, has " if field.placeholder else ""
@@ -149,13 +158,16 @@ def list_lines(page: Page, width: int, here: Field | None) -> tuple[list[Line], 
     def cell(field: Field) -> Line:
         shown = cell_prefix(field) if field.value else field.placeholder or "·"
         mark = Span("▸" if field is here else " ", "gold")
-        return fit(line(mark, shown, Span(field.value, "gold strong")), CELL)
+        drawn = fit(line(mark, shown, Span(field.value, "gold strong")), CELL)
+        return toned(drawn, "on-lit") if field is here else drawn
 
     rows = []
     for at, row in enumerate((*rows_of(page), *filter(None, [page.totals])), 1):
         if isinstance(row, Item):
             number = f"{at} " * page.numbered + _TICKS[row.ticked]
             text = aligned((row.label, *row.cells)) if row.cells else number + row.label
+            if row.verb == "save":
+                text = line(Span(f" {row.label} ", "gold chip"))
             if row.bar is not None:
                 text = line(text, " ", row.bar(min(width - width_of(line(text)) - 3, LONGEST_BAR)))
             rows.append(ListRow(text, row.note))
@@ -163,11 +175,11 @@ def list_lines(page: Page, width: int, here: Field | None) -> tuple[list[Line], 
             rows.append(ListRow(row[0].label, f"‹ {row[0].value} ›"))
         else:
             value = line(*map(cell, row)) if row[0].column else Span(row[0].value, "strong")
-            name = fit(line(Span(_label(page, row[0]), "soft")), label - bool(row[0].column))
-            rows.append(ListRow(line(name, value), row[0].note))
-    grid = dict.fromkeys(each.column for each in page.fields if each.column)
-    names = (fit(cut(line(Span(name, "gold strong")), CELL - 1), CELL) for name in grid)
-    head = line(" " * label, *names) if grid else aligned(page.columns)
+            name = fit(line(Span(_label(page, row[0]), "soft")), label - 1)
+            rows.append(ListRow(line(name, "" if row[0].column else " ", value), row[0].note))
+    grid = [Span(f" {name} ", tone) for name, tone in grid_columns(page).items()]
+    names = (fit(cut((name,), CELL - 1), CELL) for name in grid)
+    head = line(" " * (label - 1), *names) if grid else aligned(page.columns)
     return [line("  ", head)] if head else [], rows
 
 
@@ -284,9 +296,9 @@ def _layout(page: Page, width: int, height: int, showing: Showing) -> Layout:
     shown, top = window(text, top, room - listed - len(gap), keys)
     above = [*shown, *gap, *asked]
     lines = [*above, *box, *head, *[()] * listed, *below, *notes]
-    unread = max(len(shown) - 2, 1) * (top + len(shown) < len(text))
+    step, more = max(len(shown) - 2, 1), top + len(shown) < len(text)
     list_y = len(above) + len(box) + len(head)
-    return Layout(lines, len(above), (0, list_y, width, listed), top, unread)
+    return Layout(lines, len(above), (0, list_y, width, listed), top, step, more)
 
 
 def _suggestions(page: Page, width: int) -> list[Line]:

@@ -13,6 +13,7 @@ from rehearsal.controller.pages.keys import key_name
 from rehearsal.controller.reply import Reply
 from rehearsal.scene import Line, Span, line
 from rehearsal.tui.render import page as render
+from rehearsal.tui.render.palette import LIT
 from rehearsal.tui.render.typeset import (
     Key,
     heading,
@@ -220,7 +221,6 @@ class PageScreen(CanvasScreen):
             width = (width - width_of(line(field.note)) - 3) * (0 <= y < height)
             if field.column:
                 x += self.column * render.CELL + len(render.cell_prefix(field))
-                width = min(width, x + 4) * bool(field.value)
             y += list_y
             changed_elsewhere = editor.value == self._agreed != field.value
             if self._editing != (self.index, self.column) or changed_elsewhere:
@@ -228,6 +228,8 @@ class PageScreen(CanvasScreen):
                 editor.select_all()
             if editor.value == field.value:
                 self._agreed = field.value
+            width = min(width, x + 4) * bool(editor.value) if field.column else width
+            editor.styles.background = LIT
         else:
             x = y = width = 0
             self._editing = None
@@ -252,7 +254,8 @@ class PageScreen(CanvasScreen):
 
     def _page_key(self, key: str, character: str) -> bool:
         """Deal with a key that is not for the list or the editor. False if it is one of those."""
-        page, row, field, unread = self.page, self.row, self.field, self._layout_now.unread
+        page, row, field, laid = self.page, self.row, self.field, self._layout_now
+        unread = laid.step * laid.more
         item = row if isinstance(row, Item) else None
         any_text = not field or field.kind == "text"
         typed = character and self._typing and (any_text or character.isdecimal())
@@ -272,7 +275,8 @@ class PageScreen(CanvasScreen):
         elif key == "enter" and item is not None:
             self.act(item.action)
         elif key in _SCROLLS and (row is None or ("page" in key and (unread or self._top))):
-            self._top += _SCROLLS[key]
+            by = _SCROLLS[key]
+            self._top += max(min(by, laid.step), -laid.step) if "page" in key else by
         elif closes or page.style == "secret":
             self.act(self.nav.back)
         elif field is not None:
@@ -306,18 +310,19 @@ class PageScreen(CanvasScreen):
 
     async def _widget_key(self, key: str, character: str) -> None:
         editor, field, box = self.editor, self.field, self.page.box
+        untouched = field is not None and editor.selected_text == field.value
+        editing = self._typing and editor.value and not untouched
         if key in ("pageup", "pagedown"):  # the list's own fails while it has no room
             last = len(render.rows_of(self.page)) - 1
             self._go(max(min(self.index + _SCROLLS[key], last), 0), self.column)
-        elif key in _SCROLLS and not (self._typing and key in ("home", "end")):
+        elif key in _SCROLLS and not (editing and key in ("home", "end")):
             await run_binding(self.rows, key)
             self._go(self.rows.highlighted or 0, self.column)
         elif self._typing:
             before = editor.value
-            short = len(before + character) - len(editor.selected_text) < 4
             if not character:
                 await run_binding(editor, key)
-            elif not field or field.kind == "text" or (character.isdecimal() and short):
+            else:
                 editor.replace(character, *editor.selection)
             if box is not None and editor.value != before:
                 self.index = 0
@@ -329,7 +334,7 @@ class PageScreen(CanvasScreen):
         """Give the field what is in the editor. False if the page refuses it."""
         field = self.field
         if field and self._typing and (unchanged_too or self.editor.value != field.value):
-            self.act(partial(field.set, self.editor.value))
+            self.act(partial(field.take, self.editor.value))
             return self.reply is None or self.reply.kind != "illegal"
         return True
 
@@ -342,7 +347,7 @@ class PageScreen(CanvasScreen):
         if event.kind == "command" and not event.again:
             self.call_later(self.take_key, event.value)
         elif event.kind == "scroll":
-            self._top += int(event.value) * _SCROLLS["pagedown"]
+            self._top += int(event.value) * self._layout_now.step
         elif event.kind == "suggestion" and self.page.box is not None:
             self.act(self.page.box.suggestions[int(event.value)].action)
 
@@ -352,13 +357,18 @@ class PageScreen(CanvasScreen):
             return
         with self._one_redraw():
             again, page = event.option_index == self.index, self.page
-            self._go(event.option_index, self.column)
+            column = (self.rows.clicked_x - 1 - render.label_width(page)) // render.CELL
+            self._go(event.option_index, min(max(column, 0), len(render.grid_columns(page)) - 1))
             row, browsing = self.row, page.style in ("full", "search") and not page.numbered
             chosen = self.index == event.option_index and (again or not browsing)
             if isinstance(row, Item) and chosen:
                 self.act(row.action)
             elif self.field is not None and self.field.kind == "choice":
                 self._field_key(self.field, "right", "")
+
+    async def on_row_list_wheeled(self, event: RowList.Wheeled) -> None:
+        if self.is_active and 0 <= self.index + event.by < len(self.rows.lines):
+            await self.take_key("down" if event.by > 0 else "up")
 
     def on_canvas_wheeled(self, event: Canvas.Wheeled) -> None:
         self._top += event.by

@@ -1,6 +1,10 @@
 """Textual's list and text input, placed over a page and given their keys by its screen."""
 
+from dataclasses import dataclass
+
+from textual import events
 from textual.binding import Binding
+from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import OptionList
@@ -12,9 +16,14 @@ from rehearsal.tui.widgets.canvas import printer
 class RowList(OptionList, can_focus=False, inherit_css=False):
     COMPONENT_CLASSES = OptionList.COMPONENT_CLASSES
 
+    @dataclass
+    class Wheeled(Message):
+        by: int
+
     def __init__(self) -> None:
         super().__init__(id="rows")
         self.lines: list[Line] = []
+        self.clicked_x = 0
 
     def show(self, lines: list[Line], highlighted: int) -> None:
         if len(lines) != len(self.lines):
@@ -22,6 +31,21 @@ class RowList(OptionList, can_focus=False, inherit_css=False):
         if lines != self.lines:
             self.refresh()
         self.lines, self.highlighted = lines, highlighted if highlighted >= 0 else None
+
+    def scroll_to_highlight(self, top: bool = False) -> None:
+        """To the middle, so that the rows on both sides of it are in sight."""
+        super().scroll_to_highlight(top)
+        middle = (self.highlighted or 0) - self.size.height // 2
+        self.scroll_to(y=middle, animate=False, force=True, immediate=True)
+
+    def on_click(self, event: events.Click) -> None:
+        self.clicked_x = event.x
+
+    def on_mouse_scroll_down(self) -> None:
+        self.post_message(self.Wheeled(1))
+
+    def on_mouse_scroll_up(self) -> None:
+        self.post_message(self.Wheeled(-1))
 
     def render_line(self, y: int) -> Strip:
         """As a canvas would: in half the time, and never as markup, whatever a name holds."""

@@ -129,7 +129,9 @@ function drawItem(item, selected) {
     cells.map((cell) => el("span.cell", drawLine(cell, false))),
     item.detail && el("small", item.detail),
   );
-  return item.buttons.length ? el("div.pair", choose, item.buttons.map(drawButton)) : choose;
+  const buttons = item.buttons.map(drawButton);
+  if (buttons.length > 1) return el("div.menu", choose, el("div.pair", buttons));
+  return buttons.length ? el("div.pair", choose, buttons) : choose;
 }
 
 /** A search shows its best answer in full. @param {Page} page */
