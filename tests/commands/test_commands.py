@@ -148,7 +148,9 @@ def test_the_menu_starts_without_the_engine():
         "async def first_frame():\n"
         "    async with tui.RehearsalApp().run_test(): pass\n"
         "asyncio.run(first_frame())\n"
-        "print({'argparse', 'msgspec', 'yaml', 'rehearsal_engine'} & set(sys.modules))"
+        "assert 'argparse' not in sys.modules\n"
+        "rehearsal.cli.parse([])\n"
+        "print({'msgspec', 'yaml', 'rehearsal_engine'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
