@@ -24,7 +24,8 @@ _SMALL_WORDS = frozenset(words("can cant cannot t not i we my a an the to at on 
 _ASKING = frozenset(words("do does did is are was were has have must should would will"))
 _SHOWING = frozenset(words("show see view me my your the"))
 _IN_MENU = ("ctrl+s", "ctrl+n", "ctrl+f", "slash", "ctrl+l", "f1")
-_IN_CONDUCTORS_MENU = (*"thscbj", "slash", *"avlpw")
+_LETTERS_FIRST = (*"thscbj", "slash")
+"""These lead the conductor's menu. Every other command with a letter follows."""
 TABLE, GUIDE = ("table",), ("guide",)
 CONDUCTED = (*TABLE, *GUIDE)
 _NO_BOARD = {"hint", "undo anyway", "redo", "try", *words("again moves why board differs log")}
@@ -104,8 +105,8 @@ def pause_menu(nav: Navigator) -> None:
     back = "Back to the guide" if nav.session.kind in GUIDE else "Back to the lesson"
     items = [Item(back if table else "Keep playing", lambda: None)]
     keyed = {each.letter if table else each.key: each for each in commands_for(nav)}
-    for key in _IN_CONDUCTORS_MENU if table else _IN_MENU:
-        if each := keyed.get(key):
+    for key in dict.fromkeys((*_LETTERS_FIRST, *keyed)) if table else _IN_MENU:
+        if key and (each := keyed.get(key)):
             own = each.label(nav) if callable(each.label) else each.label
             label = own or each.help[0].upper() + each.help[1:].partition(";")[0]
             items.append(Item(label, partial(each.run, nav, ""), note=key_name(key), key=key))

@@ -127,6 +127,10 @@ class Item(NamedTuple):
     bar: Callable[[int], Line] | None = None
     """Draws a bar of a given width, in what is left of the row."""
 
+    @property
+    def tick_box(self) -> str:
+        return {None: "", False: "[ ]", True: "[x]"}[self.ticked]
+
 
 class Field(NamedTuple):
     label: str
@@ -189,7 +193,7 @@ class Saved(Protocol):
     def farewell(self) -> str: ...
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False)  # making those two would delay the first frame
 class Page:
     title: str
     blocks: Sequence[Block] = ()

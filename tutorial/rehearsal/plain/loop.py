@@ -91,7 +91,7 @@ class Console:
         return True
 
     def _show_session(self, session: Session) -> bool:
-        if session.frame().timeline and session.autosave is not self.saved:
+        if session.kind == "replay" and session.autosave is not self.saved:
             say([each.text for each in session.frame().passages] or session.hint().text)
         elif self.saved is None:
             say(f"{session.label}. Type help for the commands.")

@@ -12,7 +12,6 @@ from rehearsal.web.navigator import PhoneNavigator
 from rehearsal.web.payload import Json, encode, turns
 
 _LEAVE_THE_APP = ("menu", "main menu", "quit")
-_TICKS = {None: "", False: "[ ]", True: "[x]"}
 BAR = 8
 
 
@@ -64,7 +63,7 @@ class PageData:
                 "id": self._tap(item.action, at, item.label),
                 "label": item.label,
                 "detail": item.detail,
-                "note": line(item.note, _TICKS[item.ticked]),
+                "note": line(item.note, item.tick_box),
                 "cells": [*map(line, item.cells), *([item.bar(BAR)] if item.bar else [])],
                 "buttons": self._buttons(item.buttons, at, item.label),
             }

@@ -48,11 +48,12 @@ def find_stop(stops: Sequence[Stop], text: str) -> str:
 def moves(nav: Navigator, text: str) -> None:
     rows = []
     for number, entry in enumerate(nav.frame.choices, 1):
+        if not mentions(entry, text):
+            continue
         typed = Span(f"{entry['move']}  ", "strong", choice_in_words(entry, True))
         about = Span(f"{entry['label']}. {entry['detail']}", say="")
         warning = Span(entry["warning"] and f" ! {entry['warning']}", "orange", "")
-        if mentions(entry, text):
-            rows.append(Prose(line(typed, about, warning), lead=Span("• ", "gold", f"{number}.")))
+        rows.append(Prose(line(typed, about, warning), lead=Span("• ", "gold", f"{number}.")))
     empty = f"You have no {'such ' if text else ''}move just now."
     nav.show(Page("Your moves, as you would type them", rows or [Prose(empty)]))
 

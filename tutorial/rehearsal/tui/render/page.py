@@ -41,7 +41,6 @@ Row = Item | list[Field]
 SIDE_BY_SIDE, SIDE, READABLE, STRIP = 106, 44, 96, 5
 MENU_WIDTH, LABEL, CELL, SEARCH_ROWS = 70, 24, 15, 6
 NAME, NOTE, LONGEST_BAR = 14, 10, 50
-_TICKS = {None: "", False: "[ ] ", True: "[x] "}
 _LOGO = (
     "█▀▀▄ █▀▀▀ █  █ █▀▀▀ ▄▀▀▄ █▀▀▄ ▄▀▀▀ ▄▀▀▄ █   ",
     "█▄▄▀ █▀▀  █▀▀█ █▀▀  █▄▄█ █▄▄▀  ▀▀▄ █▄▄█ █   ",
@@ -80,7 +79,11 @@ def block_lines(blocks: Sequence[Block], width: int, height: int) -> list[Line]:
 
 
 def _needs_no_gap(block: Block | None) -> bool:
-    return block is GAP or (isinstance(block, Prose) and block.fit == "centre")
+    return block is GAP or _is_centred(block)
+
+
+def _is_centred(block: Block | None) -> bool:
+    return isinstance(block, Prose) and block.fit == "centre"
 
 
 def _block(block: Block, width: int, height: int) -> list[Line]:
@@ -164,7 +167,7 @@ def list_lines(page: Page, width: int, here: Field | None) -> tuple[list[Line], 
     rows = []
     for at, row in enumerate((*rows_of(page), *filter(None, [page.totals])), 1):
         if isinstance(row, Item):
-            number = f"{at} " * page.numbered + _TICKS[row.ticked]
+            number = f"{at} " * page.numbered + (row.tick_box and f"{row.tick_box} ")
             text = aligned((row.label, *row.cells)) if row.cells else number + row.label
             if row.verb == "save":
                 text = line(Span(f" {row.label} ", "gold chip"))
@@ -208,7 +211,7 @@ def lay_out(page: Page, width: int, height: int, showing: Showing) -> Layout:
         margin = " " * ((width - max(map(width_of, main.lines), default=0)) // 2)
         above = padded([], (height - len(main.lines)) // 2)
         return main._replace(lines=[*above, *(line(margin, row) for row in main.lines)])
-    if page.style == "secret" and GAP not in page.blocks:
+    if page.style == "secret" and all(map(_is_centred, page.blocks)):
         return main._replace(lines=[*padded([], height // 2 - 1), *main.lines])
     if not page.side:
         return main

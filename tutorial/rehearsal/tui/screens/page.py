@@ -303,7 +303,7 @@ class PageScreen(CanvasScreen):
                 self.editor.value = value
                 self.editor.select_all()
             elif character in ("", " ", value):
-                self.act(partial(field.set, value))
+                self.act(partial(field.take, value))
         else:
             return False
         return True
@@ -366,10 +366,9 @@ class PageScreen(CanvasScreen):
             elif self.field is not None and self.field.kind == "choice":
                 self._field_key(self.field, "right", "")
 
-    async def on_row_list_wheeled(self, event: RowList.Wheeled) -> None:
-        if self.is_active and 0 <= self.index + event.by < len(self.rows.lines):
+    async def on_canvas_wheeled(self, event: Canvas.Wheeled) -> None:
+        if event.canvas is not self.rows:
+            self._top += event.by
+            self.redraw()
+        elif self.is_active and 0 <= self.index + event.by < len(self.rows.lines):
             await self.take_key("down" if event.by > 0 else "up")
-
-    def on_canvas_wheeled(self, event: Canvas.Wheeled) -> None:
-        self._top += event.by
-        self.redraw()

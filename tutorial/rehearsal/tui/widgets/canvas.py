@@ -35,7 +35,7 @@ class Canvas(Widget):
             """The second click of a double click."""
 
     class Wheeled(Message):
-        def __init__(self, canvas: "Canvas", by: int) -> None:
+        def __init__(self, canvas: Widget, by: int) -> None:
             super().__init__()
             self.canvas, self.by = canvas, by
 

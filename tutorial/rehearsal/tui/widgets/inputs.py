@@ -1,24 +1,17 @@
 """Textual's list and text input, placed over a page and given their keys by its screen."""
 
-from dataclasses import dataclass
-
 from textual import events
 from textual.binding import Binding
-from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import OptionList
 
 from rehearsal.scene import Line
-from rehearsal.tui.widgets.canvas import printer
+from rehearsal.tui.widgets.canvas import Canvas, printer
 
 
 class RowList(OptionList, can_focus=False, inherit_css=False):
     COMPONENT_CLASSES = OptionList.COMPONENT_CLASSES
-
-    @dataclass
-    class Wheeled(Message):
-        by: int
 
     def __init__(self) -> None:
         super().__init__(id="rows")
@@ -42,10 +35,10 @@ class RowList(OptionList, can_focus=False, inherit_css=False):
         self.clicked_x = event.x
 
     def on_mouse_scroll_down(self) -> None:
-        self.post_message(self.Wheeled(1))
+        self.post_message(Canvas.Wheeled(self, 1))
 
     def on_mouse_scroll_up(self) -> None:
-        self.post_message(self.Wheeled(-1))
+        self.post_message(Canvas.Wheeled(self, -1))
 
     def render_line(self, y: int) -> Strip:
         """As a canvas would: in half the time, and never as markup, whatever a name holds."""
