@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 from rehearsal_engine import game_names, new_game
 from rehearsal_engine.coach import hint
-from rehearsal_engine.coach.coaching import coaching_of
 from rehearsal_engine.coach.hints import HARDLY_MATTERS, claim_of
 from rehearsal_engine.coach.rollouts import Futures
 from rehearsal_engine.coach.search import search
@@ -47,7 +46,7 @@ class Method(NamedTuple):
 
 def final_lead(deal: AnyGame, move: Move, greedy: bool) -> float:
     game, seat = deal.copy(), deal.pending.seat
-    player = game.rules.greedy if greedy else coaching_of(game.name).quick_move
+    player = game.rules.greedy if greedy else game.rules.coaching().quick_move
     game.play(move)
     while not game.over:
         game.play(player(game))
@@ -69,7 +68,7 @@ def check(game: AnyGame, method: Method) -> Checked:
             deals = (game.resampled(futures.seat, FIRST_DEAL + n) for n in range(method.deals))
             lead = partial(final_lead, greedy=method.greedy)
             outcome = fmean(lead(deal, given.move) - lead(deal, claim.rival) for deal in deals)
-    early = coaching_of(game.name).lead_error(game) > 0
+    early = game.rules.coaching().lead_error(game) > 0
     return Checked(seconds, early, given.steps[0] == HARDLY_MATTERS, claimed, outcome)
 
 
@@ -79,7 +78,7 @@ def check_game(series: Series, method: Method, number: int) -> list[Checked]:
     def player(game: AnyGame, rng: Random) -> Move:
         if len(game.legal_moves()) > 1 and rng.random() < method.share:
             found.append(check(game, method))
-        return coaching_of(game.name).quick_move(game)
+        return game.rules.coaching().quick_move(game)
 
     series.play(player, number)
     return found

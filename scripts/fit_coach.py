@@ -22,12 +22,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rehearsal_engine import game_names, new_game
-from rehearsal_engine.coach.coaching import coaching_of
 from rehearsal_engine.coach.judging import BASELINE, RIVAL, Features, FittedCoaching, RankedCoaching
 from rehearsal_engine.coach.ranking import RATING, Candidates
 from rehearsal_engine.coach.simulation import Series, across_cores
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
+from rehearsal_engine.games import coaching_of
 
 WANDER = 0.03
 """How often a move is a random one of the coach's shortlist."""

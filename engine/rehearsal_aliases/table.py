@@ -7,12 +7,12 @@
 MOVED: dict[str, dict[str, str]] = {
     "rehearsal": {
         "cli:parse": "arguments:parse",
+        "commands.conduct:HIGHEST_PORT": "commands.showing:HIGHEST_PORT",
         "controller.answering": "controller.answer_draft",
         "controller.companion": "controller.sessions.companion",
         "controller.correcting": "controller.corrections",
         "controller.drill": "controller.sessions.drill",
         "controller.finding": "controller.pages.lookups",
-        "commands.conduct:HIGHEST_PORT": "commands.showing:HIGHEST_PORT",
         "controller.frame:Job": "controller.reply:Job",
         "controller.frame:Reply": "controller.reply:Reply",
         "controller.frame:ReplyKind": "controller.reply:ReplyKind",
@@ -149,6 +149,8 @@ MOVED: dict[str, dict[str, str]] = {
         "bruges.vocabulary": "bruges.model.vocabulary",
         "bruges.wording": "bruges.model.effect_text",
         "bruges.worth": "bruges.tactics.prices",
+        "coach.coaching": "core.coaching",
+        "coach.coaching:coaching_of": "games:coaching_of",
         "coach.cores": "coach.simulation",
         "coach.futures": "coach.rollouts",
         "core.companion.script": "core.companion.talk",

@@ -8,6 +8,7 @@ from typing import Any
 
 from rehearsal_engine.core import saves
 from rehearsal_engine.core.arguments import path_from
+from rehearsal_engine.core.coaching import Coaching
 from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.errors import ContentError, SaveError, SetupError
 from rehearsal_engine.core.game import AnyGame, Game
@@ -26,6 +27,10 @@ def rules_of(name: str) -> AnyRules:
         raise SetupError(f"There is no game called {name!r}. Try {' or '.join(game_names())}.")
     rules: AnyRules = import_module(f"rehearsal_engine.{name}.rules").RULES
     return rules
+
+
+def coaching_of(name: str) -> Coaching:
+    return rules_of(name).coaching()
 
 
 def new_game(

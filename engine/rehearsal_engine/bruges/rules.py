@@ -16,7 +16,9 @@ from rehearsal_engine.bruges.tactics.greedy import greedy
 from rehearsal_engine.bruges.text import choices, narration, prompts, view
 from rehearsal_engine.bruges.text.phrases import VOCABULARY
 from rehearsal_engine.core.chance import Chance
+from rehearsal_engine.core.coaching import Coaching
 from rehearsal_engine.core.move import Move
+from rehearsal_engine.core.real_table import RealTable
 from rehearsal_engine.core.rules import Choice, Rules, Told
 
 _TASK_HANDLERS = (phases, turn, decisions)
@@ -86,6 +88,16 @@ class BrugesRules(Rules[State, Content, Kind, Event, TableView]):
 
     def dice(self, content: Content) -> Mapping[str, Sequence[int]]:
         return dict.fromkeys((*COLOURS, AUTOMA_DIE), FACES)
+
+    def coaching(self) -> Coaching:
+        from rehearsal_engine.bruges.coaching import COACHING
+
+        return COACHING
+
+    def real_table(self) -> RealTable:
+        from rehearsal_engine.bruges.real_table import REAL_TABLE
+
+        return REAL_TABLE
 
 
 RULES = BrugesRules()

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from threading import Event
 from typing import NamedTuple
 
-from rehearsal_engine.coach.coaching import Habit, coaching_of
 from rehearsal_engine.coach.rollouts import Futures, Gap
 from rehearsal_engine.coach.verdicts import SLIGHT, SURE
+from rehearsal_engine.core.coaching import Habit
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.replay_check import positions_of
@@ -24,7 +24,7 @@ class Praise(NamedTuple):
 
 def habits(game: AnyGame, seat: str) -> dict[Habit, list[str]]:
     """Each habit that the game's coach knows, with a sentence for each time that it showed."""
-    coaching = coaching_of(game.name)
+    coaching = game.rules.coaching()
     found: dict[Habit, list[str]] = {habit: [] for habit in coaching.habits}
     for habit, text in coaching.slips(game, seat):
         found[habit].append(text)

@@ -5,11 +5,11 @@ from threading import Event
 from typing import NamedTuple
 
 from rehearsal_engine.coach import plans
-from rehearsal_engine.coach.coaching import Deed
 from rehearsal_engine.coach.plans import Plan, Prospects
 from rehearsal_engine.coach.rollouts import Comparison, Futures, Gap
 from rehearsal_engine.coach.search import Results, search
 from rehearsal_engine.coach.verdicts import SLIGHT, Verdict, is_level, verdict
+from rehearsal_engine.core.coaching import Deed
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.words import counted, listed

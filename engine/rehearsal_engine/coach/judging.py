@@ -8,8 +8,8 @@ from functools import cached_property
 from math import sqrt
 from pathlib import Path
 
-from rehearsal_engine.coach.coaching import Coaching
 from rehearsal_engine.coach.ranking import Candidates, Ranking
+from rehearsal_engine.core.coaching import Coaching
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue

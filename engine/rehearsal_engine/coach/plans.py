@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from statistics import fmean, mode
 from typing import NamedTuple
 
-from rehearsal_engine.coach.coaching import Deed, coaching_of
 from rehearsal_engine.coach.rollouts import Futures
+from rehearsal_engine.core.coaching import Deed
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.words import listed
@@ -36,7 +36,7 @@ class Plan(NamedTuple):
         """Nothing, if the plan is from long ago or from a position since undone."""
         if tuple(game.moves[: len(self.moves)]) != self.moves or game.state.round > self.round + 1:
             return []
-        deeds = coaching_of(game.name).deeds(game, seat, self.logged, self.round)
+        deeds = game.rules.coaching().deeds(game, seat, self.logged, self.round)
         done = {deed.what for deed in deeds}
         return [step for step in self.steps if step.what not in done]
 
@@ -109,7 +109,7 @@ def in_words(game: AnyGame, earlier: Sequence[Deed], steps: Sequence[Deed]) -> s
 
 def _change(game: AnyGame, old: Deed, new: Deed | None) -> str:
     if new is None:
-        return coaching_of(game.name).obstacle(game, old) or f"no longer aim to {old.what}"
+        return game.rules.coaching().obstacle(game, old) or f"no longer aim to {old.what}"
     if new.round > old.round:
         return f"{old.what} a round later"
     if old.serves and new.serves and new.serves != old.serves:

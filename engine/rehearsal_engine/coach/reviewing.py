@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from threading import Event
 from typing import NamedTuple
 
-from rehearsal_engine.coach.coaching import coaching_of
 from rehearsal_engine.coach.hints import FORESEEN
 from rehearsal_engine.coach.rollouts import Futures, Gap
 from rehearsal_engine.coach.search import best_move, race
@@ -110,7 +109,7 @@ def _retrace(game: AnyGame, seat: str) -> tuple[tuple[Point, ...], list[tuple[An
         )
     chart: list[Point] = []
     decisions = []
-    standing = coaching_of(game.name).standing
+    standing = game.rules.coaching().standing
     for number, position in enumerate(positions):
         point = Point(number, position.state.round, standing(position))
         last = number == len(game.moves)

@@ -6,7 +6,7 @@ from math import sqrt
 from threading import Event
 from typing import NamedTuple
 
-from rehearsal_engine.coach.coaching import Coaching, Future, coaching_of
+from rehearsal_engine.core.coaching import Coaching, Future
 from rehearsal_engine.core.errors import RehearsalError
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
@@ -53,7 +53,7 @@ class Futures:
         if game.to_move is None:
             raise RehearsalError("The game is over, so there is no move to find.")
         self.game, self.seat, self.cancelled = game, game.to_move, cancelled
-        self.coaching = coaching or coaching_of(game.name)
+        self.coaching = coaching or game.rules.coaching()
         self.player: Callable[[AnyGame], Move] = self.coaching.quick_move
         self.dealt = 0
         self.played = 0

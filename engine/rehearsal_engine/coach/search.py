@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 from threading import Event
 
-from rehearsal_engine.coach.coaching import coaching_of
 from rehearsal_engine.coach.rollouts import Futures, Gap
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
@@ -32,7 +31,7 @@ def gentle_move(game: AnyGame) -> Move:
     chance = Random(f"{game.reveals}/{len(game.moves)}")
     if chance.random() >= SLIPS:
         return game.rules.greedy(game)
-    return chance.choice(coaching_of(game.name).shortlist(game))
+    return chance.choice(game.rules.coaching().shortlist(game))
 
 
 def search(futures: Futures) -> Results:

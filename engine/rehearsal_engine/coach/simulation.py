@@ -12,7 +12,6 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
-from rehearsal_engine.coach.coaching import coaching_of
 from rehearsal_engine.coach.search import best_move, gentle_move
 from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.game import AnyGame
@@ -28,7 +27,7 @@ PLAYERS: dict[str, Player] = {
     "random": lambda game, rng: rng.choice(game.legal_moves()),
     "gentle": lambda game, rng: gentle_move(game),
     "greedy": lambda game, rng: game.rules.greedy(game),
-    "quick": lambda game, rng: coaching_of(game.name).quick_move(game),
+    "quick": lambda game, rng: game.rules.coaching().quick_move(game),
     "coach": lambda game, rng: best_move(game),
 }
 Z95 = 1.96

@@ -6,8 +6,8 @@ from math import hypot
 from threading import Event
 from typing import NamedTuple
 
-from rehearsal_engine.coach.coaching import Coaching
 from rehearsal_engine.coach.rollouts import Comparison, Futures, Gap
+from rehearsal_engine.core.coaching import Coaching
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.words import counted, listed

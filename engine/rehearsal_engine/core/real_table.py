@@ -1,15 +1,11 @@
 """What a game offers people who play it with the real box: final scoring, and helpers.
 
-A game provides these as `REAL_TABLE` in its module `real_table`. They work from what people can
-count, and never from a game's state.
+They are its `Rules.real_table`, and work from what people can count, never from a game's state.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, NamedTuple
 
-from rehearsal_engine.core.errors import SetupError
 from rehearsal_engine.core.options import OptionValue
 
 Counts = Mapping[str, Sequence[int]]
@@ -58,11 +54,3 @@ class RealTable(NamedTuple):
 def added_up(name: str, question: str, *, several: bool = True) -> Category:
     """A category whose points people read off their cards or the board."""
     return Category(name, question, lambda counts: sum(counts[name]), several=several)
-
-
-def real_table_of(game: str) -> RealTable:
-    path = f"rehearsal_engine.{game}.real_table"
-    if find_spec(path) is None:
-        raise SetupError(f"There is no guide or score pad for {game}.")
-    found: RealTable = import_module(path).REAL_TABLE
-    return found

@@ -14,9 +14,11 @@ from rehearsal_engine.core.state import BaseState, E, K, T
 if TYPE_CHECKING:
     from rehearsal_engine.core.agenda import Agenda
     from rehearsal_engine.core.chance import Chance
+    from rehearsal_engine.core.coaching import Coaching
     from rehearsal_engine.core.game import Game
     from rehearsal_engine.core.move import Move
     from rehearsal_engine.core.options import Option, OptionValue
+    from rehearsal_engine.core.real_table import RealTable
 
 S = TypeVar("S", bound=BaseState)
 C = TypeVar("C")
@@ -162,6 +164,15 @@ class Rules(ABC, Generic[S, C, K, E, T]):
     @abstractmethod
     def greedy(self, game: Game[S, C, K, E, T]) -> Move:
         """A sensible, quick move that depends only on what the seat to move can see."""
+
+    def coaching(self) -> Coaching:
+        """Like `real_table`, it is imported when asked for, since play has no need of it."""
+        from rehearsal_engine.core.coaching import Coaching
+
+        return Coaching()
+
+    def real_table(self) -> RealTable:
+        raise SetupError(f"There is no guide or score pad for {self.name}.")
 
     def side_moves(self, game: Game[S, C, K, E, T]) -> Sequence[Move]:
         """Moves that a person may make beside the pending decision, and that no bot is offered.

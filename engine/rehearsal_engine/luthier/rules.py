@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from rehearsal_engine.core.coaching import Coaching
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import Option
+from rehearsal_engine.core.real_table import RealTable
 from rehearsal_engine.core.rules import Choice, Rules
 from rehearsal_engine.luthier.model.content import Content
 from rehearsal_engine.luthier.model.content_faults import content_faults
@@ -126,6 +128,16 @@ class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
     def dice(self, content: Content) -> Mapping[str, Sequence[int]]:
         dice = content.dice
         return {"white": dice.white, "black": dice.black, "purple": range(1, len(dice.purple) + 1)}
+
+    def coaching(self) -> Coaching:
+        from rehearsal_engine.luthier.coaching import COACHING
+
+        return COACHING
+
+    def real_table(self) -> RealTable:
+        from rehearsal_engine.luthier.real_table import REAL_TABLE
+
+        return REAL_TABLE
 
 
 RULES = LuthierRules()

@@ -7,9 +7,9 @@ from rehearsal.lesson import drills, game_hooks
 from rehearsal.lesson.own_drills import keep_mistake
 from rehearsal.storage import notices
 from rehearsal_engine import game_names, new_game, rules_of
-from rehearsal_engine.coach.coaching import coaching_of
 from rehearsal_engine.coach.habits import best_own_move, habits
 from rehearsal_engine.core.content import load_content
+from rehearsal_engine.games import coaching_of
 from tests.commands.typing_in import command
 from tests.controller.finished import finish, finished, reviewed
 from tests.controller.positions import planning, solo

@@ -4,10 +4,11 @@ import pytest
 
 from rehearsal_engine import new_game
 from rehearsal_engine.coach import hint, hints, plans
-from rehearsal_engine.coach.coaching import Deed, coaching_of
 from rehearsal_engine.coach.plans import Plan
 from rehearsal_engine.coach.rollouts import Comparison, Futures, Gap
 from rehearsal_engine.coach.verdicts import Verdict
+from rehearsal_engine.core.coaching import Deed
+from rehearsal_engine.games import coaching_of
 from tests.engine.coach.positions import about_to_finish_for_a_patron, play_until
 
 TAKE = Deed("take Stadler", "", 2, 2)

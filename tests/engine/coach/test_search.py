@@ -4,11 +4,11 @@ from threading import Event
 
 import pytest
 
-from rehearsal_engine import RehearsalError, new_game
-from rehearsal_engine.coach import Cancelled, best_move, hint, rollouts
-from rehearsal_engine.coach.coaching import Coaching
+from rehearsal_engine import RehearsalError, new_game, rules_of
+from rehearsal_engine.coach import Cancelled, best_move, hint
 from rehearsal_engine.coach.rollouts import Futures, Gap
 from rehearsal_engine.coach.search import race
+from rehearsal_engine.core.coaching import Coaching
 from tests.engine.coach.positions import GAMES, able_to_complete_a_patron, after, play_until
 
 
@@ -42,7 +42,7 @@ def test_only_the_last_step_names_the_move_as_the_answer(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_decision_of_a_game_can_be_explained(name, monkeypatch):
-    coaching = rollouts.coaching_of(name)
+    coaching = rules_of(name).coaching()
     monkeypatch.setattr(coaching, "samples", 1)
     for constant in ("hints.FORESEEN", "plans.FORESEEN", "verdicts.SAMPLES"):
         monkeypatch.setattr(f"rehearsal_engine.coach.{constant}", 1)
@@ -56,7 +56,7 @@ def test_every_decision_of_a_game_can_be_explained(name, monkeypatch):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_with_no_coaching_of_its_own_still_gets_hints(name, monkeypatch):
-    monkeypatch.setattr(rollouts, "coaching_of", lambda name: Coaching())
+    monkeypatch.delattr(type(rules_of(name)), "coaching")
     game = new_game(name, 1, 3)
     play_until(game, lambda g: g.state.round >= 5 and len(g.legal_moves()) > 5)
     monkeypatch.setattr(Coaching, "samples", 3)

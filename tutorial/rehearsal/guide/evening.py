@@ -10,7 +10,6 @@ from rehearsal.guide.reading import ENDING, OPENING, ROUND
 from rehearsal.guide.score_pad import Entered
 from rehearsal_engine.core.content.sources import STAND_IN
 from rehearsal_engine.core.game import AnyGame
-from rehearsal_engine.core.real_table import real_table_of
 
 Round = Annotated[int, Meta(ge=0, le=NO_LAST_ROUND)]
 Pages = Callable[[str, Moment], list[GuidePage]]
@@ -59,7 +58,7 @@ def fixed_rounds(game: AnyGame) -> int:
 def turn_order(game: AnyGame, evening: Evening, round_: int) -> tuple[str, ...]:
     since = max((each for each in evening.orders if each <= round_), default=evening.first)
     order = evening.orders.get(since, evening.seats)
-    passed = (round_ - since) % len(order) * real_table_of(game.name).start_passes_on
+    passed = (round_ - since) % len(order) * game.rules.real_table().start_passes_on
     return order[passed:] + order[:passed]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from rehearsal_engine import RehearsalError
 from rehearsal_engine.core.content.stand_ins import is_known
 from rehearsal_engine.core.game import AnyGame
-from rehearsal_engine.core.real_table import Category, Counts, added_up, real_table_of
+from rehearsal_engine.core.real_table import Category, Counts, added_up
 
 Entered = dict[str, dict[str, tuple[int, ...]]]
 """By seat, and then by the name of the category."""
@@ -25,7 +25,7 @@ def read_numbers(text: str, *, several: bool) -> tuple[int, ...]:
 
 class ScorePad:
     def __init__(self, game: AnyGame, seats: Sequence[str], entered: Entered) -> None:
-        self._content, self._table = game.content, real_table_of(game.name)
+        self._content, self._table = game.content, game.rules.real_table()
         self.seats, self.entered = seats, entered
         asked = self._table.categories(game.content, len(seats), game.record.options)
         self.categories = [self._without_stand_ins(each) for each in asked]

@@ -13,8 +13,8 @@ from rehearsal_engine.bruges.model.vocabulary import ACTIONS, AI
 from rehearsal_engine.bruges.play.scoring import final_parts
 from rehearsal_engine.bruges.tactics.greedy import move_value
 from rehearsal_engine.bruges.tactics.prices import Rates
-from rehearsal_engine.coach.coaching import Future, Reasons
 from rehearsal_engine.coach.judging import RIVAL, Features, FittedCoaching
+from rehearsal_engine.core.coaching import Future, Reasons
 from rehearsal_engine.core.move import Move
 
 HOPELESS = 3.5

@@ -6,7 +6,7 @@ from rehearsal_engine.bruges.model.state import Bruges
 from rehearsal_engine.bruges.model.vocabulary import AI, SIDES
 from rehearsal_engine.bruges.play.houses import persons_of
 from rehearsal_engine.bruges.play.scoring import final_parts
-from rehearsal_engine.coach.coaching import Deed, Tallies
+from rehearsal_engine.core.coaching import Deed, Tallies
 
 
 def deeds(game: Bruges, seat: str, since: int, round_: int) -> Iterator[Deed]:

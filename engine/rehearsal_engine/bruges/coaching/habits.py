@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rehearsal_engine.bruges.model.state import Bruges
-from rehearsal_engine.coach.coaching import Habit
+from rehearsal_engine.core.coaching import Habit
 
 STRUCK = Habit(
     "Threats that struck",

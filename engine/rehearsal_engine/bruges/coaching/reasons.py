@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rehearsal_engine.bruges.model.state import Bruges
 from rehearsal_engine.bruges.model.vocabulary import ACTIONS, MAJORITIES, SIDES, STRIKE_AT, THREATS
-from rehearsal_engine.coach.coaching import Future, Reasons
+from rehearsal_engine.core.coaching import Future, Reasons
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.words import counted, listed
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from rehearsal_engine.coach.coaching import Future, Reasons
 from rehearsal_engine.coach.judging import RIVAL, Features, RankedCoaching
 from rehearsal_engine.coach.ranking import Candidates
+from rehearsal_engine.core.coaching import Future, Reasons
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.luthier.coaching import deeds, reasons, traits
 from rehearsal_engine.luthier.coaching.features import player_features, rival_features

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rehearsal_engine.coach.coaching import Deed, Tallies
+from rehearsal_engine.core.coaching import Deed, Tallies
 from rehearsal_engine.luthier.model.goods import APPRENTICES, INSPIRATION, KINDS, TRACKS
 from rehearsal_engine.luthier.model.state import AI, Luthier
 from rehearsal_engine.luthier.model.vocabulary import place_name

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rehearsal_engine.coach.coaching import Future
+from rehearsal_engine.core.coaching import Future
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.model.state import Hosted, Luthier

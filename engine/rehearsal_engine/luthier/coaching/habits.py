@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rehearsal_engine.coach.coaching import Habit
+from rehearsal_engine.core.coaching import Habit
 from rehearsal_engine.luthier.model.goods import APPRENTICES
 from rehearsal_engine.luthier.model.state import Luthier
 from rehearsal_engine.luthier.model.vocabulary import ROWS, place_name

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from rehearsal_engine.coach.coaching import Future, Reasons
+from rehearsal_engine.core.coaching import Future, Reasons
 from rehearsal_engine.core.move import Move, spelled
 from rehearsal_engine.core.words import counted, listed
 from rehearsal_engine.luthier.coaching.errands import Errand, describe, foresee, skill_note

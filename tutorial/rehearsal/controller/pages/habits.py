@@ -7,8 +7,8 @@ from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Block, Item, Page, Prose
 from rehearsal.controller.sessions.drill import start_drill
 from rehearsal.scene import Span, line, spoken
-from rehearsal_engine.coach.coaching import Habit
 from rehearsal_engine.coach.habits import Praise, habits
+from rehearsal_engine.core.coaching import Habit
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.replay_check import positions_of
 from rehearsal_engine.core.words import counted, listed

@@ -9,12 +9,12 @@ from rehearsal.controller.reply import Reply
 from rehearsal.controller.typed import is_named, number_in
 from rehearsal.guide.score_pad import read_numbers
 from rehearsal_engine import RehearsalError, rules_of
-from rehearsal_engine.core.real_table import Helper, real_table_of
+from rehearsal_engine.core.real_table import Helper
 from rehearsal_engine.core.words import listed
 
 
 def helpers(nav: Navigator, text: str) -> None:
-    known = real_table_of(nav.session.game.name).helpers
+    known = nav.session.game.rules.real_table().helpers
     items = [Item(each.title, partial(_open, nav, each)) for each in known]
     if not text:
         nav.ask("Helpers", items)

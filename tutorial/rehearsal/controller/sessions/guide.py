@@ -30,7 +30,6 @@ from rehearsal.table.paper import write_aids
 from rehearsal.table.seating import find_seat
 from rehearsal_engine import CONDUCTOR, LogEntry, MoveEntry, SaveError, UnknownMove, View
 from rehearsal_engine.core.game import AnyGame
-from rehearsal_engine.core.real_table import real_table_of
 from rehearsal_engine.core.words import counted, listed
 
 KEY = "guide"
@@ -239,7 +238,7 @@ class Guide(Conducted):
         for name in () if keeping else [said] if is_name else said.split(","):
             picked.append(find_seat(name, {s: names[s] for s in names if s not in picked}))
         rest = [seat for seat in self._unpicked if seat not in picked]
-        if picked and real_table_of(self.game.name).start_passes_on:
+        if picked and self.game.rules.real_table().start_passes_on:
             start = self.people.index(picked[0])
             picked, rest = [*self.people[start:], *self.people[:start]], []
         if len(rest) > 1 and not keeping:

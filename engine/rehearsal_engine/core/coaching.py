@@ -1,12 +1,6 @@
-"""What the coach asks of a game. The defaults need only `Rules`.
-
-A game does better by subclassing `Coaching` as `COACHING` in a `coaching` module of its own.
-"""
+"""What the coach asks of a game, as its `Rules.coaching`. The defaults need only `Rules`."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import NamedTuple
 
 from rehearsal_engine.core.game import AnyGame
@@ -131,12 +125,3 @@ class Coaching:
     def alike(self, move: Move, other: Move) -> bool:
         """Whether two moves are so close that naming one as the other's rival teaches little."""
         return False
-
-
-@cache
-def coaching_of(name: str) -> Coaching:
-    module = f"rehearsal_engine.{name}.coaching"
-    if find_spec(module) is None:
-        return Coaching()
-    coaching: Coaching = import_module(module).COACHING
-    return coaching
