@@ -22,8 +22,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rehearsal_engine import game_names, new_game
-from rehearsal_engine.coach.judging import BASELINE, RIVAL, Features, FittedCoaching, RankedCoaching
-from rehearsal_engine.coach.ranking import RATING, Candidates
+from rehearsal_engine.coach.judging import (
+    BASELINE,
+    RATING,
+    RIVAL,
+    Candidates,
+    Features,
+    FittedCoaching,
+    RankedCoaching,
+)
 from rehearsal_engine.coach.simulation import Series, across_cores
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move

@@ -1,4 +1,4 @@
-"""Judging a position by a weighted sum of its features. `scripts/fit_coach.py` fits the weights."""
+"""Judging positions and ranking moves by weighted sums, which `scripts/fit_coach.py` fits."""
 
 import json
 from abc import ABC, abstractmethod
@@ -6,20 +6,60 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from math import sqrt
+from operator import mul
 from pathlib import Path
+from typing import NamedTuple
 
-from rehearsal_engine.coach.ranking import Candidates, Ranking
 from rehearsal_engine.core.coaching import Coaching
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.core.options import OptionValue
 
+Traits = dict[str, float]
+"""What is counted in a move."""
+RATING = "rating"
+"""Ends the name of a trait that is a rule of thumb in points. Its weight is 1 until learned."""
 Features = dict[str, float]
 """What is counted in a position. Each name is `topic/detail`."""
 
 RIVAL = "rival"
 BASELINE = f"{RIVAL}/baseline"
 """The weight that every position gets once."""
+
+
+class Candidates(NamedTuple):
+    """The moves of one decision that are worth ranking."""
+
+    situation: tuple[float, ...]
+    """A few figures of the position, each about 0 on average, after a first that is always 1."""
+    traits: dict[Move, Traits]
+    """The greedy player's choice comes first, and so wins a tie."""
+
+
+class Ranking:
+    """A trait has one weight for each figure of the situation, so its worth moves with them."""
+
+    def __init__(self, weights: dict[str, list[float]]) -> None:
+        self.weights = weights
+
+    @classmethod
+    def read(cls, path: Path) -> "Ranking":
+        return cls(json.loads(path.read_text(encoding="utf-8")))
+
+    def points(self, candidates: Candidates) -> dict[Move, float]:
+        """What each move should add to the final lead. Only the differences mean anything."""
+        worth: dict[str, float] = {}
+        points = {}
+        for move, traits in candidates.traits.items():
+            total = 0.0
+            for name, count in traits.items():
+                if count:
+                    if name not in worth:
+                        weights = self.weights.get(name, ())
+                        worth[name] = sum(map(mul, weights, candidates.situation))
+                    total += count * worth[name]
+            points[move] = total
+        return points
 
 
 class FittedCoaching(Coaching, ABC):

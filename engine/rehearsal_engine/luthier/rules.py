@@ -38,7 +38,6 @@ from rehearsal_engine.luthier.text import (
     narration,
     plan,
     prompts,
-    upcoming,
     view,
 )
 from rehearsal_engine.luthier.text.phrases import VOCABULARY
@@ -97,7 +96,7 @@ class LuthierRules(Rules[State, Content, Kind, Event, TableView]):
     projected = staticmethod(scoring.projected)
     plan = staticmethod(plan.plan)
     forecast = staticmethod(forecast.forecast)
-    upcoming_rules = staticmethod(upcoming.upcoming_rules)
+    upcoming_rules = staticmethod(prompts.upcoming_rules)
     winners = staticmethod(scoring.winners)
     faults = staticmethod(faults)
     greedy = staticmethod(ratings.greedy)

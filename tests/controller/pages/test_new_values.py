@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from rehearsal.packs.typical_game import cards_in_play, real_share
+from rehearsal.packs.coverage import cards_in_play, real_share
 from rehearsal_engine import rules_of
 from rehearsal_engine.core.content import load_content
 from tests.commands.typing_in import command

@@ -4,8 +4,8 @@ import pytest
 
 from rehearsal.controller.advice import ADVISERS, greedy_advice
 from rehearsal.controller.sessions.conducting import Conducting
+from rehearsal.controller.sessions.free_play import TableGame
 from rehearsal.controller.sessions.opening import resume
-from rehearsal.controller.sessions.table_game import TableGame
 from rehearsal.table import checking
 from rehearsal_engine import ONLOOKER, SetupError
 from tests.table.tables import free_game, lesson, to_the_end, words_of

@@ -3,7 +3,7 @@
 import pytest
 
 from rehearsal_engine import new_game
-from rehearsal_engine.coach.ranking import Candidates, Ranking
+from rehearsal_engine.coach.judging import Candidates, Ranking
 from rehearsal_engine.games import coaching_of
 from tests.engine.coach.positions import GAMES, play_until
 

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from rehearsal.guide.reading import Section, WrittenPage
+from rehearsal.guide.reading import ENDING, SCORES, Guidebook, Section, WrittenPage, read_guide
 from rehearsal.lesson.model import Passage
 from rehearsal.lesson.placeholders import evaluate, holds
 from rehearsal.lesson.scope import Scope, ScriptError
 from rehearsal.reference.figures import figure, in_words
 from rehearsal_engine import ONLOOKER
-from rehearsal_engine.core.content.problems import Unreadable, refusal
+from rehearsal_engine.core.content.problems import Findings, Unreadable, refusal
 from rehearsal_engine.core.content.sources import STAND_IN
 from rehearsal_engine.core.content.stand_ins import (
     HOUSE_RULE,
@@ -128,3 +129,20 @@ def _blaming(page: WrittenPage, passage: Passage) -> Iterator[None]:
         yield
     except (ScriptError, Unreadable) as error:
         raise refusal(page.file, passage.line, error.cause, error.suggestion) from error
+
+
+def checked_guide(game: AnyGame, pack: Path | None) -> Guidebook:
+    """Fills in every section, so that none fails in the middle of an evening. Raises `Problems`."""
+    moment = Moment(round=1, first=1, last=1, people=2, order=("A", "B"), lesson=0)
+    book, findings = read_guide(game.name, pack), Findings()
+    for page in (page for pages in book.values() for page in pages):
+        for section in page.sections:
+            always = {label: each for label, each in section.settings.items() if label != "when"}
+            for form in (section._replace(passages=()), section._replace(settings=always)):
+                with findings.collecting():
+                    shown([page._replace(sections=[form])], game, moment)
+    if not any(s.setting("ask") == SCORES for page in book[ENDING] for s in page.sections):
+        advice = f"Add the line “Ask: {SCORES}” to one of its pages."
+        findings.add(book[ENDING][0].file, 1, "The ending never opens the score pad.", advice)
+    findings.raise_any()
+    return book

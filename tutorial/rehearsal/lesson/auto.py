@@ -1,14 +1,16 @@
-"""A lesson playing itself: along one line, or along every branch of its dice."""
+"""A lesson playing itself: along one line, or along every branch of its dice for a script."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from rehearsal.lesson import dice
 from rehearsal.lesson.model import Lesson
+from rehearsal.lesson.pages import Page, build_page
 from rehearsal.lesson.questions import question_of
 from rehearsal.lesson.walk import Walk
-from rehearsal_engine import SetupError
+from rehearsal_engine import CONDUCTOR, SetupError
 from rehearsal_engine.core.game import AnyGame
 from rehearsal_engine.core.words import counted
 
@@ -95,3 +97,29 @@ def _play(walk: Walk, totals: list[int]) -> None:
         name = walk.game.name_of(walk.step.who)
         raise SetupError(f"{name} cannot roll {total}: the dice make {min(ways)} to {max(ways)}.")
     walk.play(move, ways[total])
+
+
+class Script(NamedTuple):
+    """A whole lesson as data for paper."""
+
+    title: str
+    pages: list[Page]
+    """The conductor's pages, with every branch of the dice and no secrets."""
+    sheets: dict[str, list[Page]]
+    """For each seat, piloted or not, its own pages that hold a secret."""
+
+
+def script(
+    lesson: Lesson,
+    seats: Sequence[str] | None = None,
+    names: Mapping[str, str] | None = None,
+    pack: Path | None = None,
+) -> Script:
+    start = Walk.begin(lesson, seats or lesson.seats, table=True, names=names, seed=0, pack=pack)
+    met: dict[int, Walk] = {}
+    for walk in every_branch(start):
+        met.setdefault(walk.index, walk)
+    walks = [met[index] for index in sorted(met)]
+    secrets = {seat: [w for w in walks if seat in w.step.secret_for] for seat in lesson.seats}
+    sheets = {seat: [build_page(w, seat, printed=True) for w in secrets[seat]] for seat in secrets}
+    return Script(lesson.title, [build_page(w, CONDUCTOR, printed=True) for w in walks], sheets)

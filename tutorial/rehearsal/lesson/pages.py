@@ -14,6 +14,8 @@ from rehearsal_engine import CONDUCTOR, ONLOOKER
 from rehearsal_engine.core.view import may_see, require_seat, viewers
 from rehearsal_engine.core.words import listed
 
+_NUMERALS = {"I": "1", "II": "2", "III": "3"}
+
 
 class Feedback(NamedTuple):
     """How the step before went."""
@@ -233,3 +235,20 @@ def _ask(walk: Walk, kind: str) -> str:
 def _pronunciations(walk: Walk, text: str) -> tuple[tuple[str, str], ...]:
     said = walk.lesson.say.items()
     return tuple(item for item in said if re.search(rf"\b{re.escape(item[0])}\b", text))
+
+
+def speech(page: Page) -> str:
+    """What a voice says: the public text, with hard names spelled as they sound."""
+    text = " ".join(filter(None, (page.text, page.why, page.aside)))
+    for word, sound in page.say:
+        # Voices spell out capitals, which a pronunciation uses only to mark the stress.
+        text = sound.lower().join(re.split(rf"\b{re.escape(word)}\b", text))
+    return speakable(text)
+
+
+def speakable(text: str) -> str:
+    text = re.sub(r"\$(\d+)", r"\1 money", text)
+    # A voice would say "tier eye" and "tier Roman two", and name a bracketed sign a second time.
+    text = re.sub(r"\b([Tt]ier) (I{1,3})\b", lambda tier: f"{tier[1]} {_NUMERALS[tier[2]]}", text)
+    text = re.sub(r" \([^\x00-\x7f]\)", "", text)
+    return " ".join(text.replace("•", "").split())

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rehearsal.lesson import bookmark, dice, pages, plans
-from rehearsal.lesson.answers import Answer, Verdict, several, understood
+from rehearsal.lesson.answers import Answer, Verdict, WhatIf, several, understood
 from rehearsal.lesson.checking import check_lesson
 from rehearsal.lesson.marks import MarkBook, Marks
 from rehearsal.lesson.model import Lesson
@@ -16,7 +16,6 @@ from rehearsal.lesson.progress import Progress
 from rehearsal.lesson.questions import Option, Question, question_of
 from rehearsal.lesson.table_check import Change, changes
 from rehearsal.lesson.walk import Walk
-from rehearsal.lesson.what_if import WhatIf
 from rehearsal_engine import CONDUCTOR, SetupError
 from rehearsal_engine.core.content import Problems
 from rehearsal_engine.core.game import AnyGame

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from rehearsal.guide.checking import checked_guide
+from rehearsal.guide.pages import checked_guide
 from rehearsal.guide.reading import FOLDER as GUIDE
 from rehearsal.lesson import Lesson, check_file, check_lesson, read_lesson
 from rehearsal.packs.library import read_pack

@@ -8,11 +8,11 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rehearsal.packs import csv_edit, yaml_edit
+from rehearsal.packs import yaml_edit
 from rehearsal.packs.correction_file import corrections_path, with_corrections
 from rehearsal.packs.form import deck_called, locate, new_card_problem, read_fields
 from rehearsal.packs.library import default_pack
-from rehearsal.packs.writing import as_text
+from rehearsal.packs.writing import as_text, with_card
 from rehearsal_engine import ContentError, SetupError
 from rehearsal_engine.core.content import Problems, load_content, read_text
 from rehearsal_engine.core.content.corrections import CorrectionsFile
@@ -176,7 +176,7 @@ def _draft(base: Any, part: Part, path: Path, text: str, key: str, texts: dict[s
     names = Names(getattr(base, part.name).values())
     if is_yaml(path):
         return yaml_edit.with_card(text, names, key, texts)
-    return csv_edit.with_card(text, path, headings(part.kind), names, key, texts)
+    return with_card(text, path, headings(part.kind), names, key, texts)
 
 
 def _require_only_changed(

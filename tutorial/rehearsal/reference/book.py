@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from rehearsal.reference.cards import Listed, cards_of
-from rehearsal.reference.orientation import Stop, read_orientation
-from rehearsal.reference.pages import Answer, Rule, read_rule
+from rehearsal.reference.pages import Answer, Rule, Stop, read_orientation, read_rule
 from rehearsal.reference.prose import BULLET
 from rehearsal.reference.search import Found, Index
 from rehearsal_engine.core.content import build, content_files, read_yaml

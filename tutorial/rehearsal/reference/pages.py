@@ -1,4 +1,4 @@
-"""Reads one rule's page: YAML front matter, then Markdown."""
+"""Reads a rule's page, which is YAML front matter and then Markdown, and the tour's pages."""
 
 import re
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ MADE_UP = (STAND_IN, HOUSE_RULE)
 NOT_OURS_TO_SAY = f"We do not have this rule: {SEE_RULEBOOK}."
 RULE_SOURCES = (*SOURCES, STAND_IN, HOUSE_RULE)
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)---[ \t]*(?:\n|$)", re.DOTALL)
+PLACE = "place:"
 
 
 @dataclass(frozen=True)
@@ -137,3 +138,29 @@ def _check_source(source: str, path: Path, line: int) -> None:
     if source not in RULE_SOURCES:
         cause = f"{quoted(source)} is not a source."
         raise refusal(path, line, cause, suggest(source, RULE_SOURCES))
+
+
+@dataclass(frozen=True)
+class Stop:
+    title: str
+    text: str
+    place: str
+    """The part of the board to highlight, from a paragraph such as `place: pit`."""
+
+
+def read_orientation(path: Path, content: Any, real_box: bool = False) -> list[Stop]:
+    pages: list[list[Block]] = []
+    for block in blocks(read_text(path)):
+        if block.kind == "heading":
+            pages.append([])
+        if not pages:
+            advice = "Put a ## heading above it."
+            raise refusal(path, block.line, "This text is on no page.", advice)
+        pages[-1].append(block)
+    return [_stop(heading.text, body, content, path, real_box) for heading, *body in pages]
+
+
+def _stop(title: str, body: list[Block], content: Any, path: Path, real_box: bool) -> Stop:
+    placed = bool(body) and body[0].text.startswith(PLACE)
+    place = body[0].text.removeprefix(PLACE).strip() if placed else ""
+    return Stop(title, written(body[placed:], content, path, real_box), place)

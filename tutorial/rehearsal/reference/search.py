@@ -8,8 +8,7 @@ from rehearsal.reference.answering import Answering, Fit
 from rehearsal.reference.cards import Listed
 from rehearsal.reference.pages import Answer, Rule
 from rehearsal.reference.ranking import Ranking
-from rehearsal.reference.spelling import Speller
-from rehearsal.reference.terms import CHATTER, SMALL, Terms, plain_words, stem
+from rehearsal.reference.terms import CHATTER, SMALL, Speller, Terms, plain_words, stem
 
 LEAST_SCORE, SURE_SCORE, EXACT_SCORE = 0.5, 0.7, 1.9
 SURE_FIT, AS_WRITTEN = 0.9, 0.8

@@ -6,9 +6,8 @@ from html import escape
 from itertools import groupby
 from pathlib import Path
 
-from rehearsal.guide.checking import checked_guide
 from rehearsal.guide.evening import Evening, moment_of
-from rehearsal.guide.pages import shown
+from rehearsal.guide.pages import checked_guide, shown
 from rehearsal.guide.reading import AID, has_guide
 from rehearsal.guide.score_pad import ScorePad
 from rehearsal.lesson import LessonRun, Page, script

@@ -3,8 +3,7 @@
 from rehearsal_engine.core.content.building import build
 from rehearsal_engine.core.content.folders import content_dir, content_files
 from rehearsal_engine.core.content.loading import load_content
-from rehearsal_engine.core.content.located import line_of
-from rehearsal_engine.core.content.problems import Problem, Problems, suggest
+from rehearsal_engine.core.content.problems import Problem, Problems, line_of, suggest
 from rehearsal_engine.core.content.sources import Card, Sourced, details, find_card
 from rehearsal_engine.core.content.text import read_text
 from rehearsal_engine.core.content.values import TextValue

@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 
 from msgspec import inspect
 
-from rehearsal_engine.core.content.located import line_of
 from rehearsal_engine.core.content.problems import (
     Findings,
     Unreadable,
+    line_of,
     nearest,
     quoted,
     sentence,

@@ -12,9 +12,8 @@ from msgspec import Struct
 
 from rehearsal_engine.core.content.building import Builder, build
 from rehearsal_engine.core.content.decks import LIKE
-from rehearsal_engine.core.content.located import LocatedDict, line_of
 from rehearsal_engine.core.content.overlay import Names, Overlay
-from rehearsal_engine.core.content.problems import Findings, quoted
+from rehearsal_engine.core.content.problems import Findings, LocatedDict, line_of, quoted
 from rehearsal_engine.core.content.shapes import Part, label
 from rehearsal_engine.core.content.yaml_reader import parse_yaml
 

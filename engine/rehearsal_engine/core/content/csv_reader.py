@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from rehearsal_engine.core.content import limits
 from rehearsal_engine.core.content.building import field_named
-from rehearsal_engine.core.content.located import LocatedDict
 from rehearsal_engine.core.content.problems import (
     Findings,
+    LocatedDict,
     Unreadable,
     nearest,
     quoted,

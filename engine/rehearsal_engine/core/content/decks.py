@@ -8,9 +8,15 @@ from msgspec import structs
 
 from rehearsal_engine.core.content import limits
 from rehearsal_engine.core.content.building import FAILED, Builder, joined
-from rehearsal_engine.core.content.located import line_of
 from rehearsal_engine.core.content.overlay import Names, Overlay, Typed, laid_over
-from rehearsal_engine.core.content.problems import line_in, nearest, quoted, refusal, suggest
+from rehearsal_engine.core.content.problems import (
+    line_in,
+    line_of,
+    nearest,
+    quoted,
+    refusal,
+    suggest,
+)
 from rehearsal_engine.core.content.shapes import described, shape_of, slug, values_of
 from rehearsal_engine.core.content.sources import SOURCES, Card
 from rehearsal_engine.core.words import listed

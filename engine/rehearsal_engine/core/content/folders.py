@@ -10,8 +10,14 @@ from msgspec import Struct
 from rehearsal_engine.core.content import limits
 from rehearsal_engine.core.content.archives import HIDDEN, SUBFOLDERS, ZIP, is_zip, zipped
 from rehearsal_engine.core.content.building import build, field_named
-from rehearsal_engine.core.content.located import line_of
-from rehearsal_engine.core.content.problems import Findings, nearest, quoted, refusal, suggest
+from rehearsal_engine.core.content.problems import (
+    Findings,
+    line_of,
+    nearest,
+    quoted,
+    refusal,
+    suggest,
+)
 from rehearsal_engine.core.content.sheets import is_settings, read_figures, sheets_in
 from rehearsal_engine.core.content.text import require_inside
 from rehearsal_engine.core.content.yaml_reader import read_yaml

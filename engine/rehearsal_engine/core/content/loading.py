@@ -10,8 +10,7 @@ from typing import Any
 
 from rehearsal_engine.core.content.building import Builder
 from rehearsal_engine.core.content.folders import COMPONENTS, content_dir
-from rehearsal_engine.core.content.located import line_of
-from rehearsal_engine.core.content.problems import Findings, sentence
+from rehearsal_engine.core.content.problems import Findings, line_of, sentence
 from rehearsal_engine.core.content.shapes import Part, parts_of
 from rehearsal_engine.core.content.yaml_reader import read_yaml
 from rehearsal_engine.core.rules import AnyRules

@@ -1,10 +1,10 @@
-"""What is wrong with a file, and where."""
+"""What is wrong with a file, and where: its mappings and lists remember their lines."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rehearsal_engine.core.content import limits
 from rehearsal_engine.core.errors import ContentError
@@ -119,3 +119,31 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if len(choices) > _CHOICES_SHOWN:
         return nearest(word, choices) or f"Try {', '.join(choices[:_CHOICES_SHOWN])} and so on."
     return nearest(word, choices) or (f"Use {listed(choices, 'or')}." if choices else "")
+
+
+class LocatedDict(dict[str, Any]):
+    __slots__ = ("line", "lines")
+
+    def __init__(self, line: int = 0) -> None:
+        self.line = line
+        self.lines: dict[str, int] = {}
+
+    def put(self, key: str, value: Any, line: int) -> None:
+        self[key] = value
+        self.lines[key] = line
+
+
+class LocatedList(list[Any]):
+    __slots__ = ("line", "lines")
+
+    def __init__(self, line: int = 0) -> None:
+        self.line = line
+        self.lines: dict[int, int] = {}
+
+
+def line_of(data: Any, key: str | int | None = None, otherwise: int = 0) -> int:
+    """The line of the entry `key` of `data`, or else the line where `data` starts."""
+    if not isinstance(data, LocatedDict | LocatedList):
+        return otherwise
+    lines: dict[Any, int] = data.lines
+    return lines.get(key, data.line) or otherwise

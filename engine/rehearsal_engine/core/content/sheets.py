@@ -8,8 +8,14 @@ from rehearsal_engine.core.content.archives import read_bytes, too_large_unpacke
 from rehearsal_engine.core.content.building import field_named
 from rehearsal_engine.core.content.csv_reader import KEYS, find_headings, table_of
 from rehearsal_engine.core.content.decks import headings
-from rehearsal_engine.core.content.located import LocatedDict
-from rehearsal_engine.core.content.problems import Findings, nearest, quoted, refusal, suggest
+from rehearsal_engine.core.content.problems import (
+    Findings,
+    LocatedDict,
+    nearest,
+    quoted,
+    refusal,
+    suggest,
+)
 from rehearsal_engine.core.content.shapes import Part, label
 from rehearsal_engine.core.content.workbooks import Sheet, read_workbook
 

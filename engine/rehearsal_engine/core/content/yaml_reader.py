@@ -8,8 +8,15 @@ from typing import Any
 import yaml
 
 from rehearsal_engine.core.content import limits
-from rehearsal_engine.core.content.located import LocatedDict, LocatedList
-from rehearsal_engine.core.content.problems import Findings, Problems, Unreadable, quoted, refusal
+from rehearsal_engine.core.content.problems import (
+    Findings,
+    LocatedDict,
+    LocatedList,
+    Problems,
+    Unreadable,
+    quoted,
+    refusal,
+)
 from rehearsal_engine.core.content.shapes import squashed
 from rehearsal_engine.core.content.text import read_text, require_visible, without_curly_quotes
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from rehearsal_engine.coach.judging import RIVAL, Features, RankedCoaching
-from rehearsal_engine.coach.ranking import Candidates
+from rehearsal_engine.coach.judging import RIVAL, Candidates, Features, RankedCoaching
 from rehearsal_engine.core.coaching import Future, Reasons
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.luthier.coaching import deeds, reasons, traits

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rehearsal_engine.coach.ranking import RATING, Candidates, Traits
+from rehearsal_engine.coach.judging import RATING, Candidates, Traits
 from rehearsal_engine.core.move import Move
 from rehearsal_engine.luthier.model.goods import ANIMAL, KINDS, MONEY, TRACKS
 from rehearsal_engine.luthier.model.state import Luthier

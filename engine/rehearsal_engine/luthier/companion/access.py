@@ -9,10 +9,9 @@ from rehearsal_engine.core.chance import Chance
 from rehearsal_engine.core.companion import BadAnswer, Talk, answers
 from rehearsal_engine.core.words import listed
 from rehearsal_engine.luthier.companion import reading
-from rehearsal_engine.luthier.companion.instructions import Instructor
+from rehearsal_engine.luthier.companion.instructions import Instructor, either
 from rehearsal_engine.luthier.companion.last_seen import LastSeen, changed_row
 from rehearsal_engine.luthier.companion.names import LETTERS, Names
-from rehearsal_engine.luthier.companion.priorities import either
 from rehearsal_engine.luthier.companion.real_pit import RealPit
 from rehearsal_engine.luthier.model.ai_cards import ActionCard
 from rehearsal_engine.luthier.model.ai_state import Rival

@@ -1,9 +1,20 @@
-"""The AI's events as the solo game tells them, with what to move on the real table."""
+"""The AI's events and priorities, as sentences that a player can follow at the real table."""
+
+from collections.abc import Iterable, Sequence
 
 from rehearsal_engine.core.rules import Told
+from rehearsal_engine.core.words import listed
 from rehearsal_engine.luthier.model.ai_state import WORKBENCH
+from rehearsal_engine.luthier.play.solo.access import DECKS
+from rehearsal_engine.luthier.play.solo.choosing import Priorities
 from rehearsal_engine.luthier.text import ai_narration
 from rehearsal_engine.luthier.text.ai_narration import Narrator
+
+FURTHEST = "Of equal cards in the row, it takes the one furthest from the deck."
+CHAIR_ORDER = (
+    "an empty one; else one where it steals the First Chair; "
+    "else the one with the fewest tokens and no instrument"
+)
 
 
 class Instructor(Narrator):
@@ -58,3 +69,28 @@ class Instructor(Narrator):
 
 def _then(told: Told, more: str) -> Told:
     return told._replace(text=f"{told.text} {more}")
+
+
+def card_priority(location: str, priorities: Priorities, ranking: Sequence[str]) -> str:
+    """`ranking` is the guild's, of the eras or families that settle a choice at `location`."""
+    kind = DECKS[location].removesuffix("s")
+    wishes = [backs for _, backs in priorities.wishes]
+    card = f"{'an' if location == 'guild' else 'a'} {kind}"
+    if priorities.most is not None:
+        card += f" worth {priorities.most} or less"
+    if location == "salon":
+        card += "".join(f" who wants {either(backs)}, if there is one" for backs in wishes)
+        wishes = []
+    wished = [*dict.fromkeys(tag for backs in wishes for tag in ranking if tag in backs)]
+    searched = (f"the deck's first {either(backs)}" for backs in wishes if priorities.searches)
+    others = (tag.capitalize() for tag in ranking if tag not in wished)
+    order = [*map(str.capitalize, wished), *dict.fromkeys(searched), *others]
+    return f"It takes {card}: {'; else '.join(order)}."
+
+
+def in_order(tags: Iterable[str]) -> str:
+    return ", then ".join(map(str.capitalize, tags))
+
+
+def either(tags: Iterable[str]) -> str:
+    return listed(dict.fromkeys(map(str.capitalize, tags)), "or")

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from rehearsal_engine.core.companion import BadAnswer, Talk, answers
 from rehearsal_engine.core.words import listed, words
-from rehearsal_engine.luthier.companion import priorities, reading
+from rehearsal_engine.luthier.companion import instructions, reading
 from rehearsal_engine.luthier.companion.access import CompanionAccess, CompanionState
 from rehearsal_engine.luthier.model.ai_cards import BONUS_PERFORMANCE, TRACKERS
 from rehearsal_engine.luthier.model.content import Content
@@ -78,13 +78,13 @@ class QuickTable(CompanionAccess):
     def row(self, location: str) -> Sequence[str]:
         played = next(each for each in self.rival.played if each.action == location)
         wanted = choosing.priorities_of(self.rival, played)
-        order = priorities.card_priority(location, wanted, self.ranking(wanted.ranked_by))
+        order = instructions.card_priority(location, wanted, self.ranking(wanted.ranked_by))
         bonus = self.rival.skill_bonus(location)
         question = _ASKS[location][0]
         if location == "perform":
             adds = self.value("ai_actions", played.card, "adds")
             question = f"Its total is its worker's number + {bonus + adds}. {question}"
-        self.talk.say(f"{self.skill(location)} {order}", priorities.FURTHEST, f"ai-{location}")
+        self.talk.say(f"{self.skill(location)} {order}", instructions.FURTHEST, f"ai-{location}")
         return [self._describe(location, question, most=wanted.most)]
 
     def skill(self, location: str) -> str:
@@ -101,7 +101,7 @@ class QuickTable(CompanionAccess):
         """At a location, the priority that `row` stated took in the deck."""
         if self.acting:
             return ""
-        question = f"Take the first {priorities.either(backs)} instrument from the deck. "
+        question = f"Take the first {instructions.either(backs)} instrument from the deck. "
         return self._describe(location, question + _ASKS[location][0], backs)
 
     def chairs(self, location: str, card: str) -> Sequence[str]:
@@ -115,8 +115,8 @@ class QuickTable(CompanionAccess):
         else:
             tag = self.value(DECKS[location], card, BACKS[location]).capitalize()
             ranking = self.ranking("family" if location == "perform" else "era")
-            why = f"Of equal chairs: {priorities.in_order(ranking)}. Then roll a die."
-            self.talk.say(f"{put} a {tag} chair: {priorities.CHAIR_ORDER}.", why, "ai-pit")
+            why = f"Of equal chairs: {instructions.in_order(ranking)}. Then roll a die."
+            self.talk.say(f"{put} a {tag} chair: {instructions.CHAIR_ORDER}.", why, "ai-pit")
         return ()
 
     def ask(self, question: str, read: Callable[[str], T], how: str, *parts: str) -> T:

@@ -1,11 +1,15 @@
-"""The pending decision in words. Everyone at the table may read these."""
+"""The pending decision in words that everyone may read, and the rules that it calls for."""
+
+from collections.abc import Iterator
 
 from rehearsal_engine.core.rules import Prompt
+from rehearsal_engine.luthier.model.goods import APPRENTICES
 from rehearsal_engine.luthier.model.state import Luthier
 from rehearsal_engine.luthier.model.tasks import Kind, Task
 from rehearsal_engine.luthier.play.gains import storage_size
 from rehearsal_engine.luthier.play.locations.perform import level_of, total_of
 from rehearsal_engine.luthier.play.payment import cost_of
+from rehearsal_engine.luthier.play.resolution import PASS
 
 _PROMPTS: dict[Kind, Prompt] = {
     "family": Prompt("Choose your luthier family.", "hand", "family"),
@@ -35,6 +39,22 @@ _PROMPTS: dict[Kind, Prompt] = {
     "market": Prompt("Buy, sell or hire, then leave the market.", "market", "market"),
     "end_round": Prompt("Everyone is done. End the round.", "", "end-of-round"),
     "next_round": Prompt("The table is ready for the next round.", "", "start-of-round"),
+}
+_AFTER_ITS_OWN: dict[Kind, tuple[str, ...]] = {
+    "patron": ("requirements",),
+    "space": ("gift",),
+    "instrument": ("requirements",),
+    "bench": ("patience",),
+    "place": ("requirements", "patience"),
+    "turn": ("priority", "tiers"),
+    "salon": ("tiers",),
+    "guild": ("tiers",),
+    "perform": ("tiers", "perform-bonus"),
+    "repair": ("tiers", "repair-bonus"),
+    "balcony": ("awards", "turn-order"),
+    "roughing": ("roughing-bonus",),
+    "finishing": ("finishing-bonus",),
+    "chair": ("first-chair", "steal-chair"),
 }
 
 
@@ -69,3 +89,22 @@ def _performing(game: Luthier, task: Task) -> Prompt:
     if task.kind == "reroll":
         return Prompt(f"{so_far} Re-roll a die?", "perform", "dice")
     return Prompt(f"{so_far} Spend inspiration?", "perform", "inspiration")
+
+
+def upcoming_rules(game: Luthier) -> Iterator[str]:
+    state, kind, moves = game.state, game.pending.kind, game.legal_moves()
+    player = state.players[game.pending.seat]
+    if kind == "give":
+        offered = (player.patrons[move.args[0]] for move in moves if move.args)
+        if any(hosted and hosted.met.count("") == 1 for hosted in offered):
+            yield "complete-patron"
+    yield prompt(game).rule
+    if PASS in moves:
+        yield from ("pass", "end-of-round")
+    if kind == "place" and state.round >= game.content.numbers.rounds - 1:
+        yield "final-scoring"
+    if kind == "place" and player.has[APPRENTICES]:
+        yield "apprentices"
+    if state.reserved and kind in ("perform", "repair", "chair"):
+        yield "reserved-chairs"
+    yield from _AFTER_ITS_OWN.get(kind, ())

@@ -5,7 +5,7 @@ import pytest
 from rehearsal_engine.companions import load_companion, new_companion
 from rehearsal_engine.core.companion import BadAnswer
 from rehearsal_engine.luthier.companion import reading
-from rehearsal_engine.luthier.companion.priorities import card_priority
+from rehearsal_engine.luthier.companion.instructions import card_priority
 from rehearsal_engine.luthier.model.vocabulary import ERAS, FAMILIES
 from rehearsal_engine.luthier.play.solo import scoring
 from rehearsal_engine.luthier.play.solo.choosing import Priorities

@@ -8,7 +8,8 @@ from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Block, Button, Item, Meter, Page, Prose
 from rehearsal.controller.pages.card_form import CardForm, use_pack
 from rehearsal.controller.reply import Reply
-from rehearsal.packs import Form, typical_game
+from rehearsal.packs import Form
+from rehearsal.packs.coverage import METHOD, cards_in_play, real_share
 from rehearsal_engine.core.content.shapes import label, parts_of, values_of
 from rehearsal_engine.core.content.sources import STAND_IN, weakest_source
 from rehearsal_engine.core.words import counted
@@ -21,11 +22,11 @@ class FirstValues:
 
     def __init__(self, box: Box) -> None:
         self.box = box
-        self._in_play = typical_game.cards_in_play(box.rules, box.content)
+        self._in_play = cards_in_play(box.rules, box.content)
 
     @property
     def share(self) -> int:
-        return typical_game.real_share(self.box.rules, self.box.content, self._in_play)
+        return real_share(self.box.rules, self.box.content, self._in_play)
 
     def page(self, nav: Navigator) -> Page:
         left = {part: self._left(part) for part in self.box.rules.first_parts}
@@ -40,7 +41,7 @@ class FirstValues:
             Meter(share / 100),
             Prose("Check these against your box. Stop when you like: each card is saved."),
         ]
-        foot = [Prose(typical_game.METHOD, "soft")]
+        foot = [Prose(METHOD, "soft")]
         return Page(TITLE, blocks, items, foot=foot, style="full")
 
     def _left(self, part: str) -> dict[str, int]:

@@ -13,10 +13,10 @@ from rehearsal.controller.frame import Frame, Passage, Stop, TableStep, Waiting,
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.session import Mark
 from rehearsal.controller.sessions.conducted import CHECKLIST, TICK_BOX, Conducted
+from rehearsal.controller.sessions.free_play import TableGame
 from rehearsal.controller.sessions.handover import endings, take_ending
 from rehearsal.controller.sessions.lesson import LessonSession
 from rehearsal.controller.sessions.lesson_pack import with_notice
-from rehearsal.controller.sessions.table_game import TableGame
 from rehearsal.lesson import LessonRun, Page, dice, speech
 from rehearsal.lesson.game_hooks import without_seats
 from rehearsal.lesson.pages import build_page

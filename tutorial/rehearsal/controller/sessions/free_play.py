@@ -281,3 +281,21 @@ def before_last_move(game: AnyGame, seats: Collection[str]) -> tuple[AnyGame, st
     if not own:
         raise RehearsalError("There is nothing to undo.")
     return positions[own[-1]], game.moves[own[-1]]
+
+
+class TableGame(FreePlay):
+    """At a table, a move is made on a phone or, behind the curtain, on the laptop."""
+
+    kind = "table-game"
+
+    @classmethod
+    def taking_over(cls, free: Session, news_from: int = 0) -> TableGame:
+        """The same game and save, shared by a table."""
+        free.close()
+        session = cls(free.game, free.autosave.path, pack=free.pack, news_from=news_from)
+        session.autosave.request()
+        return session
+
+    @property
+    def label(self) -> str:
+        return f"{super().label}, at a table"

@@ -17,12 +17,11 @@ from rehearsal.controller.pages.score_pad import pad_page
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.results import Side, record_table
 from rehearsal.controller.sessions.conducted import CHECKLIST, TICK_BOX, Conducted
-from rehearsal.guide.checking import checked_guide
 from rehearsal.guide.evening import RESULT, Evening, Leaf, fixed_rounds, leaves, turn_order
-from rehearsal.guide.pages import shown
+from rehearsal.guide.pages import checked_guide, shown
 from rehearsal.guide.reading import LAST_ROUND, OPENING, ROUND, SCORES, TURN_ORDER
 from rehearsal.guide.score_pad import ScorePad
-from rehearsal.lesson.speaking import speakable
+from rehearsal.lesson.pages import speakable
 from rehearsal.scene import Panel, Scene, SeatLine, Span, joined, line
 from rehearsal.scene.model import Amount, Holding, Text
 from rehearsal.storage.autosave import SaveTo

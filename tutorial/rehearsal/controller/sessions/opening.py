@@ -6,11 +6,10 @@ from pathlib import Path
 from rehearsal.controller.session import Session
 from rehearsal.controller.sessions import guide
 from rehearsal.controller.sessions.conducting import Conducting
-from rehearsal.controller.sessions.free_play import FreePlay
+from rehearsal.controller.sessions.free_play import FreePlay, TableGame
 from rehearsal.controller.sessions.lesson import LessonSession
 from rehearsal.controller.sessions.lesson_pack import start_run
 from rehearsal.controller.sessions.starting import noted_pack
-from rehearsal.controller.sessions.table_game import TableGame
 from rehearsal.lazy import imported
 from rehearsal.lesson import LessonRun, Progress, find_lesson
 from rehearsal.storage.save_index import fresh_path, unfinished

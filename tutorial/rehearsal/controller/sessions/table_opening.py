@@ -8,11 +8,11 @@ from rehearsal.controller.advice import DEFAULT_ADVISER, bots_for
 from rehearsal.controller.session import Session
 from rehearsal.controller.sessions import opening
 from rehearsal.controller.sessions.conducting import Conducting
+from rehearsal.controller.sessions.free_play import TableGame
 from rehearsal.controller.sessions.guide import Guide
 from rehearsal.controller.sessions.guide_opening import open_guide
 from rehearsal.controller.sessions.lesson_pack import start_run
 from rehearsal.controller.sessions.starting import note_pack
-from rehearsal.controller.sessions.table_game import TableGame
 from rehearsal.lesson import Lesson, LessonRun, find_lesson, lessons
 from rehearsal.storage.save_index import Shelved, fresh_path, unfinished
 from rehearsal.table.seating import Seating, sit_down

@@ -1,10 +1,10 @@
 """Each kind of card as a tile."""
 
 from collections.abc import Callable
+from typing import Any, cast
 
 from msgspec.structs import replace
 
-from rehearsal.games.luthier.known_faces import filled_in, is_blank
 from rehearsal.games.luthier.signs import TONES, goods, label, need, pips, stars, tag, unknown
 from rehearsal.scene import Line, Span, Tile, joined, line
 from rehearsal.scene.memory import remembered
@@ -12,6 +12,12 @@ from rehearsal_engine.core.content.stand_ins import SEE_CARD
 from rehearsal_engine.luthier.model.view_types import Face, HostedView, LuthierView
 
 Lines = tuple[Line, ...]
+_IN_PLACE: dict[str, Any] = {
+    **dict.fromkeys(("primary", "rough", "finish", "middle", "top", "measure"), SEE_CARD),
+    **dict.fromkeys(("family", "cost", "powers"), SEE_CARD),
+    **dict.fromkeys(("middle_at", "top_at", "worker"), "?"),
+    "type": "patron",
+}
 
 
 def tile(view: LuthierView, card: str, foot: Line = ()) -> Tile:
@@ -163,3 +169,20 @@ def named(view: LuthierView, card: str) -> Span:
 def _tone(face: Face) -> str:
     kind = face.get("primary") or face.get("family") or face.get("era") or ""
     return TONES.get(kind.partition(" ")[0], "brown")
+
+
+def is_blank(face: Face) -> bool:
+    """Whether we know nothing that its tile would show."""
+    return "unknown" in face and not any(face.get(field) for field in _IN_PLACE)
+
+
+def filled_in(face: Face) -> Face:
+    """With something to draw in place of each unknown value."""
+    lacking = face.get("unknown", ())
+    filled = {**face, **{field: _IN_PLACE[field] for field in lacking if field in _IN_PLACE}}
+    if "secondary" in lacking and "primary" not in lacking:
+        filled["secondary"] = [*face["secondary"], SEE_CARD]
+    if "needs" in face:
+        levels = min(len(face["needs"]), len(face["prestige"]))
+        filled |= {"needs": face["needs"][:levels], "prestige": face["prestige"][:levels]}
+    return cast(Face, filled)

@@ -4,8 +4,7 @@ from typing import Final, Literal
 
 from msgspec.structs import replace
 
-from rehearsal.games.luthier.faces import counted, gap, kind_of, level, named, tile
-from rehearsal.games.luthier.known_faces import filled_in
+from rehearsal.games.luthier.faces import counted, filled_in, gap, kind_of, level, named, tile
 from rehearsal.games.luthier.signs import (
     TONES,
     bonuses,
