@@ -1,6 +1,7 @@
 """A step as one viewer may see it. Whatever that viewer may not know is never put in."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -177,8 +178,8 @@ def contents(walk: Walk) -> list[Entry]:
     steps, reached = _listed_steps(walk)
     states = ["done"] * (reached - 1) + ["now"] + ["ahead"] * len(steps)
     return [
-        Entry(step.id, step.chapter, _title(walk, step), at + 1, states[at])
-        for at, step in enumerate(steps)
+        Entry(step.id, step.chapter, title, at + 1, states[at])
+        for at, (step, title) in enumerate(zip(steps, _titles(walk, steps), strict=True))
     ]
 
 
@@ -203,8 +204,17 @@ def title_of(walk: Walk, step: str) -> str:
 
 
 def _title(walk: Walk, step: Step) -> str:
-    with walk.blame(step, step.line):
-        return fill(step.title, Scope(walk.start, ONLOOKER, step.who, real_box=walk.real_box))
+    return next(_titles(walk, [step]))
+
+
+def _titles(walk: Walk, steps: list[Step]) -> Iterator[str]:
+    """They share a scope, which works out the game's facts only once."""
+    scope = Scope(walk.start, ONLOOKER, real_box=walk.real_box)
+    for step in steps:
+        scope.who = step.who
+        with walk.blame(step, step.line):
+            title = fill(step.title, scope)
+        yield title
 
 
 def _listed_steps(walk: Walk) -> tuple[list[Step], int]:
