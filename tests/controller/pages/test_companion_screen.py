@@ -157,3 +157,18 @@ async def test_the_board_under_the_question_names_the_automa_and_splits_no_entry
         rows = screen.text.splitlines()
         for section in talk.summary():
             assert all(any(entry in row for row in rows) for entry in section.lines)
+
+
+@sync
+async def test_ticks_stay_while_a_number_is_set(monkeypatch):
+    onlooker = Onlooker(record(monkeypatch, 1, 3), new_companion("bruges", 3))
+    given, pass_on = [], onlooker.session.answer
+    monkeypatch.setattr(onlooker.session, "answer", lambda t: (given.append(t), pass_on(t)))
+    while onlooker.session.question.kind != "several":
+        onlooker.answer()
+    async with drive(size=MEDIUM) as screen:
+        game = await opened(screen, *given, name="bruges", seed=3)
+        await screen.press("1", "ctrl+n", "enter")
+        await screen.say("17")
+        assert next(iter(game.talk.figures().values())) == 17
+        assert screen.shows("1 [x]")

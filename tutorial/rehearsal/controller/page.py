@@ -124,6 +124,8 @@ class Item(NamedTuple):
     laid_out: Sequence[Block] = ()
     """The detail as a screen draws it, if plain text will not do."""
     ticked: bool | None = None
+    submits: bool = False
+    """It ends a form, and is drawn as a button."""
     bar: Callable[[int], Line] | None = None
     """Draws a bar of a given width, in what is left of the row."""
 
@@ -226,6 +228,8 @@ class Page:
     said: str | None = None
     """What plain lines say in place of the title, even if they do not stop at the page."""
     at_end: bool = False
+    tall: bool = False
+    """A dialog that takes the full height at once, since its foot will grow."""
     one_line: str | None = None
     """How to do the page's job in one command. Plain lines say so, and do not stop at the page."""
     saved: Saved | None = None

@@ -48,7 +48,7 @@ class CardForm:
             form.title,
             [Prose(each, lead="- ") for each in self._listed]
             or [Prose(each) for each in _understood(self._box, self._key, self._changed)],
-            items=[Item("Save to my pack", save, _SAVES, verb="save")],
+            items=[Item("Save to my pack", save, _SAVES, verb="save", submits=True)],
             fields=[self._field(each) for each in form.fields],
             buttons=[
                 Button("ctrl+s", "save", save),

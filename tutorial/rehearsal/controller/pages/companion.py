@@ -236,8 +236,11 @@ class CompanionPage:
         nav.open(FilterList("Which number is wrong?", lambda: items, text, how).page)
 
     def _set(self, name: str, value: str) -> Reply:
+        before = self._draft
         self._game.correct(name, value)
         self._next_question()
+        if before and self._draft and before.question == self._draft.question:
+            self._draft.ticked = before.ticked
         return Reply("done")
 
     def _back_out(self, nav: Navigator) -> None:

@@ -126,6 +126,7 @@ class TableCheck:
             about=f"what each seat holds, {checking.moment(run)}",
             said=f"{checking.moment(run).capitalize()}, each seat should hold this.",
             foot=told,
+            tall=True,
             one_line=f"If someone has other amounts, type them, such as: {example}\n"
             "For where every piece should be, type board all.",
         )

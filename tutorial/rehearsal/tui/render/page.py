@@ -169,7 +169,7 @@ def list_lines(page: Page, width: int, here: Field | None) -> tuple[list[Line], 
         if isinstance(row, Item):
             number = f"{at} " * page.numbered + (row.tick_box and f"{row.tick_box} ")
             text = aligned((row.label, *row.cells)) if row.cells else number + row.label
-            if row.verb == "save":
+            if row.submits:
                 text = line(Span(f" {row.label} ", "gold chip"))
             if row.bar is not None:
                 text = line(text, " ", row.bar(min(width - width_of(line(text)) - 3, LONGEST_BAR)))
@@ -178,8 +178,9 @@ def list_lines(page: Page, width: int, here: Field | None) -> tuple[list[Line], 
             rows.append(ListRow(row[0].label, f"‹ {row[0].value} ›"))
         else:
             value = line(*map(cell, row)) if row[0].column else Span(row[0].value, "strong")
+            in_grid = bool(row[0].column)
             name = fit(line(Span(_label(page, row[0]), "soft")), label - 1)
-            rows.append(ListRow(line(name, "" if row[0].column else " ", value), row[0].note))
+            rows.append(ListRow(line(name, "  " if in_grid else " ", value), row[0].note, in_grid))
     grid = [Span(f" {name} ", tone) for name, tone in grid_columns(page).items()]
     names = (fit(cut((name,), CELL - 1), CELL) for name in grid)
     head = line(" " * (label - 1), *names) if grid else aligned(page.columns)

@@ -5,7 +5,8 @@ from functools import cache
 from rich.style import Style
 from textual.theme import Theme
 
-WALNUT, BENCH, CARD, LIT = "#191410", "#231c16", "#30271e", "#4a3a22"
+WALNUT, BENCH, CARD, LIT = "#191410", "#211d19", "#2e2823", "#4a3a22"
+"""Any warmer, and a terminal of 256 colours would show the bench black and cards red."""
 INK, SOFT, RULE, BRASS = "#efe4d0", "#ab9a82", "#5e4f3f", "#eab857"
 
 COLOURS = {

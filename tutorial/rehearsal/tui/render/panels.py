@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 from rehearsal.scene import Block, Line, Panel, SeatLine, Span, Text, Tile, Tiles, Track, line
 from rehearsal.scene.model import Amount
@@ -143,9 +144,9 @@ def _tile(tile: Tile, body: tuple[Line, ...], width: int, chosen: bool) -> list[
 
 def seat_lines(seats: Sequence[SeatLine], width: int) -> list[Line]:
     """Each seat's holdings, with what has just changed as before → after."""
-    name_width = min(max(width_of(line(seat.name)) for seat in seats), NAME) + 2
-    for short, gap in ((False, "  "), (True, "  "), (True, " ")):
-        rows = [_seat(seat, name_width, short, gap) for seat in seats]
+    longest = max(width_of(line(seat.name)) for seat in seats)
+    for most, (short, gap) in product((2 * NAME, NAME), ((False, "  "), (True, "  "), (True, " "))):
+        rows = [_seat(seat, min(longest, most) + 2, short, gap) for seat in seats]
         if max(map(width_of, rows)) <= width:
             break
     return [cut(row, width) for row in rows]

@@ -188,12 +188,16 @@ class ListRow(NamedTuple):
     label: Part
     note: Part = ""
     """At the right."""
+    flush: bool = False
+    """It is never highlighted, so it starts at the edge, and has any arrow at the right."""
 
 
 def list_row(row: ListRow, width: int, mark: str = " ") -> Line:
     """With the mark `▸`, the row is highlighted."""
     label = Span(row.label, "strong" * (mark == "▸")) if isinstance(row.label, str) else row.label
     note = toned(line(" ", row.note, " "), "soft") if row.note else ()
+    if row.flush:
+        return spread(_quiet(line(label)), line(*note, Span(mark, "gold")), width)
     both = spread(_quiet(line(Span(f"{mark} ", "gold"), label)), note, width)
     return toned(both, "on-lit") if mark == "▸" else both
 

@@ -1,8 +1,10 @@
 """The screen for any page: its text on a canvas, with a list and one text input over it."""
 
 from functools import partial
+from typing import ClassVar, cast
 
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.suggester import Suggester
 from textual.widgets import Input, OptionList
@@ -29,7 +31,8 @@ from rehearsal.tui.widgets.canvas import Canvas
 from rehearsal.tui.widgets.inputs import RowList, place, run_binding
 
 WIDEST, TALLEST, LONGEST_TEXT = 86, 40, 2000
-_SCROLLS = {"up": -1, "down": 1, "pageup": -10, "pagedown": 10, "home": -9999, "end": 9999}
+PAGE = 10
+"""The most lines or rows that PgUp and PgDn move by."""
 _MARKS = {"done": ("✓ ", "good"), "info": ("", "teal")}
 
 
@@ -45,6 +48,31 @@ class _Completer(Suggester):
 
 class PageScreen(CanvasScreen):
     AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "read_on", priority=True),
+        Binding("escape", "restore", priority=True),
+        ("enter", "choose"),
+        ("enter", "leave"),
+        ("escape", "back"),
+        ("up", "scroll_text(-1)"),
+        ("down", "scroll_text(1)"),
+        ("home", "scroll_text(-9999)"),
+        ("end", "scroll_text(9999)"),
+        ("pageup", "page_text(-1)"),
+        ("pagedown", "page_text(1)"),
+        ("pageup", "page_list(-1)"),
+        ("pagedown", "page_list(1)"),
+        *((key, f"list({key!r})") for key in ("up", "down")),
+        *((key, f"list_end({key!r})") for key in ("home", "end")),
+        ("left,shift+tab", "step_cell(-1)"),
+        ("right,tab", "step_cell(1)"),
+        ("tab", "complete"),
+        ("shift+tab", "step_field(-1)"),
+        ("tab", "step_field(1)"),
+        ("left", "change(-1)"),
+        ("right", "change(1)"),
+    ]
+    """Of a key's bindings, the first that `check_action` allows is run."""
 
     def __init__(self, nav: Navigator, opened: OpenPage) -> None:
         super().__init__(nav, opened)
@@ -162,7 +190,7 @@ class PageScreen(CanvasScreen):
             self.index = page.selected
         self._selected_for, self.index = page, min(self.index, len(render.rows_of(page)) - 1)
         self.index = max(self.index, 0 if page.selected is None else -1)
-        fills = page.style != "dialog" or any(each.placeholder for each in page.fields)
+        fills = page.style != "dialog" or page.tall
         if self._boxed:
             width, height = min(width, WIDEST) - 4, min(height, TALLEST if fills else height) - 6
         else:
@@ -243,92 +271,122 @@ class PageScreen(CanvasScreen):
         self.changed()
 
     async def take_key(self, key: str, character: str = "") -> None:
+        """A key goes to the priority bindings, the page's buttons, the others, then the editor."""
         page, asked = self.page, (self.page.prompt, self.page.blocks)
         with self._one_redraw():
             self.reply = None
-            if not self._page_key(key, character):
-                await self._widget_key(key, character)
+            if not (
+                await run_binding(self, key, priority=True)
+                or self._press_button(key, character)
+                or await run_binding(self, key)
+            ):
+                await self._type(key, character)
             if page.box and page.prompt and (self.page.prompt, self.page.blocks) != asked:
                 self._top = 0
                 self.settle()
 
-    def _page_key(self, key: str, character: str) -> bool:
-        """Deal with a key that is not for the list or the editor. False if it is one of those."""
-        page, row, field, laid = self.page, self.row, self.field, self._layout_now
-        unread = laid.step * laid.more
-        item = row if isinstance(row, Item) else None
-        any_text = not field or field.kind == "text"
-        typed = character and self._typing and (any_text or character.isdecimal())
-        closes = key == "escape" or (key == "enter" and self._boxed and not page.box)
-        button = None if typed else page.button_for(key.lower(), item)
-        chosen = [] if typed else [each for each in page.items if each.key == key.lower()]
-        if key == "enter" and unread and page.prompt and page.read:
-            # An answer clears the text, so any that is out of sight comes first.
-            self._top += unread
-        elif key == "escape" and field and self._typing and self.editor.value != field.value:
-            self._editing = None
-        elif button is not None or chosen:
-            if self._accept():
-                self.act(button.action if button else chosen[0].action)
-        elif key == "enter" and field is not None:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        page, field, text = self.page, self.field, self.editor.value
+        unread = self._layout_now.more
+        untouched = field is not None and self.editor.selected_text == field.value
+        return bool(
+            {
+                "read_on": unread and page.prompt and page.read,
+                "restore": field and self._typing and text != field.value,
+                "choose": self.row is not None,
+                "leave": self._boxed and not page.box,
+                "scroll_text": self.row is None,
+                "page_text": self.row is None or unread or self._top,
+                "step_cell": field and field.column,
+                "complete": field and field.value != text != field.completed(text),
+                "step_field": field,
+                "change": field and field.choices,
+                "list_end": untouched or not (self._typing and text),
+            }.get(action, True)
+        )
+
+    def action_read_on(self) -> None:
+        """An answer clears the text, so any that is out of sight comes first."""
+        self._top += self._layout_now.step
+
+    def action_restore(self) -> None:
+        self._editing = None
+
+    def action_choose(self) -> None:
+        if isinstance(row := self.row, Item):
+            self.act(row.action)
+        else:
             self._go(self.index + 1, self.column, accepting=True)
-        elif key == "enter" and item is not None:
-            self.act(item.action)
-        elif key in _SCROLLS and (row is None or ("page" in key and (unread or self._top))):
-            by = _SCROLLS[key]
-            self._top += max(min(by, laid.step), -laid.step) if "page" in key else by
-        elif closes or page.style == "secret":
-            self.act(self.nav.back)
-        elif field is not None:
-            return self._field_key(field, key, character)
-        else:
-            return False
-        return True
 
-    def _field_key(self, field: Field, key: str, character: str) -> bool:
-        by = -1 if key in ("left", "shift+tab") else 1
-        typed = self.editor.value
-        if field.column and key in ("left", "right", "tab", "shift+tab"):
-            self._go(self.index, self.column + by)
-        elif key == "tab" and field.value != typed != field.completed(typed):
-            self.editor.value = field.completed(typed)
-            self.editor.cursor_position = len(self.editor.value)
-        elif key in ("tab", "shift+tab"):
-            self._go(self.index + by, self.column)
-        elif field.choices and (key in ("left", "right") or (character and not self._typing)):
-            now, choices = typed if self._typing else field.value, field.choices
-            at = choices.index(now) + by if now in choices else 0
-            value = character if character in choices else choices[at % len(choices)]
-            if self._typing:
-                self.editor.value = value
-                self.editor.select_all()
-            elif character in ("", " ", value):
-                self.act(partial(field.take, value))
-        else:
-            return False
-        return True
+    def action_back(self) -> None:
+        self.act(self.nav.back)
 
-    async def _widget_key(self, key: str, character: str) -> None:
-        editor, field, box = self.editor, self.field, self.page.box
-        untouched = field is not None and editor.selected_text == field.value
-        editing = self._typing and editor.value and not untouched
-        if key in ("pageup", "pagedown"):  # the list's own fails while it has no room
-            last = len(render.rows_of(self.page)) - 1
-            self._go(max(min(self.index + _SCROLLS[key], last), 0), self.column)
-        elif key in _SCROLLS and not (editing and key in ("home", "end")):
-            await run_binding(self.rows, key)
-            self._go(self.rows.highlighted or 0, self.column)
+    def action_scroll_text(self, lines: int) -> None:
+        self._top += lines
+
+    def action_page_text(self, by: int) -> None:
+        self._top += by * min(PAGE, self._layout_now.step)
+
+    async def action_list(self, key: str) -> None:
+        await run_binding(self.rows, key)
+        self._go(self.rows.highlighted or 0, self.column)
+
+    action_leave, action_list_end = action_back, action_list
+
+    def action_page_list(self, by: int) -> None:
+        """The list's own paging fails while it has no room."""
+        last = len(render.rows_of(self.page)) - 1
+        self._go(max(min(self.index + by * PAGE, last), 0), self.column)
+
+    def action_step_cell(self, by: int) -> None:
+        self._go(self.index, self.column + by)
+
+    def action_step_field(self, by: int) -> None:
+        self._go(self.index + by, self.column)
+
+    def action_complete(self) -> None:
+        self.editor.value = cast(Field, self.field).completed(self.editor.value)
+        self.editor.cursor_position = len(self.editor.value)
+
+    def action_change(self, by: int) -> None:
+        field = cast(Field, self.field)
+        now, choices = self.editor.value if self._typing else field.value, field.choices
+        value = choices[(choices.index(now) + by) % len(choices) if now in choices else 0]
+        if self._typing:
+            self.editor.value = value
+            self.editor.select_all()
+        else:
+            self.act(partial(field.take, value))
+
+    def _press_button(self, key: str, character: str) -> bool:
+        page, row, field = self.page, self.row, self.field
+        any_text = not field or field.kind == "text"
+        if character and self._typing and (any_text or character.isdecimal()):
+            return False
+        pressed = page.button_for(key.lower(), row if isinstance(row, Item) else None)
+        chosen = pressed or next((each for each in page.items if each.key == key.lower()), None)
+        if chosen and self._accept():
+            self.act(chosen.action)
+        return chosen is not None
+
+    async def _type(self, key: str, character: str) -> None:
+        editor, field, box, before = self.editor, self.field, self.page.box, self.editor.value
+        if self.page.style == "secret":
+            self.action_back()
         elif self._typing:
-            before = editor.value
-            if not character:
-                await run_binding(editor, key)
-            else:
+            if character:
                 editor.replace(character, *editor.selection)
+            else:
+                await run_binding(editor, key)
             if box is not None and editor.value != before:
                 self.index = 0
                 self.act(partial(box.edited, editor.value))
             elif field is not None and field.kind == "count":
                 self._accept()
+        elif field and character == " ":
+            self.action_change(1)
+        elif field and character in field.choices:
+            self.act(partial(field.take, character))
 
     def _accept(self, *, unchanged_too: bool = False) -> bool:
         """Give the field what is in the editor. False if the page refuses it."""
@@ -364,7 +422,8 @@ class PageScreen(CanvasScreen):
             if isinstance(row, Item) and chosen:
                 self.act(row.action)
             elif self.field is not None and self.field.kind == "choice":
-                self._field_key(self.field, "right", "")
+                before = self.rows.size.width - width_of(line(f"{self.field.value} › "))
+                self.action_change(-1 if 0 < before - self.rows.clicked_x <= 3 else 1)
 
     async def on_canvas_wheeled(self, event: Canvas.Wheeled) -> None:
         if event.canvas is not self.rows:

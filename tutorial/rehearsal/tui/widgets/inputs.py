@@ -53,8 +53,10 @@ def place(widget: Widget, x: int, y: int, width: int, height: int) -> None:
     widget.styles.width, widget.styles.height = max(width, 1), max(height, 1)
 
 
-async def run_binding(widget: Widget, key: str) -> None:
-    """Do what `key` does in that kind of widget, if anything."""
+async def run_binding(widget: Widget, key: str, priority: bool = False) -> bool:
+    """Do what `key` is bound to, if anything. Textual's way lets the next key overtake it."""
     for binding in Binding.make_bindings(widget.BINDINGS):
-        if binding.key == key:
-            await widget.run_action(binding.action)
+        fits = (binding.key, binding.priority) == (key, priority)
+        if fits and await widget.app.run_action(binding.action, widget):
+            return True
+    return False
