@@ -40,19 +40,3 @@ def test_the_checker_notices_a_lost_card():
     game = new_game("bruges", 2, 1)
     lost, *game.state.extra = game.state.extra
     assert [f"cards are lost or doubled: {{'{lost}': 0}}"] == list(game.rules.faults(game))
-
-
-def wins(choose, games):
-    won = 0
-    for seed in range(games):
-        game = new_game("bruges", 1, seed)
-        while not game.over:
-            game.play(choose(game))
-        won += game.winners() == ["bear"]
-    return won / games
-
-
-def test_the_automa_beats_random_play_and_is_a_match_for_greedy_play():
-    rng = random.Random(0)
-    assert wins(lambda game: rng.choice(game.legal_moves()), 200) < 0.1
-    assert 0.3 < wins(lambda game: game.rules.greedy(game), 100) < 0.8

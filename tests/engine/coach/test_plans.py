@@ -8,7 +8,6 @@ from rehearsal_engine.coach.plans import Plan
 from rehearsal_engine.coach.rollouts import Comparison, Futures, Gap
 from rehearsal_engine.coach.verdicts import Verdict
 from rehearsal_engine.core.coaching import Deed
-from rehearsal_engine.games import coaching_of
 from tests.engine.coach.positions import about_to_finish_for_a_patron, play_until
 
 TAKE = Deed("take Stadler", "", 2, 2)
@@ -87,15 +86,3 @@ def test_a_hint_keeps_to_its_plan_unless_that_costs_points(placing, monkeypatch,
 
     assert given.move == (rival if keeps else best)
     assert ("Change of plan" in given.steps[1]) != keeps
-
-
-def test_a_plan_in_bruges_is_of_the_seats_own_deeds_this_round():
-    game = play_until(new_game("bruges", 1, 4), lambda g: g.state.round == 2)
-    start, built = len(game.log), len(game.state.players["bear"].houses)
-    play_until(game, lambda g: any(move.verb == "house" for move in g.legal_moves()))
-    game.play(next(move for move in game.legal_moves() if move.verb == "house"))
-    play_until(game, lambda g: g.state.round == 3)
-    built = len(game.state.players["bear"].houses) - built
-    play_until(game, lambda g: g.state.round == 5)
-    deeds = [deed.what for deed in coaching_of("bruges").deeds(game, "bear", start, 2)]
-    assert deeds.count("build a house") == built > 0

@@ -46,3 +46,13 @@ async def test_end_goes_to_the_last_row_until_something_is_typed():
         assert user.shows("▸ Save to my pack")
         await user.press("home", "7", "home", "1")
         assert re.search(r"▸ Rounds +17", user.text)
+
+
+@sync
+async def test_a_click_on_either_arrow_of_a_choice_goes_that_way():
+    async with drive() as user:
+        await user.press("down", "enter")
+        for arrow, shown in (("‹", "first game"), ("›", "normal"), ("›", "hard")):
+            await user.pilot.pause()
+            await user.click(arrow)
+            assert user.shows(f"‹ {shown} ›")

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from rehearsal_engine.core.files import why_unwritable, write_atomically
+from rehearsal_store.atomic import why_unwritable, write_atomically
 
 
 def in_use_for(tries, monkeypatch):
