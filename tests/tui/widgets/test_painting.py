@@ -100,4 +100,6 @@ def test_a_prepared_frame_is_the_real_one_and_no_other_move_shows_it():
             session.submit(last if turn % 2 else first)
         assert prepared.frame().view == plain.frame().view
         assert prepared.frame().news == plain.frame().news
+        assert prepared.frame().scene == plain.frame().scene
+        assert (prepared.frame().scene is ahead.scene) == (prepared.frame().view is ahead.view)
         assert (prepared.frame().view is ahead.view) == (not turn % 2 or first == last)

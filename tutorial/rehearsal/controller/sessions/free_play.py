@@ -118,7 +118,8 @@ class FreePlay(Session):
             return None
         after = self.game.copy()
         after.play(move)
-        self._prepared = move, Mark(self.game).frame(after, self.local[0], self.version + 1)
+        frame = Mark(self.game).frame(after, self.local[0], self.version + 1)
+        self._prepared = move, replace(frame, own_scene=frame.scene)  # or a tip would drop it
         return self._prepared[1]
 
     def _new_rule(self, frame: Frame) -> tuple[Passage, ...]:
