@@ -15,7 +15,10 @@ from rehearsal_aliases.table import MOVED
 
 
 def keep_old_imports(package: str) -> None:
-    sys.meta_path.insert(0, _Finder(package, MOVED[package]))
+    sys.meta_path.insert(0, finder := _Finder(package, MOVED[package]))
+    for name, module in list(sys.modules.items()):
+        if name == package or finder.forwards(name):  # imported before the hook was there
+            finder.forward(module)
 
 
 class _Finder:
@@ -34,22 +37,24 @@ class _Finder:
             while (module := module.rpartition(".")[0]) != package:
                 self._packages.add(module)
 
+    def forwards(self, name: str) -> bool:
+        return name in self._modules or name in self._names or name in self._packages
+
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        listed = name in self._modules or name in self._names
         parent, _, child = name.rpartition(".")
-        if not (listed or name in self._packages or parent in self._modules):
+        if not (self.forwards(name) or parent in self._modules):
             return None
         if (spec := _source(name, path)) is not None:
-            if listed:
+            if self.forwards(name):
                 spec.loader = _SourceLoader(name, str(spec.origin), self)
             return spec
         if name not in self._modules and parent in self._modules:
             package = import_module(self._modules[parent])
             if moved := _source(f"{package.__name__}.{child}", vars(package).get("__path__", [])):
-                self._modules[name], listed = moved.name, True
-        if listed or name in self._packages:
+                self._modules[name] = moved.name
+        if self.forwards(name):
             return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
         return None
 
@@ -81,6 +86,8 @@ class _Finder:
         if name == "__all__":
             offered = {*vars(module), *names, *(vars(import_module(new)) if new else ())}
             return sorted(each for each in offered if not each.startswith("_"))
+        if self.forwards(f"{old}.{name}"):
+            return import_module(f"{old}.{name}")
         submodule = _source(f"{old}.{name}", vars(module).get("__path__", []))
         if new and not submodule and not name.startswith("__"):
             return getattr(import_module(new), name)

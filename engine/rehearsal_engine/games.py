@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from rehearsal_engine.core.content import load_content
 from rehearsal_engine.core.errors import ContentError, SaveError, SetupError
 from rehearsal_engine.core.game import AnyGame, Game
 from rehearsal_engine.core.options import OptionValue
-from rehearsal_engine.core.rules import AnyRules
+from rehearsal_engine.core.rules import AnyRules, Rules
 
 
 @cache
@@ -26,6 +27,9 @@ def rules_of(name: str) -> AnyRules:
     if name not in game_names():
         raise SetupError(f"There is no game called {name!r}. Try {' or '.join(game_names())}.")
     rules: AnyRules = import_module(f"rehearsal_engine.{name}.rules").RULES
+    coach = f"rehearsal_engine.{name}.coaching"
+    if type(rules).coaching is Rules.coaching and find_spec(coach):  # a module alone will do too
+        vars(rules)["coaching"] = lambda: import_module(coach).COACHING
     return rules
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import pickle
+import subprocess
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -108,6 +109,12 @@ def test_every_entry_leads_to_what_it_names():
             assert resolve_name(old) == resolve_name(new), old
         else:
             import_module(old)
+
+
+def test_a_moved_module_is_still_an_attribute_of_its_package():
+    chains = [old for old in ENTRIES if ":" not in old]
+    code = "import rehearsal, rehearsal_engine.coach\n" + "\n".join(chains)
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_our_own_code_uses_no_old_path():

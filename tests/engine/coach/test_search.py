@@ -9,6 +9,7 @@ from rehearsal_engine.coach import Cancelled, best_move, hint
 from rehearsal_engine.coach.rollouts import Futures, Gap
 from rehearsal_engine.coach.search import race
 from rehearsal_engine.core.coaching import Coaching
+from rehearsal_engine.core.rules import Rules
 from tests.engine.coach.positions import GAMES, able_to_complete_a_patron, after, play_until
 
 
@@ -56,7 +57,7 @@ def test_every_decision_of_a_game_can_be_explained(name, monkeypatch):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_with_no_coaching_of_its_own_still_gets_hints(name, monkeypatch):
-    monkeypatch.delattr(type(rules_of(name)), "coaching")
+    monkeypatch.setattr(type(rules_of(name)), "coaching", lambda rules: Rules.coaching(rules))
     game = new_game(name, 1, 3)
     play_until(game, lambda g: g.state.round >= 5 and len(g.legal_moves()) > 5)
     monkeypatch.setattr(Coaching, "samples", 3)
@@ -64,6 +65,14 @@ def test_a_game_with_no_coaching_of_its_own_still_gets_hints(name, monkeypatch):
     found = hint(game)
     assert found.move in game.legal_moves()
     assert found.steps[1].startswith("Weigh “")
+
+
+def test_a_coaching_module_is_found_even_if_the_rules_do_not_name_it(monkeypatch):
+    rules = rules_of("bruges")
+    named = rules.coaching()
+    monkeypatch.delattr(type(rules), "coaching")
+    monkeypatch.setattr("rehearsal_engine.bruges.rules.RULES", type(rules)())
+    assert new_game("bruges", 1, 3).rules.coaching() is named
 
 
 def test_the_search_overrules_a_bad_first_choice():
