@@ -67,7 +67,7 @@ def test_plain_lines(kind, ran, capsys):
 @sync
 async def test_the_full_screen(kind, ran):
     """The play screen answers `board` by pointing at it, and the conductor's screen has keys."""
-    wanted = [c for c in rows(kind) if c.name != "board" and (c.letter or kind not in CONDUCTED)]
+    wanted = [c for c in rows(kind) if (c.letter if kind in CONDUCTED else c.name != "board")]
     async with drive(SESSIONS[kind]()) as driver:
         for command in wanted:
             while driver.app.nav.page is not None:
@@ -92,6 +92,17 @@ async def test_the_browser(kind, ran):
             assert reply.get("text") or state != phone.state, command.name
             await phone.ask("close")
     assert ran == [(each.name, "browser") for each in allowed]
+
+
+@sync
+async def test_the_conductors_screen_has_again_log_and_redo(ran):
+    async with drive(table := SESSIONS["table"]()) as driver:
+        step = table.frame().progress
+        await driver.press("left")
+        assert table.frame().progress != step
+        await driver.press("ctrl+r", "n", "escape", "g")
+        assert table.frame().progress == step
+    assert ran == [("again", "screen"), ("log", "screen")]
 
 
 def test_no_link_may_name_a_file():

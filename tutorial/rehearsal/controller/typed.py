@@ -3,6 +3,7 @@
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.page import Page
 from rehearsal.controller.reply import Reply
+from rehearsal_engine import UnknownMove
 from rehearsal_engine.core.companion.answers import named
 from rehearsal_engine.core.words import words
 
@@ -13,6 +14,13 @@ def number_in(text: str, count: int) -> int | None:
     if digits.isascii() and digits.isdigit() and len(digits) < 6 and 1 <= int(digits) <= count:
         return int(digits) - 1
     return None
+
+
+def on_or_off(text: str, now: bool) -> bool:
+    """The state that `text` asks for. No text switches it over."""
+    if (said := text.strip().lower()) not in ("", "on", "off"):
+        raise UnknownMove("Add on or off, or nothing to switch it over.")
+    return said == "on" if said else not now
 
 
 def is_named(text: str, *names: str) -> bool:

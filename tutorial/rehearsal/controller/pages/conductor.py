@@ -10,6 +10,7 @@ from rehearsal.controller.pages.lookups import board
 from rehearsal.controller.reply import Reply
 from rehearsal.controller.sessions.conducted import Conducted
 from rehearsal.controller.sessions.conducting import Conducting
+from rehearsal.controller.typed import on_or_off
 from rehearsal.scene import Span
 from rehearsal.storage.settings import remember, setting
 from rehearsal.table import checking
@@ -132,21 +133,14 @@ class TableCheck:
         )
 
 
-def _switches(now: bool, text: str) -> bool:
-    """Whether `text` asks for the other state."""
-    if text.lower() not in ("", "on", "off"):
-        raise RehearsalError("Add on or off, or nothing to switch it over.")
-    return text.lower() != ("on" if now else "off")
-
-
 def asides(nav: Navigator, text: str) -> Reply:
-    if _switches(_table(nav).asides, text):
+    if on_or_off(text, on := _table(nav).asides) != on:
         return _table(nav).switch_asides()
     return Reply("info", f"Asides are already {text.lower()}.")
 
 
 def speech(nav: Navigator, text: str) -> Reply:
-    if _switches(_conducted(nav).narrator.on, text):
+    if on_or_off(text, on := _conducted(nav).narrator.on) != on:
         return _conducted(nav).switch_speech()
     return Reply("info", f"Speech is already {text.lower()}.")
 

@@ -15,6 +15,7 @@ from rehearsal.controller.sessions.lesson import CALLOUTS, DICTATE, LessonSessio
 from rehearsal.controller.sessions.starting import start_game
 from rehearsal.controller.sessions.tour import Orientation
 from rehearsal.controller.tips import TIPS
+from rehearsal.controller.typed import on_or_off
 from rehearsal.games.levels import Level, levels_of
 from rehearsal.lesson import Drill, Lesson, Progress, course, drills
 from rehearsal.lesson.own_drills import own_drills
@@ -22,7 +23,7 @@ from rehearsal.lesson.skills import skills, to_learn
 from rehearsal.scene import Span
 from rehearsal.storage.save_index import unfinished
 from rehearsal.storage.settings import remember, setting
-from rehearsal_engine import UnknownMove, rules_of
+from rehearsal_engine import rules_of
 from rehearsal_engine.core.words import counted, listed
 
 AT_A_TIME = 5
@@ -183,22 +184,15 @@ def tips(nav: Navigator, text: str) -> Reply:
     session = nav.session
     if session.tips is None:
         return Reply("info", "Only a game begun from the course has tips. Here, type hint.")
-    session.tips.on = on = _wanted(TIPS, text, now=session.tips.on)
+    session.tips.on = on = on_or_off(text, session.tips.on)
     remember(TIPS, on)
     session.changed()
     return Reply("done", f"Tips are {_ON_OFF[on]}.")
 
 
-def _wanted(key: str, text: str, *, now: bool) -> bool:
-    said = text.strip().lower()
-    if said not in ("", "on", "off"):
-        raise UnknownMove(f"Type “{key} on” or “{key} off”.")
-    return said == "on" if said else not now
-
-
 def _switch(nav: Navigator, key: str, text: str) -> bool:
     session = nav.session
     assert isinstance(session, LessonSession)
-    on = _wanted(key, text, now=session.switches[key])
+    on = on_or_off(text, session.switches[key])
     session.switch(key, on)
     return on
