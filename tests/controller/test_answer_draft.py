@@ -34,6 +34,15 @@ def test_a_comma_finishes_a_name_and_is_kept_after_a_new_one():
     assert typed("cho,swi,Anna Amalia,").text == "Chopin, van Swieten, Anna Amalia,"
 
 
+def test_a_letter_after_a_completed_name_begins_the_next():
+    draft = typed("cho")
+    draft.complete()
+    for character in "swi":
+        draft.add(character)
+    draft.complete()
+    assert draft.text == "Chopin, van Swieten"
+
+
 def test_names_picked_one_after_another_make_a_list():
     draft = typed("")
     draft.take(0)

@@ -1,3 +1,4 @@
+from rehearsal.controller.page import Field
 from rehearsal.controller.sessions.opening import resume, start_lesson
 from rehearsal.controller.sessions.starting import start_game
 from rehearsal.storage.settings import remembered_pack
@@ -104,3 +105,9 @@ async def test_the_form_lists_completes_and_says_back_an_ability():
         assert screen.shows("Understood as: whenever you finish an instrument, gain 1 wood")
         await screen.press("ctrl+s")
     assert own_cards().patrons["chopin"].powers.abilities[0].moment == "finished"
+
+
+def test_the_word_after_or_is_completed():
+    field = Field("Primary", "", print, suggestions=("winds", "keyboard", "winds or strings"))
+    assert field.completed("winds or ke") == "winds or keyboard"
+    assert field.completed("winds or s") == "winds or strings"

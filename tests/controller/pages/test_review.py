@@ -3,7 +3,9 @@ from threading import Event
 
 import pytest
 
-from rehearsal.controller.pages.review import open_review, play_again
+from rehearsal.controller.assisted_moves import DONE
+from rehearsal.controller.navigator import Navigator
+from rehearsal.controller.pages.review import ReviewPage, open_review, play_again
 from rehearsal.scene import shown
 from rehearsal.storage.save_index import unfinished
 from rehearsal.tui.render.chart import chart_lines
@@ -119,3 +121,13 @@ def test_a_decision_that_the_coach_is_not_sure_of_has_no_figure(monkeypatch, tho
     said = command("review").out
     assert "It cost about 7 points." in said and "It probably cost some points." in said
     assert "It cost about 6" not in said
+
+
+@pytest.mark.parametrize("helped", [False, True])
+def test_no_praise_is_given_for_moves_that_the_app_made(helped):
+    game = finished().copy()
+    game.note(DONE, list(range(len(game.moves))) * helped)
+    page = ReviewPage(game, game.people[0])
+    page.review = replace(reviewed(), mistakes=())
+    said = page.page(Navigator("screen")).blocks[-1].text
+    assert ("Well played" in said, "made for you" in said) == (not helped, helped)

@@ -97,6 +97,8 @@ class Draft:
         if character == "," and self.completion:
             self.take(self.index)
             character = ", "
+        elif self._picked and character.isalpha():  # it begins the next entry
+            character = f", {character}"
         self.type(self.typed + character)
 
     def step(self, by: int) -> None:

@@ -170,9 +170,12 @@ class Field(NamedTuple):
 
     def completed(self, text: str) -> str:
         """`text` with its last entry run on to the first suggestion that it begins."""
-        begun = text.rpartition(";")[2].lstrip().lower()
-        fits = (each for each in self.suggestions if begun and each.lower().startswith(begun))
-        return text + next(fits, "")[len(begun) :]
+        entry = text.rpartition(";")[2].lower()
+        for begun in (entry.lstrip(), entry.rpartition(" or ")[2]):
+            for each in self.suggestions:
+                if begun and each.lower().startswith(begun):
+                    return text + each[len(begun) :]
+        return text
 
 
 class TextBox(NamedTuple):
@@ -220,7 +223,7 @@ class Page:
     side: Sequence[Block] = ()
     """For reference, where there is room."""
     style: Literal["dialog", "full", "title", "search", "secret", "centred"] = "dialog"
-    """A search shows its highlighted item in full. A secret is wiped by anything but Enter."""
+    """A search shows its highlighted item in full. Any key but a scroll wipes a secret."""
     selected: int | None = None
     """The item to highlight, or -1 for none. With None, the highlight stays where it is."""
     numbered: bool = False

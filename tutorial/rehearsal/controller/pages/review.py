@@ -6,11 +6,12 @@ from pathlib import Path
 from threading import Event
 
 from rehearsal.controller.advice import DEFAULT_ADVISER
-from rehearsal.controller.assisted_moves import DONE, HINTED, noted_moves
+from rehearsal.controller.assisted_moves import DONE, HINTED, mostly_helped, noted_moves
 from rehearsal.controller.navigator import Navigator
 from rehearsal.controller.outcome import final_scores, verdict
 from rehearsal.controller.page import (
     GAP,
+    Block,
     Button,
     Chart,
     Columns,
@@ -144,12 +145,11 @@ class ReviewPage:
         replay = Button("r", "replay", partial(open_replay, nav, self._game), ("replay",))
         habits = habits_page(nav, self._game, self._seat, self._helped, self._praise)
         more = Item("Your habits, and your best move", partial(nav.show, habits), key="h")
+        told: Block = Heading(findings(found)) if found.mistakes else Prose(findings(found), "good")
+        if mostly_helped(self._game) and not found.mistakes:
+            told = Prose("No decision clearly cost you points, but most were made for you.")
         return page(
-            [
-                top,
-                GAP,
-                Heading(findings(found)) if found.mistakes else Prose(findings(found), "good"),
-            ],
+            [top, GAP, told],
             [*(self._item(nav, found, each) for each in found.mistakes), more],
             buttons=[points, replay],
             foot=habits.blocks if nav.front_end == "lines" else (),
