@@ -77,9 +77,9 @@ def log(nav: Navigator, text: str) -> None:
 
 def again(nav: Navigator, _: str) -> None:
     frame = nav.frame
-    news = [*frame.news, *frame.outcome]
-    told = News(news) if news else Prose("Nothing has happened since your last move.")
-    nav.show(Page("Since your last move", [told, Prose(frame.prompt, "gold")]))
+    news, last = [*frame.news, *frame.outcome], "the last step" if frame.table else "your last move"
+    told = News(news) if news else Prose(f"Nothing has happened since {last}.")
+    nav.show(Page(f"Since {last}", [told, Prose(frame.prompt, "gold")]))
 
 
 def board(nav: Navigator, text: str) -> None:
