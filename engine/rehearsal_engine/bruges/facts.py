@@ -74,8 +74,9 @@ def _seat_facts(game: Bruges, player: Player, viewer: str) -> dict[str, Any]:
 def _ai_facts(game: Bruges) -> dict[str, Any]:
     """The last thing of each kind that the Automa did."""
     deeds: dict[str, Any] = dict.fromkeys(_AI_DEEDS, "nothing")
+    own = [event for event in game.log if event[1] == AI]
     for deed, (kinds, at) in _AI_DEEDS.items():
-        if details := [event[at] for event in game.log if event[1] == AI and event[0] in kinds]:
+        if details := [event[at] for event in own if event[0] in kinds]:
             deeds[deed] = SIDES[int(details[-1])] if deed in ("dug", "drew") else details[-1]
     roll = game.state.automa_roll
     return deeds | {"die": roll, "scenario": game.content.tree(roll).name if roll else "nothing"}

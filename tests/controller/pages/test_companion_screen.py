@@ -22,6 +22,14 @@ async def opened(screen, *answers, name="luthier", seed=4):
     return game
 
 
+def overheard(monkeypatch):
+    """An onlooker at a game of Bruges, and a list that grows with each answer that it gives."""
+    onlooker = Onlooker(record(monkeypatch, 1, 3), new_companion("bruges", 3))
+    given, pass_on = [], onlooker.session.answer
+    monkeypatch.setattr(onlooker.session, "answer", lambda t: (given.append(t), pass_on(t)))
+    return onlooker, given
+
+
 async def answer(screen, text):
     while screen.shows("Enter reads on"):
         await screen.press("enter")
@@ -46,9 +54,7 @@ async def test_a_whole_luthier_game_by_keys_ends_on_the_engines_score(monkeypatc
 
 @sync
 async def test_a_round_of_bruges_by_keys_goes_as_the_engine_did(monkeypatch):
-    onlooker = Onlooker(record(monkeypatch, 1, 3), new_companion("bruges", 3))
-    given, pass_on = [], onlooker.session.answer
-    monkeypatch.setattr(onlooker.session, "answer", lambda t: (given.append(t), pass_on(t)))
+    onlooker, given = overheard(monkeypatch)
     async with drive(size=MEDIUM) as screen:
         talk = (await opened(screen, name="bruges", seed=3)).talk
         while "Round 2" not in talk.heading:
@@ -161,9 +167,7 @@ async def test_the_board_under_the_question_names_the_automa_and_splits_no_entry
 
 @sync
 async def test_ticks_stay_while_a_number_is_set(monkeypatch):
-    onlooker = Onlooker(record(monkeypatch, 1, 3), new_companion("bruges", 3))
-    given, pass_on = [], onlooker.session.answer
-    monkeypatch.setattr(onlooker.session, "answer", lambda t: (given.append(t), pass_on(t)))
+    onlooker, given = overheard(monkeypatch)
     while onlooker.session.question.kind != "several":
         onlooker.answer()
     async with drive(size=MEDIUM) as screen:

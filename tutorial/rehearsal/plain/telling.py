@@ -10,7 +10,7 @@ from rehearsal.controller.outcome import final_scores, verdict
 from rehearsal.controller.page import Block, Field, Page
 from rehearsal.scene import line, spoken
 from rehearsal.scene.half_blocks import qr_rows
-from rehearsal.scene.in_words import choice_in_words, panel, run_together, seat
+from rehearsal.scene.in_words import choice_in_words, panel, run_together, seat, status
 from rehearsal.scene.spans import Part
 from rehearsal_engine import LogEntry, MoveEntry
 from rehearsal_engine.core.words import listed
@@ -103,7 +103,7 @@ def frame_lines(frame: Frame, last: Frame | None) -> Iterator[str]:
     if not any(each.kind == "say" for each in frame.passages):
         yield from entries(frame.outcome)
     if not frame.heading and frame.waiting == "move":
-        yield f"{frame.scene.status.replace(' · ', ', ')}. {seat(frame.scene.seats[0])}"
+        yield f"{status(frame.scene)} {seat(frame.scene.seats[0])}"
     way_on = "Enter skips it." if frame.question else _WAYS_ON.get(frame.waiting, "")
     yield from filter(None, [run_together((frame.prompt, "" if table else way_on), " ")])
     if len(frame.choices) > LISTED:
@@ -114,7 +114,7 @@ def frame_lines(frame: Frame, last: Frame | None) -> Iterator[str]:
 
 
 def _replay_lines(frame: Frame) -> Iterator[str]:
-    yield f"{frame.heading}. {frame.scene.status.replace(' · ', ', ')}."
+    yield f"{frame.heading}. {status(frame.scene)}"
     yield from entries(frame.outcome)
     yield from final_score(frame) if frame.view["over"] else ()
 

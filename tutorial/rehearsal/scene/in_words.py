@@ -23,8 +23,12 @@ def seat(line: SeatLine) -> str:
     return f"{line.name}: {run_together((*amounts, spoken(line.pinned)), ', ') or 'nothing yet'}."
 
 
+def status(scene: Scene) -> str:
+    return scene.status.replace(" · ", ", ") + "."
+
+
 def overview(scene: Scene) -> Iterator[str]:
-    yield scene.status.replace(" · ", ", ") + "."
+    yield status(scene)
     yield from map(seat, scene.seats)
     for each in scene.panels:
         about = run_together((spoken(each.summary), spoken(each.pieces)))

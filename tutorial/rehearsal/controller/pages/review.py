@@ -145,9 +145,12 @@ class ReviewPage:
         replay = Button("r", "replay", partial(open_replay, nav, self._game), ("replay",))
         habits = habits_page(nav, self._game, self._seat, self._helped, self._praise)
         more = Item("Your habits, and your best move", partial(nav.show, habits), key="h")
-        told: Block = Heading(findings(found)) if found.mistakes else Prose(findings(found), "good")
-        if mostly_helped(self._game) and not found.mistakes:
+        if found.mistakes:
+            told: Block = Heading(findings(found))
+        elif mostly_helped(self._game):
             told = Prose("No decision clearly cost you points, but most were made for you.")
+        else:
+            told = Prose(findings(found), "good")
         return page(
             [top, GAP, told],
             [*(self._item(nav, found, each) for each in found.mistakes), more],

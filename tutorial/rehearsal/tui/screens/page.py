@@ -287,23 +287,31 @@ class PageScreen(CanvasScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         page, field, text = self.page, self.field, self.editor.value
-        unread = self._layout_now.more
-        untouched = field is not None and self.editor.selected_text == field.value
-        return bool(
-            {
-                "read_on": unread and page.prompt and page.read,
-                "restore": field and self._typing and text != field.value,
-                "choose": self.row is not None,
-                "leave": self._boxed and not page.box,
-                "scroll_text": self.row is None,
-                "page_text": self.row is None or unread or self._top,
-                "step_cell": field and field.column,
-                "complete": field and field.value != text != field.completed(text),
-                "step_field": field,
-                "change": field and field.choices,
-                "list_end": untouched or not (self._typing and text),
-            }.get(action, True)
-        )
+        match action:
+            case "read_on":
+                return bool(self._layout_now.more and page.prompt and page.read)
+            case "restore":
+                return field is not None and self._typing and text != field.value
+            case "choose":
+                return self.row is not None
+            case "leave":
+                return self._boxed and not page.box
+            case "scroll_text":
+                return self.row is None
+            case "page_text":
+                return self.row is None or self._layout_now.more or bool(self._top)
+            case "step_cell":
+                return bool(field and field.column)
+            case "complete":
+                return field is not None and field.value != text != field.completed(text)
+            case "step_field":
+                return field is not None
+            case "change":
+                return bool(field and field.choices)
+            case "list_end":
+                untouched = field is not None and self.editor.selected_text == field.value
+                return untouched or not (self._typing and text)
+        return True
 
     def action_read_on(self) -> None:
         """An answer clears the text, so any that is out of sight comes first."""
